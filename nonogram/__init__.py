@@ -1,0 +1,1 @@
+"""Solve, explain and make nonograms."""

@@ -1,0 +1,1 @@
+"""The `nonogram` command: one module for each subcommand."""

@@ -1,0 +1,70 @@
+"""`nonogram line`: the two packings of one line, and what it proves."""
+
+import json
+from argparse import ArgumentParser, Namespace
+
+from nonogram._line.analysis import Analysis, analyse
+from nonogram._line.packing import Condition, Try
+from nonogram._model.clue import Clue, paint
+from nonogram._model.notation import format_cells, format_clue, format_values, parse_line
+from nonogram._model.palette import Palette
+
+_BREACHES = {
+    Condition.FITS_ITS_CELLS: "it cannot cover cell {}",
+    Condition.TOUCHES_NOTHING: "it touches filled cell {}",
+    Condition.NOTHING_AFTER_LAST: "filled cell {} lies after the last block",
+    Condition.NOTHING_SKIPPED: "filled cell {} is left uncovered, so go back a block",
+    Condition.NOTHING_BEFORE_FIRST: "filled cell {} lies before the first block",
+}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("clue", metavar="CLUE", help='such as "3 2 3", or "2a 1b" in colour')
+    parser.add_argument("cells", metavar="CELLS", help="# filled, . empty, ? unknown")
+    parser.add_argument("--trace", action="store_true", help="list the left packing's tries")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def run(arguments: Namespace) -> int:
+    clue, cells, palette = parse_line(arguments.clue, arguments.cells)
+    analysis = analyse(clue, cells)
+    if arguments.json:
+        print(json.dumps(_as_json(analysis, palette, arguments.trace)))
+        return 0
+    print(f"clue       {format_clue(clue, palette)}")
+    print(f"known      {format_cells(cells, palette)}")
+    _print_findings(analysis, clue, palette)
+    if arguments.trace:
+        print("", *map(_describe, analysis.left.trace), sep="\n")
+        if analysis.left.overrun is not None:
+            print(f"block {analysis.left.overrun + 1} runs off the end of the line")
+    return 0
+
+
+def _as_json(analysis: Analysis, palette: Palette, with_trace: bool) -> dict[str, object]:
+    answer: dict[str, object] = {
+        "leftmost": analysis.left.starts,
+        "rightmost": analysis.right.starts,
+        "forced": analysis.forced and format_cells(analysis.forced, palette),
+    }
+    if with_trace:
+        answer["trace"] = [attempt._asdict() for attempt in analysis.left.trace]
+    return answer
+
+
+def _print_findings(analysis: Analysis, clue: Clue, palette: Palette) -> None:
+    left, right, overlap, forced = analysis
+    if left.starts is None or right.starts is None or overlap is None or forced is None:
+        print("No placement of the clue fits these cells.")
+        return
+    print(f"leftmost   {format_values(paint(clue, left.starts, len(forced)), palette)}")
+    print(f"rightmost  {format_values(paint(clue, right.starts, len(forced)), palette)}")
+    print(f"overlap    {format_cells(overlap, palette)}")
+    print(f"forced     {format_cells(forced, palette)}")
+
+
+def _describe(attempt: Try) -> str:
+    place = f"block {attempt.block + 1} at cell {attempt.start + 1}"
+    if attempt.broke is None or attempt.cell is None:
+        return f"{place} stays"
+    return f"{place} breaks {attempt.broke}: {_BREACHES[attempt.broke].format(attempt.cell + 1)}"

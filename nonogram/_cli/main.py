@@ -1,0 +1,58 @@
+"""Parses the command line and hands over to a subcommand."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from nonogram._errors import NonogramError
+
+REFUSED = 2
+_INTERRUPTED = 130
+
+# Each names a module here with `add_arguments(parser)` and `run(arguments) -> exit status`.
+_COMMANDS = {
+    "solve": "solve puzzles, and decide whether each has one solution",
+    "line": "pack one line to the left and right, and show what it proves",
+    "hint": "check the marks and explain the easiest next step",
+    "explain": "explain every step to the solution",
+    "grade": "rate a puzzle by the hardest reasoning that it needs",
+    "convert": "write a puzzle in another format",
+    "generate": "make a puzzle of a given size and difficulty",
+    "repair": "change a few cells of a picture so that its puzzle has one solution",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = sys.argv[1:] if argv is None else list(argv)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    arguments = _parser(chosen=words[0] if words else None).parse_args(words)
+    try:
+        status: int = arguments.run(arguments)
+        sys.stdout.flush()
+    except NonogramError as error:
+        print(f"nonogram: {error}", file=sys.stderr)
+        return REFUSED
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would flush again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status
+
+
+def _parser(chosen: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("nonogram", description="Solve, explain and make nonograms.")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in _COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if name == chosen:  # importing every command would slow each of them down
+            module = import_module(f"nonogram._cli.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    return parser

@@ -1,0 +1,104 @@
+"""The exact line solver: everything that a line proves, computed on bit masks.
+
+A line is one int for each value, whose bit i says that cell i may take the value. A set of
+positions is an int too, so every start of a block is tried at once.
+"""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from nonogram._model.cell import EMPTY, Options
+from nonogram._model.clue import Clue
+
+Masks: TypeAlias = tuple[int, ...]  # indexed by value
+
+
+def to_masks(cells: Sequence[Options], ink_count: int) -> Masks:
+    return tuple(
+        sum((options >> value & 1) << cell for cell, options in enumerate(cells))
+        for value in range(ink_count + 1)
+    )
+
+
+def to_cells(masks: Masks, length: int) -> tuple[Options, ...]:
+    return tuple(
+        sum((mask >> cell & 1) << value for value, mask in enumerate(masks))
+        for cell in range(length)
+    )
+
+
+def solve_cells(clue: Clue, cells: Sequence[Options]) -> tuple[Options, ...] | None:
+    """The options that some placement uses, or None if no placement exists."""
+    ink_count = max([max(cells).bit_length() - 1, *(block.ink for block in clue)])
+    masks = solve_masks(clue, to_masks(cells, ink_count), len(cells))
+    return None if masks is None else to_cells(masks, len(cells))
+
+
+def solve_masks(clue: Clue, masks: Masks, length: int) -> Masks | None:
+    """As `solve_cells`, on masks."""
+    fitted = _fit(clue, masks, length)
+    if fitted is None:
+        return None
+    block_starts, empty = fitted
+    solved = [empty] + [0] * (len(masks) - 1)
+    for (size, ink), covered in zip(clue, block_starts, strict=True):
+        width = 1
+        while width < size:  # smear each start over the block's cells, doubling the width
+            step = min(width, size - width)
+            covered |= covered << step
+            width += step
+        solved[ink] |= covered
+    return tuple(solved)
+
+
+def possible_starts(clue: Clue, masks: Masks, length: int) -> list[int] | None:
+    """For each block, the mask of the starts that some placement gives it."""
+    fitted = _fit(clue, masks, length)
+    return None if fitted is None else fitted[0]
+
+
+def _fit(clue: Clue, masks: Masks, length: int) -> tuple[list[int], int] | None:
+    """Each block's possible starts, and the cells that some placement leaves empty."""
+    may_be_empty = masks[EMPTY]
+
+    # Forwards: the starts that the earlier blocks allow. Position p lies just before cell p.
+    block_starts = []
+    reached_before = []
+    ends, previous_ink = 1, EMPTY
+    for size, ink in clue:
+        # Carry trick: adding a bit to a run of ones ripples through the rest of the run, which
+        # walks every position rightwards across cells that may be empty.
+        reached = ends | ((may_be_empty + (ends & may_be_empty)) ^ may_be_empty)
+        fits, width = masks[ink], 1
+        while width < size and fits:  # keep the starts of `size` inkable cells, by doubling
+            step = min(width, size - width)
+            fits &= fits >> step
+            width += step
+        starts = fits & ((reached & may_be_empty) << 1 if ink == previous_ink else reached)
+        if not starts:
+            return None
+        block_starts.append(starts)
+        reached_before.append(reached)
+        ends, previous_ink = starts << size, ink
+    reached = ends | ((may_be_empty + (ends & may_be_empty)) ^ may_be_empty)
+    if not reached >> length:
+        return None
+
+    # Backwards: keep the starts that the later blocks allow too.
+    empty = 0
+    following, following_ink = 1 << length, EMPTY
+    for block in range(len(clue) - 1, -2, -1):
+        # Carries only run one way, so walk leftwards in doubling strides.
+        passable = reached & may_be_empty
+        gap, stride = following >> 1 & passable, 1
+        while further := gap >> stride & passable & ~gap:
+            gap |= further
+            passable &= passable >> stride
+            stride *= 2
+        empty |= gap
+        if block >= 0:
+            size, ink = clue[block]
+            ends = gap if ink == following_ink else gap | following
+            following = block_starts[block] = block_starts[block] & ends >> size
+            following_ink, reached = ink, reached_before[block]
+    return block_starts, empty

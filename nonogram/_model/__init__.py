@@ -1,0 +1,1 @@
+"""Clues, puzzles, grids and pictures: the vocabulary of every other layer."""

@@ -1,0 +1,66 @@
+"""Puzzles, grids and pictures as plain JSON data: the shape that links and the page share."""
+
+from collections.abc import Sequence
+from typing import TypeAlias, TypedDict
+
+from nonogram._model.clue import Block, Clue
+from nonogram._model.palette import Ink, Palette
+from nonogram._model.puzzle import Puzzle
+
+# (length, ink) pairs.
+ClueData: TypeAlias = Sequence[tuple[int, int]]
+
+# A picture's values or a grid's options, row by row.
+CellsData: TypeAlias = Sequence[Sequence[int]]
+
+
+class InkData(TypedDict):
+    letter: str
+    colour: str
+
+
+class PuzzleData(TypedDict):
+    rows: Sequence[ClueData]
+    columns: Sequence[ClueData]
+    palette: Sequence[InkData]
+    title: str
+    author: str
+    copyright: str
+
+
+def palette_to_data(palette: Palette) -> list[InkData]:
+    return [{"letter": letter, "colour": colour} for letter, colour in palette]
+
+
+def puzzle_to_data(puzzle: Puzzle) -> PuzzleData:
+    return {
+        "rows": puzzle.rows,
+        "columns": puzzle.columns,
+        "palette": palette_to_data(puzzle.palette),
+        "title": puzzle.title,
+        "author": puzzle.author,
+        "copyright": puzzle.copyright,
+    }
+
+
+def clue_from_data(data: ClueData) -> Clue:
+    return tuple(Block(length, ink) for length, ink in data)
+
+
+def palette_from_data(data: Sequence[InkData]) -> Palette:
+    return tuple(Ink(ink["letter"], ink["colour"]) for ink in data)
+
+
+def puzzle_from_data(data: PuzzleData) -> Puzzle:
+    return Puzzle(
+        tuple(map(clue_from_data, data["rows"])),
+        tuple(map(clue_from_data, data["columns"])),
+        palette_from_data(data["palette"]),
+        data["title"],
+        data["author"],
+        data["copyright"],
+    )
+
+
+def cells_from_data(data: CellsData) -> tuple[tuple[int, ...], ...]:
+    return tuple(map(tuple, data))

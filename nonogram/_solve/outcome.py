@@ -1,0 +1,66 @@
+"""What a solve reports, while it runs and when it ends."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeAlias, TypedDict
+
+from nonogram._model.grid import Axis, Grid, Picture
+
+Verdict: TypeAlias = Literal["unique", "multiple", "none", "undecided"]
+
+
+class TotalsDiffer(TypedDict):
+    kind: Literal["totals-differ"]
+    ink: int
+    rows: int
+    columns: int
+
+
+class ClueTooLong(TypedDict):
+    kind: Literal["clue-too-long"]
+    axis: Axis
+    position: int
+    needed: int
+    length: int
+
+
+class LineFails(TypedDict):
+    """What the given cells and the other lines force leaves this line no placement."""
+
+    kind: Literal["line-fails"]
+    axis: Axis
+    position: int
+
+
+class EveryCaseFails(TypedDict):
+    kind: Literal["every-case-fails"]
+
+
+Reason: TypeAlias = TotalsDiffer | ClueTooLong | LineFails | EveryCaseFails
+
+
+@dataclass(frozen=True)
+class Outcome:
+    verdict: Verdict
+    solutions: tuple[Picture, ...] = ()  # one if unique, two if multiple, at most one if undecided
+    reason: Reason | None = None  # why there is no solution
+    proved: Grid | None = None  # what every solution shares, as far as was shown; None for "none"
+
+
+Phase: TypeAlias = Literal["lines", "probing", "finding", "second", "proving"]
+
+# For each cell, the likeliest ink and the chance, from 0 to 1, that the cell holds it.
+Odds: TypeAlias = Sequence[Sequence[tuple[int, float]]]
+
+
+@dataclass
+class Progress:
+    """A window on a running solve, to be read between its slices or after it is stopped.
+
+    The views are functions, so that they cost nothing unless somebody looks.
+    """
+
+    phase: Phase = "lines"
+    solution: Picture | None = None  # the first one found
+    proved: Callable[[], Grid | None] = lambda: None
+    odds: Callable[[], Odds | None] = lambda: None

@@ -1,0 +1,51 @@
+"""Long work as generators, so that one thread can slice it, budget it and cancel it.
+
+A task yields the work done since its last yield, every millisecond or so, and returns its result.
+One unit is about the cost of solving one line. Budgets count work rather than seconds, so a result
+does not depend on the device.
+"""
+
+import time
+from collections.abc import Generator
+from contextlib import closing
+from typing import TypeAlias, TypeVar
+
+T = TypeVar("T")
+Task: TypeAlias = Generator[int, None, T]
+
+
+def finish(task: Task[T]) -> T:
+    """Runs a task to its end."""
+    try:
+        while True:
+            next(task)
+    except StopIteration as end:
+        result: T = end.value
+        return result
+
+
+def within_budget(task: Task[T], budget: int) -> Task[T | None]:
+    """The task's result, or None once it has done more work than the budget."""
+    with closing(task):
+        try:
+            while budget >= 0:
+                work = next(task)
+                budget -= work
+                yield work
+        except StopIteration as end:
+            result: T = end.value
+            return result
+    return None
+
+
+def within_seconds(task: Task[T], seconds: float | None) -> Task[T | None]:
+    """The task's result, or None once the time is up. Only for limits that a user sets."""
+    deadline = None if seconds is None else time.monotonic() + seconds
+    with closing(task):
+        try:
+            while deadline is None or time.monotonic() < deadline:
+                yield next(task)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+    return None

@@ -1,0 +1,49 @@
+"""The packings, their overlap and the exact solver, on random plain and colour lines."""
+
+import random
+
+import pytest
+
+from nonogram._line.analysis import analyse
+from nonogram._line.exact import possible_starts, solve_cells, to_masks
+from nonogram._model.clue import clue_of
+from tests import oracle
+
+
+def random_lines(inks, count=600):
+    chance = random.Random(inks)
+    anything = (2 << inks) - 1
+    for _ in range(count):
+        (values,) = oracle.random_picture(chance, chance.randint(1, 13), 1, inks, chance.random())
+        cells = []
+        for value in values:
+            noise = chance.randint(1, anything)
+            choices = [anything, 1 << value, 1 << value | noise, noise]
+            cells += chance.choices(choices, [14, 4, 3, 1])
+        yield clue_of(values), tuple(cells)
+
+
+@pytest.mark.parametrize("inks", [1, 2, 4])
+def test_packings_are_the_extreme_placements(inks):
+    for clue, cells in random_lines(inks):
+        starts = [starts for starts, _ in oracle.placements(clue, cells)] or [None]
+        analysis = analyse(clue, cells)
+        assert (analysis.left.starts, analysis.right.starts) == (starts[0], starts[-1])
+
+
+@pytest.mark.parametrize("inks", [1, 2, 4])
+def test_exact_solver_keeps_just_what_some_placement_uses(inks):
+    for clue, cells in random_lines(inks):
+        assert solve_cells(clue, cells) == oracle.forced(clue, cells)
+        placements = [starts for starts, _ in oracle.placements(clue, cells)]
+        expected = [sum(1 << s for s in set(starts)) for starts in zip(*placements, strict=True)]
+        found = possible_starts(clue, to_masks(cells, inks), len(cells))
+        assert found == (expected if placements else None)
+
+
+@pytest.mark.parametrize("inks", [1, 2, 4])
+def test_overlap_never_claims_more_than_the_line_proves(inks):
+    for clue, cells in random_lines(inks):
+        if forced := oracle.forced(clue, cells):
+            shared = analyse(clue, cells).overlap
+            assert all(exact & ~loose == 0 for exact, loose in zip(forced, shared, strict=True))
