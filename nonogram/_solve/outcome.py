@@ -64,3 +64,8 @@ class Progress:
     solution: Picture | None = None  # the first one found
     proved: Callable[[], Grid | None] = lambda: None
     odds: Callable[[], Odds | None] = lambda: None
+
+    def so_far(self) -> Outcome:
+        """The outcome of a solve that was stopped here."""
+        found = () if self.solution is None else (self.solution,)
+        return Outcome("undecided", found, proved=self.proved())

@@ -1,0 +1,40 @@
+"""A picture or a grid with its clues, as terminal text."""
+
+from nonogram._model.cell import EMPTY, Options, known_value
+from nonogram._model.clue import Clue
+from nonogram._model.grid import Grid, Picture, grid_of
+from nonogram._model.notation import format_block, format_clue, value_symbols
+from nonogram._model.palette import Palette
+from nonogram._model.puzzle import Puzzle
+
+
+def draw_picture(puzzle: Puzzle, picture: Picture) -> str:
+    return draw_grid(puzzle, grid_of(picture))
+
+
+def draw_grid(puzzle: Puzzle, grid: Grid) -> str:
+    """Column clues above, row clues to the left, and `?` where a cell is not known."""
+    palette = puzzle.palette
+    row_clues = [format_clue(clue, palette) for clue in puzzle.rows]
+    headings = _headings(puzzle.columns, palette)
+    margin = max(map(len, row_clues))
+    pitch = 1 + max(len(word) for heading in headings for word in heading)
+    lines = [" " * margin + "".join(word.rjust(pitch) for word in heading) for heading in headings]
+    for clue, row in zip(row_clues, grid, strict=True):
+        cells = (_symbol(options, palette).rjust(pitch) for options in row)
+        lines.append(clue.rjust(margin) + "".join(cells))
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def _headings(columns: tuple[Clue, ...], palette: Palette) -> list[tuple[str, ...]]:
+    """The column clues as lines of words, aligned at the bottom."""
+    stacks = [[format_block(block, palette) for block in clue] or ["0"] for clue in columns]
+    depth = max(map(len, stacks))
+    return list(zip(*([""] * (depth - len(stack)) + stack for stack in stacks), strict=True))
+
+
+def _symbol(options: Options, palette: Palette) -> str:
+    value = known_value(options)
+    if value is None:
+        return "?"
+    return "■" if value != EMPTY and len(palette) == 1 else value_symbols(palette)[value]

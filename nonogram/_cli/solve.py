@@ -1,0 +1,115 @@
+"""`nonogram solve`: each puzzle's verdict, with its solutions or the reason that it has none."""
+
+import json
+import math
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import closing
+
+from nonogram._cli.drawing import draw_grid, draw_picture
+from nonogram._cli.main import REFUSED
+from nonogram._cli.solving import Job, Result, solve_jobs
+from nonogram._cli.sources import read_grid, read_source
+from nonogram._english.reasons import describe_reason
+from nonogram._errors import NonogramError
+from nonogram._model.notation import format_cells, format_picture
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "sources", metavar="SOURCE", nargs="+", help="a file, - for stdin, a link or a game ID"
+    )
+    parser.add_argument("--grid", metavar="FILE", help="the known cells, one row a line")
+    parser.add_argument(
+        "--timeout", metavar="S", type=_seconds, help="give up on a puzzle after S seconds"
+    )
+    parser.add_argument(
+        "--jobs", metavar="N", type=_count, default=1, help="solve N puzzles at a time"
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object a puzzle")
+
+
+def run(arguments: Namespace) -> int:
+    jobs, status = [], 0
+    for source in arguments.sources:
+        try:
+            jobs += _jobs_of(source, arguments)
+        except NonogramError as error:
+            print(f"nonogram: {source}: {error}", file=sys.stderr)
+            status = REFUSED
+    with closing(solve_jobs(jobs, arguments.jobs)) as results:
+        for number, (job, result) in enumerate(zip(jobs, results, strict=True)):
+            if arguments.json:
+                print(json.dumps(_as_json(job, result)), flush=True)
+            else:
+                print("\n" * (number > 0) + _as_text(job, result), flush=True)
+    return status
+
+
+def _seconds(text: str) -> float:
+    try:
+        if 0 <= float(text) < math.inf:
+            return float(text)
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"{text!r} is not a number of seconds")
+
+
+def _count(text: str) -> int:
+    if text.isdecimal() and int(text) > 0:
+        return int(text)
+    raise ArgumentTypeError(f"{text!r} is not a whole number from 1")
+
+
+def _jobs_of(source: str, arguments: Namespace) -> list[Job]:
+    puzzles = [document.puzzle for document in read_source(source)]
+    return [
+        Job(
+            source,
+            f"{source}, puzzle {number}" if len(puzzles) > 1 else source,
+            puzzle,
+            None if arguments.grid is None else read_grid(arguments.grid, puzzle),
+            arguments.timeout,
+        )
+        for number, puzzle in enumerate(puzzles, 1)
+    ]
+
+
+def _as_json(job: Job, result: Result) -> dict[str, object]:
+    outcome, palette = result.outcome, job.puzzle.palette
+    answer: dict[str, object] = {
+        "source": job.source,
+        "verdict": outcome.verdict,
+        "solutions": [format_picture(picture, palette) for picture in outcome.solutions],
+        "seconds": round(result.seconds, 4),
+    }
+    if outcome.reason:
+        answer["reason"] = describe_reason(outcome.reason, job.puzzle)
+    if outcome.verdict == "undecided" and outcome.proved:
+        answer["proved"] = [format_cells(row, palette) for row in outcome.proved]
+    return answer
+
+
+def _as_text(job: Job, result: Result) -> str:
+    outcome, puzzle = result.outcome, job.puzzle
+    drawings = [draw_picture(puzzle, picture) for picture in outcome.solutions]
+    if not drawings and outcome.proved:
+        drawings = [draw_grid(puzzle, outcome.proved)]
+    verdict = f"{_describe_verdict(job, result)} ({result.seconds:.2f} s)."
+    return "\n\n".join([job.name, *drawings, verdict])
+
+
+def _describe_verdict(job: Job, result: Result) -> str:
+    outcome = result.outcome
+    given = "" if job.grid is None else " with the given cells"
+    if outcome.reason:
+        return f"No solution{given}: {describe_reason(outcome.reason, job.puzzle)}"
+    if outcome.verdict == "unique":
+        return f"The solution is unique{given}"
+    if outcome.verdict == "multiple":
+        rows = zip(*outcome.solutions, strict=True)
+        differing = sum(a != b for pair in rows for a, b in zip(*pair, strict=True))
+        return f"There are multiple solutions{given}: these two differ in {differing} cells"
+    if outcome.solutions:
+        return "Undecided: time ran out with this solution found, and there may be others"
+    return "Undecided: time ran out before a solution was found"

@@ -1,0 +1,31 @@
+"""One line of progress on a terminal's stderr, rewritten in place."""
+
+import shutil
+import sys
+import time
+
+_QUIET_SECONDS = 0.5  # quick work shows nothing
+_REFRESH_SECONDS = 0.1
+
+
+class StatusLine:
+    """Silent unless stderr is a terminal."""
+
+    def __init__(self) -> None:
+        self._on_terminal = sys.stderr.isatty()
+        self._next_refresh = time.monotonic() + _QUIET_SECONDS
+        self._shown = 0
+
+    def is_due(self) -> bool:
+        return self._on_terminal and time.monotonic() >= self._next_refresh
+
+    def show(self, text: str) -> None:
+        text = text[: shutil.get_terminal_size().columns - 1]
+        print(f"\r{text.ljust(self._shown)}", end="", file=sys.stderr, flush=True)
+        self._shown = len(text)
+        self._next_refresh = time.monotonic() + _REFRESH_SECONDS
+
+    def clear(self) -> None:
+        if self._shown:
+            print(f"\r{' ' * self._shown}\r", end="", file=sys.stderr, flush=True)
+            self._shown = 0
