@@ -1,0 +1,1 @@
+"""The page's way in: operations on JSON, run in slices by a scheduler."""

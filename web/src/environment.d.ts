@@ -1,0 +1,3 @@
+// What the bundler supplies.
+
+declare module "*.css";
