@@ -21,6 +21,42 @@ TEMPLATES = {
     "bad-size": 'cannot read "{text}" as a size such as 15x10',
     "cannot-generate": "no {width}x{height} puzzle of that difficulty was found: try another size",
     "cannot-repair": "no small change was found that gives the picture a single solution",
+    # Sources.
+    "no-such-file": "there is no such file",
+    "is-a-folder": "this is a folder, not a file",
+    "unreadable-file": "the file cannot be read",
+    "empty-source": "it is empty",
+    "no-puzzle": "no puzzle was found in any format that can be read",
+    "several-puzzles": "it holds {count} puzzles, and this needs exactly one",
+    "file-too-large": "the file is too large: the limit is {megabytes} MB",
+    "too-many-lines": "the file is too large: the limit is {limit} lines",
+    "too-many-parts": "the file is too large: the limit is {limit} elements",
+    "puzzle-limit": "the file is too large: the limit is {limit} puzzles",
+    "too-deep": "the data is nested too deeply: the limit is {limit} levels",
+    # Clues in files.
+    "no-row-clues": "the row clues are missing",
+    "no-column-clues": "the column clues are missing",
+    "row-count": "there are {found} row clues, and the size calls for {expected}",
+    "column-count": "there are {found} column clues, and the size calls for {expected}",
+    "clue-count": "there are {found} row and column clues, and the size calls for {expected}",
+    "unclear-blank": "a blank line here could be an empty clue or spacing: write 0 or remove it",
+    "repeated-heading": '"{text}" comes twice in one puzzle',
+    "bad-number": 'cannot read "{text}" as a whole number',
+    "saved-size": "the saved position does not have the puzzle's {width}x{height} cells",
+    "bad-xml": "the XML is malformed or cut short",
+    "bad-json": "the JSON is malformed or cut short",
+    "xml-entity": "XML entity definitions are not allowed",
+    "blotted": "blotted clues, with blocks of unknown length, are not supported",
+    "triangles": "puzzles with triangles (half-filled cells) are not supported",
+    "triddler": "triddlers, with a triangular grid, are not supported",
+    "other-puzzle": 'this is a "{kind}" puzzle, not a nonogram',
+    # Links.
+    "link-damaged": "the link has been cut short or altered: copy all of it again",
+    "link-newer": "the link has version {version}, which needs a newer copy of this program",
+    "link-too-large": "the link is too large: the limit is {megabytes} MB once unpacked",
+    "link-malformed": "the link does not hold a puzzle",
+    # Writing.
+    "unknown-format": 'there is no format "{format}": use one of {formats}',
 }
 
 
@@ -38,15 +74,23 @@ class NonogramError(ValueError):
         super().__init__(code)
         self.code = code
         self.place = place
+        self.file = ""
         self.parameters = {name: _excerpt(value) for name, value in parameters.items()}
 
     def __str__(self) -> str:
         cause = TEMPLATES[self.code].format_map(self.parameters)
-        return f"{self.place['unit']} {self.place['number']}: {cause}" if self.place else cause
+        place = self.place and f"{self.place['unit']} {self.place['number']}"
+        return ": ".join(part for part in (self.file, place, cause) if part)
 
     def at(self, unit: Literal["line", "row", "column"], number: int) -> "NonogramError":
         """The same error with its place, for the caller that knows where it was reading."""
         return NonogramError(self.code, {"unit": unit, "number": number}, **self.parameters)
+
+    def within(self, file: str) -> "NonogramError":
+        """The same error naming its file, for a command that reads more than one."""
+        error = NonogramError(self.code, self.place, **self.parameters)
+        error.file = file
+        return error
 
 
 def _excerpt(value: int | str, limit: int = 80) -> int | str:

@@ -1,0 +1,29 @@
+"""`nonogram convert`: the same puzzle in another format."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+
+from nonogram._cli.sources import SOURCE_HELP, Refusals, read_one
+from nonogram._formats.writing import FORMATS, write
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("source", metavar="SOURCE", help=SOURCE_HELP)
+    parser.add_argument(
+        "--to",
+        metavar="FORMAT",
+        required=True,
+        type=str.lower,
+        choices=FORMATS,
+        help=", ".join(FORMATS),
+    )
+
+
+def run(arguments: Namespace) -> int:
+    refusals = Refusals()
+    with refusals.reporting(arguments.source):
+        document = read_one(arguments.source)
+        if arguments.to == "svg":  # a sheet to print must not give the answer away
+            document = replace(document, picture=None)
+        print(write(document, arguments.to), end="")
+    return refusals.status

@@ -1,0 +1,104 @@
+"""Turns the command line's SOURCE words into puzzles, and reports those that are refused."""
+
+import errno
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+from nonogram._cli.main import REFUSED
+from nonogram._errors import NonogramError
+from nonogram._formats.decoding import decode, tidy
+from nonogram._formats.document import Document
+from nonogram._formats.limits import MAX_BYTES, check_byte_count
+from nonogram._formats.reading import read
+from nonogram._formats.text_lines import split_lines
+from nonogram._model.grid import Grid
+from nonogram._model.notation import parse_grid
+from nonogram._model.puzzle import Puzzle
+
+SOURCE_HELP = "a file, - for stdin, a share link, a Pattern game ID or a puzz.link URL"
+
+_LINK_OR_ID = re.compile(r"\s*(\w+://|\d+x\d+(:|#|%3A))|.*(#/|\?\w+/)", re.IGNORECASE)
+_LONGEST_NAME = 100
+
+
+class Refusals:
+    """Reports each refused source in one line, so that a command can go on with the others.
+
+    refusals = Refusals()
+    for source in sources:
+        with refusals.reporting(source):
+            ...
+    return refusals.status
+    """
+
+    def __init__(self) -> None:
+        self.status = 0
+
+    @contextmanager
+    def reporting(self, source: str) -> Iterator[None]:
+        try:
+            yield
+        except NonogramError as error:
+            print(f"nonogram: {source_name(source)}: {error}", file=sys.stderr)
+            self.status = REFUSED
+
+
+def source_name(source: str) -> str:
+    """The source as a message names it: on one line, and a long link by its start."""
+    name = "".join(character if character.isprintable() else " " for character in source)
+    is_long_link = len(name) > _LONGEST_NAME and _LINK_OR_ID.match(name)
+    return name[:_LONGEST_NAME] + "…" if is_long_link else name
+
+
+def read_source(source: str) -> list[Document]:
+    """The puzzles in a file, stdin, a link or a game ID. A URL is decoded, never fetched."""
+    try:
+        content = read_bytes(source)
+    except NonogramError as error:
+        if error.code == "no-such-file" and _LINK_OR_ID.match(source):
+            return read(source)
+        raise
+    return read(content, source)
+
+
+def read_one(source: str) -> Document:
+    """The puzzle of a source that must hold only one."""
+    documents = read_source(source)
+    if len(documents) > 1:
+        raise NonogramError("several-puzzles", count=len(documents))
+    return documents[0]
+
+
+def read_grid(path: str, puzzle: Puzzle) -> Grid:
+    """The known cells in a file, one row a line."""
+    try:
+        lines = split_lines(tidy(decode(read_bytes(path))))
+        return parse_grid([line.text for line in lines if line.text.strip()], puzzle)
+    except NonogramError as error:
+        raise error.within(source_name(path)) from None
+
+
+def read_bytes(path: str) -> bytes:
+    """A file's content, or stdin's for `-`, without ever holding more than the limit."""
+    try:
+        if path == "-":
+            content = _standard_input()
+        else:
+            with Path(path).open("rb") as file:
+                content = file.read(MAX_BYTES + 1)
+    except IsADirectoryError:
+        raise NonogramError("is-a-folder") from None
+    except OSError as error:
+        absent = error.errno in (errno.ENOENT, errno.ENOTDIR, errno.ENAMETOOLONG, errno.EINVAL)
+        raise NonogramError("no-such-file" if absent else "unreadable-file") from None
+    check_byte_count(len(content))
+    return content
+
+
+@cache  # `--grid -` is read again for each puzzle
+def _standard_input() -> bytes:
+    return sys.stdin.buffer.read(MAX_BYTES + 1)

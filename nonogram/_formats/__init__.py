@@ -1,0 +1,1 @@
+"""Reading and writing puzzles: one module a format, imported on demand."""

@@ -1,0 +1,26 @@
+"""How much a source may hold, so that any input is read or refused quickly."""
+
+from nonogram._errors import NonogramError
+
+MEGABYTE = 1 << 20
+MAX_BYTES = 16 * MEGABYTE
+MAX_LINK_BYTES = 4 * MEGABYTE
+MAX_TEXT_LINES = 500_000
+MAX_ELEMENTS = 500_000
+MAX_PUZZLES = 10_000
+MAX_DEPTH = 32
+
+
+def check_byte_count(count: int) -> None:
+    if count > MAX_BYTES:
+        raise NonogramError("file-too-large", megabytes=MAX_BYTES // MEGABYTE)
+
+
+def check_puzzle_count(count: int) -> None:
+    if count > MAX_PUZZLES:
+        raise NonogramError("puzzle-limit", limit=MAX_PUZZLES)
+
+
+def check_depth(depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise NonogramError("too-deep", limit=MAX_DEPTH)

@@ -1,0 +1,104 @@
+"""Share links: `#/play/`, a version, a dot, and base64url(zlib(JSON))."""
+
+import base64
+import json
+import re
+import zlib
+from collections.abc import Iterator
+from typing import Any, TypeGuard
+
+from nonogram._errors import NonogramError
+from nonogram._formats.document import Document
+from nonogram._formats.json_text import parse_json
+from nonogram._formats.limits import MAX_LINK_BYTES, MEGABYTE
+from nonogram._model.cell import anything
+from nonogram._model.data import cells_from_data, puzzle_from_data, puzzle_to_data
+from nonogram._model.puzzle import Puzzle
+
+_VERSION = 1
+_ROUTE = re.compile(r"#/(?:play|print)/", re.IGNORECASE)
+_LARGEST_NUMBER = 999_999_999
+
+
+def read(text: str) -> Iterator[Document]:
+    for rest in _ROUTE.split(text)[1:]:
+        yield _read_data(_unpack(rest))
+
+
+def _unpack(rest: str) -> object:
+    if not (match := re.match(r"([1-9][0-9]{0,8})\.([\w\s-]*)", rest, re.ASCII)):
+        raise NonogramError("link-damaged")
+    if int(match[1]) > _VERSION:
+        raise NonogramError("link-newer", version=int(match[1]))
+    # Mail wraps long links. Words that follow the link are harmless: zlib knows where it ends.
+    payload = re.sub(r"\s", "", match[2])
+    payload = payload[:-1] if len(payload) % 4 == 1 else payload
+    inflater = zlib.decompressobj()
+    try:
+        content = inflater.decompress(base64.urlsafe_b64decode(payload + "=="), MAX_LINK_BYTES + 1)
+    except zlib.error:
+        raise NonogramError("link-damaged") from None
+    if len(content) > MAX_LINK_BYTES:
+        raise NonogramError("link-too-large", megabytes=MAX_LINK_BYTES // MEGABYTE)
+    if not inflater.eof:
+        raise NonogramError("link-damaged")
+    try:
+        return parse_json(content.decode())
+    except ValueError:
+        raise NonogramError("link-malformed") from None
+
+
+def _read_data(data: object) -> Document:
+    if not (isinstance(data, dict) and _is_puzzle(data.get("puzzle"))):
+        raise NonogramError("link-malformed")
+    try:
+        puzzle = puzzle_from_data(data["puzzle"])
+    except NonogramError as error:
+        if error.code in ("size-limit", "ink-limit"):
+            raise
+        raise NonogramError("link-malformed") from None
+    if data.get("marks") is None:
+        return Document(puzzle)
+    if not _are_marks(data["marks"], puzzle):
+        raise NonogramError("link-malformed")
+    return Document(puzzle, cells_from_data(data["marks"]))
+
+
+def _is_puzzle(data: object) -> bool:
+    return (
+        _has_text(data, "title", "author", "copyright")
+        and all(isinstance(data.get(key), list) for key in ("rows", "columns", "palette"))
+        and all(_has_text(ink, "letter", "colour") for ink in data["palette"])
+        and all(
+            isinstance(clue, list) and all(_are_numbers(b, 2, _LARGEST_NUMBER) for b in clue)
+            for clue in data["rows"] + data["columns"]
+        )
+    )
+
+
+def _are_marks(data: object, puzzle: Puzzle) -> bool:
+    return (
+        isinstance(data, list)
+        and len(data) == puzzle.height
+        and all(_are_numbers(row, puzzle.width, anything(puzzle.ink_count)) for row in data)
+    )
+
+
+def _has_text(data: object, *keys: str) -> TypeGuard[dict[str, Any]]:
+    return isinstance(data, dict) and all(isinstance(data.get(key), str) for key in keys)
+
+
+def _are_numbers(data: object, count: int, largest: int) -> bool:
+    return (
+        isinstance(data, list)
+        and len(data) == count
+        and all(type(number) is int and 1 <= number <= largest for number in data)
+    )
+
+
+def write(document: Document) -> str:
+    data: dict[str, object] = {"puzzle": puzzle_to_data(document.puzzle)}
+    if document.marks:
+        data["marks"] = document.marks
+    packed = zlib.compress(json.dumps(data, separators=(",", ":")).encode(), 9)
+    return f"#/play/{_VERSION}.{base64.urlsafe_b64encode(packed).decode().rstrip('=')}\n"

@@ -1,0 +1,65 @@
+"""XML without its dangers: no DTD is loaded, no entity may be defined, and nesting is capped."""
+
+import re
+from html.entities import html5
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from nonogram._errors import NonogramError
+from nonogram._formats.limits import MAX_ELEMENTS, check_depth
+from nonogram._formats.text_lines import at_line
+
+_LINE = "line number"  # no real attribute has a space in its name
+_ENTITY = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(\w{1,32};)", re.DOTALL)
+
+
+def parse_xml(text: str) -> Element:
+    """The root, with the names of elements and attributes in lower case."""
+    skipped = text.count("\n", 0, text.find("<"))
+    parser, builder = expat.ParserCreate("utf-8"), TreeBuilder()
+    depth = count = 0
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal depth, count
+        depth, count = depth + 1, count + 1
+        number = skipped + parser.CurrentLineNumber
+        with at_line(number):
+            check_depth(depth)
+            if count > MAX_ELEMENTS:
+                raise NonogramError("too-many-parts", limit=MAX_ELEMENTS)
+        named = {name.lower(): value for name, value in attributes.items()}
+        builder.start(tag.lower(), named | {_LINE: str(number)})
+
+    def end(tag: str) -> None:
+        nonlocal depth
+        depth -= 1
+        builder.end(tag.lower())
+
+    def refuse_entity(*_: object) -> None:
+        raise NonogramError("xml-entity").at("line", skipped + parser.CurrentLineNumber)
+
+    parser.StartElementHandler, parser.EndElementHandler = start, end
+    parser.CharacterDataHandler, parser.EntityDeclHandler = builder.data, refuse_entity
+    parser.buffer_text = parser.specified_attributes = True
+    source = _ENTITY.sub(_numeric_entity, text[text.find("<") :])
+    try:
+        parser.Parse(source.encode("utf-8", "replace"), True)
+    except expat.ExpatError as error:
+        raise NonogramError("bad-xml").at("line", skipped + error.lineno) from None
+    return builder.close()
+
+
+def line_of(element: Element) -> int:
+    return int(element.attrib[_LINE])
+
+
+def escape(text: str) -> str:
+    """Text for an element or an attribute. Characters that XML forbids become spaces."""
+    allowed = re.sub("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]", " ", text)
+    return re.sub("[&<>\"'\t\n\r\ufeff\u200b]", lambda match: f"&#{ord(match[0])};", allowed)
+
+
+def _numeric_entity(match: re.Match[str]) -> str:
+    """Real files use HTML's entities, such as `&copy;`, which their external DTD defines."""
+    characters = html5.get(match[1] or "")
+    return "".join(f"&#{ord(c)};" for c in characters) if characters else match[0]
