@@ -1,0 +1,1 @@
+"""The tutor: the easiest next step from any position, with its reason as tagged facts."""

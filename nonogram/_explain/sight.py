@@ -1,0 +1,97 @@
+"""One line as a player sees it: its runs, its finished ends, and how far each block can slide."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+from nonogram._explain.bits import between, lowest, stretches, undecided
+from nonogram._explain.ideas import Idea, Span
+from nonogram._line.exact import Masks, possible_starts
+from nonogram._model.cell import EMPTY, Value
+from nonogram._model.clue import Clue
+
+# For each block, the (start, end) of the cells that it can reach.
+Ranges: TypeAlias = Sequence[tuple[int, int]]
+
+
+class Run(NamedTuple):
+    start: int
+    end: int
+    ink: Value
+
+    @property
+    def span(self) -> Span:
+        return self.start, self.end - 1
+
+
+class Finding(NamedTuple):
+    idea: Idea
+    masks: Masks  # the line once the idea is applied
+
+
+class Sight:
+    """The line must have a placement."""
+
+    def __init__(self, clue: Clue, masks: Masks, length: int) -> None:
+        self.clue, self.masks, self.length = clue, masks, length
+        self.undecided = undecided(masks)
+        self.known = [mask & ~self.undecided for mask in masks]  # indexed by value
+        # The cells and the blocks that lie between the finished ends.
+        self.start, self.end, self.unfinished = self._trim_finished_ends()
+        self.runs = sorted(
+            Run(start, end, ink)
+            for ink in range(1, len(masks))
+            for start, end in stretches(self.known[ink])
+        )
+        self.ranges = self._ranges(masks)
+
+    def obvious_ranges(self) -> Ranges:
+        """The ranges that a beginner sees: by counting, as if all between the ends were unmarked.
+
+        The exception is the last unfinished block of an ink, which plainly owns what is filled.
+        """
+        loose = self._ranges(tuple(mask | between(self.start, self.end) for mask in self.masks))
+        inks = [self.clue[block].ink for block in self.unfinished]
+        return [
+            exact if inks.count(ink) == 1 else rough
+            for (_, ink), exact, rough in zip(self.clue, self.ranges, loose, strict=True)
+        ]
+
+    def room(self, run: Run) -> tuple[int, int]:
+        """The (start, end) of the cells round a run that may take its ink."""
+        walls = ~self.masks[run.ink]
+        return (walls & between(0, run.start)).bit_length(), run.end + lowest(walls >> run.end)
+
+    def _trim_finished_ends(self) -> tuple[int, int, range]:
+        start, end, first, last = 0, self.length, 0, len(self.clue)
+        not_crossed = between(0, self.length) & ~self.known[EMPTY]
+        while rest := not_crossed & between(start, end):
+            start, end = lowest(rest), rest.bit_length()
+            if first < last and self._is_painted(first, start):
+                start += self.clue[first].length
+                first += 1
+            elif first < last and self._is_painted(last - 1, end - self.clue[last - 1].length):
+                last -= 1
+                end -= self.clue[last].length
+            else:
+                break
+        return start, end, range(first, last)
+
+    def _is_painted(self, block: int, start: int) -> bool:
+        size, ink = self.clue[block]
+        return not between(start, start + size) & ~self.known[ink]
+
+    def _ranges(self, masks: Masks) -> Ranges:
+        block_starts = possible_starts(self.clue, masks, self.length)
+        assert block_starts is not None
+        return [
+            (lowest(starts), starts.bit_length() - 1 + size)
+            for (size, _), starts in zip(self.clue, block_starts, strict=True)
+        ]
+
+
+def with_value(masks: Masks, cells: int, value: Value) -> Masks:
+    return tuple([mask if v == value else mask & ~cells for v, mask in enumerate(masks)])
+
+
+def without_value(masks: Masks, cells: int, value: Value) -> Masks:
+    return (*masks[:value], masks[value] & ~cells, *masks[value + 1 :])
