@@ -1,3 +1,8 @@
 // What the bundler supplies.
 
 declare module "*.css";
+
+declare module "pyodide/pyodide.asm.mjs" {
+  const createPyodideModule: NonNullable<import("pyodide").PyodideConfig["createPyodideModule"]>;
+  export default createPyodideModule;
+}

@@ -1,0 +1,43 @@
+#!/usr/bin/env python3
+"""Builds the static site into dist/, or into the folder that NONOGRAM_DIST names."""
+
+import argparse
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036 (this is where an older Python is told so)
+    sys.exit("The build needs Python 3.11 or later.")
+
+from web.build import environment
+from web.build.paths import DIST
+from web.build.tools import BuildError
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--serve", action="store_true", help="then serve it on this computer")
+    parser.add_argument("--port", type=int, help="the port to serve on (8000, or any that is free)")
+    parser.add_argument("--test", action="store_true", help="then lint, type-check and test")
+    arguments = parser.parse_args()
+
+    environment.prepare(for_tests=arguments.test)
+    environment.enter()
+
+    # These need what has just been installed.
+    from web.build import browsers, checks, server, site
+
+    site.build(DIST)
+    print(f"Built {DIST}", flush=True)
+    if arguments.test:
+        browsers.install()
+        checks.run_all()
+    if arguments.serve:
+        server.serve(DIST, arguments.port)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except BuildError as error:
+        sys.exit(f"build.py: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)

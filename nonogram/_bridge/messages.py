@@ -1,0 +1,53 @@
+"""What the page and the scheduler say to each other, as JSON.
+
+A request is answered by any number of progress messages, and then by exactly one other.
+"""
+
+from collections.abc import Mapping
+from typing import Literal, TypeAlias, TypedDict
+
+from nonogram._errors import Place
+
+
+class StartMessage(TypedDict):
+    kind: Literal["start"]
+    id: int
+    operation: str
+    request: object
+    background: bool  # waits until no foreground request is left
+    watched: bool  # whether the page wants progress
+
+
+class CancelMessage(TypedDict):
+    kind: Literal["cancel"]
+    id: int
+
+
+class ProgressMessage(TypedDict):
+    kind: Literal["progress"]
+    id: int
+    progress: object
+
+
+class DoneMessage(TypedDict):
+    kind: Literal["done"]
+    id: int
+    answer: object
+
+
+class FailedMessage(TypedDict):
+    kind: Literal["failed"]
+    id: int
+    code: str
+    parameters: Mapping[str, int | str]
+    place: Place | None
+    message: str
+
+
+class CancelledMessage(TypedDict):
+    kind: Literal["cancelled"]
+    id: int
+
+
+Command: TypeAlias = StartMessage | CancelMessage
+Reply: TypeAlias = ProgressMessage | DoneMessage | FailedMessage | CancelledMessage

@@ -1,0 +1,91 @@
+"""Fixtures for tests of the built site in a real browser. Run `python build.py` first."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.driving import (
+    DESKTOP,
+    PATIENCE_MILLISECONDS,
+    PHONE,
+    Problems,
+    Solver,
+    chromium_options,
+)
+from tests.browser.host import Host
+from web.build.paths import DIST
+
+expect.set_options(timeout=PATIENCE_MILLISECONDS)
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The folder of the built site."""
+    if not (DIST / "index.html").exists():
+        pytest.fail(f"there is no site in {DIST}: run `python build.py`", pytrace=False)
+    return DIST
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with playwright.chromium.launch(**chromium_options()) as browser:
+        yield browser
+
+
+@pytest.fixture
+def host(site):
+    with Host(site) as host:
+        yield host
+
+
+@pytest.fixture
+def problems():
+    """Fails the test on any problem that it has not named to `problems.expect`."""
+    problems = Problems()
+    yield problems
+    assert problems.unexpected() == []
+
+
+@pytest.fixture
+def new_page(browser, host, problems):
+    """Makes blank pages, each with storage of its own, on which `goto("#/lab")` opens the site.
+
+    Takes `phone=True`, and Playwright's context options: `locale="ja-JP"`, `color_scheme="dark"`.
+    Copying the site for offline use takes time, so it happens only with `offline_copy=True`.
+    """
+    contexts = []
+
+    def new_page(*, phone=False, offline_copy=False, **options):
+        defaults = {"base_url": host.url, "locale": "en-GB", **(PHONE if phone else DESKTOP)}
+        context = browser.new_context(**defaults | options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MILLISECONDS)
+        problems.watch(context, host.origin)
+        if not offline_copy:
+            context.add_init_script("delete Navigator.prototype.serviceWorker")
+        return context.new_page()
+
+    yield new_page
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def phone(new_page):
+    """A page on a small touch screen."""
+    return new_page(phone=True)
+
+
+@pytest.fixture
+def solver(page, host):
+    return Solver(page, host)

@@ -1,0 +1,5 @@
+// A page with no interface, through which tests and benchmarks reach the real worker.
+
+import * as client from "../../web/src/solver/client.js";
+
+Object.assign(window, { solver: client });

@@ -1,0 +1,92 @@
+"""Bundles the page's and the workers' scripts with esbuild."""
+
+import json
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from web.build.files import Files, cached, names_and_contents, read_folder
+from web.build.paths import ROOT, WEB
+from web.build.tools import run
+
+PAGE = WEB / "src" / "main.jsx"
+SOLVER_WORKER = WEB / "src" / "solver" / "worker" / "main.js"
+SERVICE_WORKER = WEB / "src" / "offline" / "worker" / "main.js"
+
+_OPTIONS = (
+    "--bundle",
+    "--minify",
+    "--format=esm",
+    "--target=es2022",
+    "--charset=utf8",
+    "--legal-comments=none",  # they are in notices.txt
+    "--log-level=warning",
+    "--loader:.svg=dataurl",
+    # Pyodide imports these only when it finds itself in Node.
+    "--external:node:*",
+    "--external:ws",
+)
+
+
+@dataclass(frozen=True)
+class Bundle:
+    files: Files  # each named for its content
+    script: str
+    imports: list[str]  # the other scripts that it needs before it can run
+    stylesheet: str | None
+    packages: set[str]  # the npm packages that went into it
+
+    @property
+    def code(self) -> str:
+        return self.files[self.script].decode()
+
+
+def bundle(entry: Path, *, split: bool = False) -> Bundle:
+    """With `split`, what is imported dynamically goes into files of its own."""
+    with tempfile.TemporaryDirectory() as scratch:
+        _esbuild(Path(scratch), entry, "page", *(["--splitting"] if split else []))
+        return _describe(read_folder(Path(scratch)), entry)
+
+
+def solver_worker() -> Bundle:
+    """Cached, because it holds Pyodide's megabyte of script."""
+    sources = [*SOLVER_WORKER.parent.iterdir(), ROOT / "package-lock.json", Path(__file__)]
+    output = cached(
+        "worker",
+        names_and_contents(sources),
+        lambda folder: _esbuild(folder, SOLVER_WORKER, "worker", "--log-level=error"),
+    )
+    return _describe(output, SOLVER_WORKER)
+
+
+def _esbuild(folder: Path, entry: Path, name: str, *options: str) -> None:
+    naming = [f"--entry-names={name}-[hash]", "--chunk-names=[name]-[hash]"]
+    output = [f"--outdir={folder}", f"--metafile={folder / 'meta.json'}"]
+    run("esbuild", entry, *_OPTIONS, *naming, *output, *options)
+
+
+def _describe(output: Files, entry: Path) -> Bundle:
+    meta = json.loads(output.pop("meta.json"))
+    facts = {Path(path).name: about for path, about in meta["outputs"].items()}
+    script = next(name for name in facts if ROOT / facts[name].get("entryPoint", "") == entry)
+    stylesheet = Path(facts[script].get("cssBundle", "")).name or None
+    # The entry's stylesheet has the rules of every module, even of those imported later.
+    files = {name: output[name] for name in output if name == stylesheet or name.endswith(".js")}
+    packages = {_package_of(path) for path in meta["inputs"] if "node_modules/" in path}
+    return Bundle(files, script, _static_imports(script, facts), stylesheet, packages)
+
+
+def _static_imports(script: str, facts: dict[str, Any]) -> list[str]:
+    found = [script]
+    for name in found:
+        for imported in facts[name]["imports"]:
+            other = Path(imported["path"]).name
+            if imported["kind"] == "import-statement" and other not in found:
+                found.append(other)
+    return found[1:]
+
+
+def _package_of(path: str) -> str:
+    parts = path.rpartition("node_modules/")[2].split("/")
+    return "/".join(parts[: 2 if parts[0].startswith("@") else 1])

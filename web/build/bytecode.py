@@ -1,0 +1,64 @@
+"""Puts bytecode into the archives that the worker loads. This runs inside Pyodide."""
+
+import base64
+import hashlib
+import importlib
+import importlib.util
+import marshal
+import site
+import sys
+import zipfile
+from pathlib import Path
+
+# The flags of a .pyc that is used without a look at its source (PEP 552).
+_UNCHECKED = (1).to_bytes(4, "little")
+
+
+async def compile_base(stdlib: str, micropip: str, wheel: str, *modules: str) -> None:
+    """Rehearses the worker's start-up, and compiles the standard modules that it loads.
+
+    The rest stay as source, which is smaller, and still there for a lazy import.
+    """
+    with zipfile.ZipFile(micropip) as archive:
+        archive.extractall(site.getsitepackages()[0])
+    importlib.invalidate_caches()
+    await importlib.import_module("micropip").install(f"emfs:{Path(wheel).resolve()}")
+    for module in modules:
+        importlib.import_module(module)
+    origins = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+    loaded = {origin.partition(".zip/")[2] for origin in origins}
+
+    members = _read(stdlib)
+    for name in sorted(loaded & members.keys()):
+        members[name + "c"] = _bytecode(name, members.pop(name))
+    _write(stdlib, members)
+    compile_wheel(micropip)
+
+
+def compile_wheel(wheel: str) -> None:
+    members = _read(wheel)
+    record = next(name for name in members if name.endswith(".dist-info/RECORD"))
+    for source in [name for name in members if name.endswith(".py")]:
+        name, content = importlib.util.cache_from_source(source), _bytecode(source, members[source])
+        digest = base64.urlsafe_b64encode(hashlib.sha256(content).digest()).decode().rstrip("=")
+        members[name] = content
+        members[record] += f"{name},sha256={digest},{len(content)}\n".encode()
+    _write(wheel, members)
+
+
+def _bytecode(name: str, source: bytes) -> bytes:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=0)
+    header = importlib.util.MAGIC_NUMBER + _UNCHECKED + importlib.util.source_hash(source)
+    return header + marshal.dumps(code)
+
+
+def _read(path: str) -> dict[str, bytes]:
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def _write(path: str, members: dict[str, bytes]) -> None:
+    """Leaves out the dates, so that the same sources give the same bytes."""
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, content in members.items():
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)

@@ -1,0 +1,16 @@
+// Calls one function of a Python script inside Pyodide, with a real folder as its working folder.
+
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const [stdLibURL, folder, script, name, ...parameters] = process.argv.slice(2);
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/folder", folder);
+pyodide.FS.chdir("/folder");
+try {
+  pyodide.runPython(readFileSync(script, "utf8"));
+  await pyodide.globals.get(name)(...parameters);
+} catch (error) {
+  console.error(String(error)); // Node would print a megabyte of Pyodide's source with it
+  process.exitCode = 1;
+}

@@ -1,0 +1,103 @@
+// One worker's life: fetching its files, starting it, and noticing when it dies.
+
+import { SolverFault } from "./errors.js";
+import { diagnoseWorker, downloadAll, readManifest } from "./files.js";
+
+/** @import { Command, Reply } from "./protocol" */
+/** @import { Boot, WorkerNews } from "./worker-messages" */
+
+/**
+ * @typedef {object} Listener
+ * @property {(fraction: number) => void} onDownload
+ * @property {() => void} onReady
+ * @property {(reply: Reply) => void} onReply
+ * @property {(fault: SolverFault) => void} onFault the last call that the listener gets
+ * @property {() => boolean} isWaiting whether any request is unanswered
+ */
+
+// A busy worker speaks every second, but a slow phone can spend a while in one step.
+const PATIENCE_SECONDS = { starting: 90, working: 12 };
+
+export class Connection {
+  #listener;
+  #ended = new AbortController();
+  /** @type {Worker | undefined} */
+  #worker;
+  #ready = false;
+  #silentSeconds = 0;
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
+  }
+
+  /** @param {{afresh: boolean}} options */
+  async open({ afresh }) {
+    const { signal } = this.#ended;
+    try {
+      const manifest = readManifest();
+      const worker = this.#startWorker(manifest.worker);
+      const files = await downloadAll(manifest.files, {
+        signal,
+        afresh,
+        onFraction: (fraction) => signal.aborted || this.#listener.onDownload(fraction),
+      });
+      if (signal.aborted) return;
+      /** @type {Boot} */
+      const boot = { files, maxTouchPoints: navigator.maxTouchPoints };
+      worker.postMessage(boot, Object.values(files));
+      this.#startWatchdog();
+    } catch (error) {
+      this.#fail(error instanceof SolverFault ? error : new SolverFault("blocked"));
+    }
+  }
+
+  /** @param {Command} command */
+  send(command) {
+    this.#worker?.postMessage(JSON.stringify(command));
+  }
+
+  /** @param {string} url */
+  #startWorker(url) {
+    const worker = new Worker(url, { type: "module", name: "solver" });
+    worker.onmessage = (event) => this.#receive(event.data);
+    worker.onerror = async () =>
+      this.#fail(this.#ready ? new SolverFault("crashed") : await diagnoseWorker(url));
+    this.#worker = worker;
+    return worker;
+  }
+
+  /** @param {string | WorkerNews} message */
+  #receive(message) {
+    if (this.#ended.signal.aborted) return;
+    this.#silentSeconds = 0;
+    if (typeof message === "string") {
+      this.#listener.onReply(JSON.parse(message));
+    } else if (message.kind === "ready") {
+      this.#ready = true;
+      this.#listener.onReady();
+    } else if (message.kind === "fault") {
+      this.#fail(new SolverFault(message.cause));
+    }
+  }
+
+  // A killed worker raises no event. Ticks are counted, not the clock read, so that time spent in
+  // a frozen tab or on a sleeping device is not held against it.
+  #startWatchdog() {
+    const timer = setInterval(() => {
+      const owesAnswer = !this.#ready || this.#listener.isWaiting();
+      this.#silentSeconds = owesAnswer ? this.#silentSeconds + 1 : 0;
+      const patience = PATIENCE_SECONDS[this.#ready ? "working" : "starting"];
+      if (this.#silentSeconds > patience) this.#fail(new SolverFault("crashed"));
+    }, 1000);
+    this.#ended.signal.addEventListener("abort", () => clearInterval(timer));
+  }
+
+  /** @param {SolverFault} fault */
+  #fail(fault) {
+    if (this.#ended.signal.aborted) return;
+    this.#ended.abort();
+    this.#worker?.terminate();
+    this.#listener.onFault(fault);
+  }
+}

@@ -1,0 +1,59 @@
+// The worker: starts Python, then passes messages to its scheduler and keeps that running.
+
+import { startScheduler } from "./python.js";
+
+/** @import { Boot, WorkerNews } from "../worker-messages" */
+/** @import { Scheduler } from "./python.js" */
+
+const HEARTBEAT_MILLISECONDS = 1000;
+const EMPTY_WASM_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+
+/** @param {WorkerNews} news */
+function tell(news) {
+  postMessage(news);
+}
+
+/** @param {unknown} error */
+function crash(error) {
+  console.error(error);
+  tell({ kind: "fault", cause: "crashed" });
+}
+
+function allowsWebAssembly() {
+  try {
+    return new WebAssembly.Module(EMPTY_WASM_MODULE) instanceof WebAssembly.Module;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Each slice is a task of its own, so that a cancel gets in between two. A channel queues those
+ * at no cost, where `setTimeout` would leave the worker idle for a third of the time.
+ * @param {Scheduler} scheduler
+ */
+function serve(scheduler) {
+  const { port1: slices, port2: wake } = new MessageChannel();
+  let busy = false;
+  let lastHeartbeat = 0;
+
+  slices.onmessage = () => {
+    busy = scheduler.runSlice();
+    if (busy) wake.postMessage(null);
+    if (performance.now() - lastHeartbeat > HEARTBEAT_MILLISECONDS) {
+      lastHeartbeat = performance.now();
+      tell({ kind: "alive" });
+    }
+  };
+  self.onmessage = (/** @type {MessageEvent<string>} */ { data }) => {
+    scheduler.receive(data);
+    if (!busy) wake.postMessage(null);
+    busy = true;
+  };
+  tell({ kind: "ready" });
+}
+
+self.onmessage = (/** @type {MessageEvent<Boot>} */ { data: boot }) => {
+  if (!allowsWebAssembly()) tell({ kind: "fault", cause: "blocked" });
+  else startScheduler(boot, (reply) => postMessage(reply)).then(serve, crash);
+};
