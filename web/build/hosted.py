@@ -25,7 +25,8 @@ def hosted_site(app: Bundle, worker: Bundle, solver: Files, notices: str) -> Fil
     urls = {name: f"{ASSETS}{fingerprint(content)}/{name}" for name, content in solver.items()}
     assets = {ASSETS + name: content for name, content in (app.files | worker.files).items()}
     assets |= {urls[name]: content for name, content in solver.items()}
-    plain = read_folder(WEB / "public") | {"notices.txt": notices.encode()}
+    # Few hosts state a text file's encoding, so it says its own with a byte order mark.
+    plain = read_folder(WEB / "public") | {"notices.txt": notices.encode("utf-8-sig")}
 
     files = [page.solver_file(name, content, urls[name]) for name, content in solver.items()]
     manifest = page.solver_manifest(ASSETS + worker.script, files)

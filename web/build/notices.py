@@ -1,7 +1,49 @@
 """The licences of other people's software that the site carries."""
 
+import io
+import json
+import zipfile
 from collections.abc import Iterable
+from pathlib import Path
+
+from web.build.files import Files
+from web.build.paths import NODE_MODULES
+from web.build.tools import BuildError
+
+# Pyodide's package has no licence file, for itself or for what is compiled into it.
+_PYODIDE_LICENCES = Path(__file__).with_name("pyodide-licences.txt")
+_RULE = "=" * 78
 
 
-def notices(packages: Iterable[str]) -> str:
-    return "\n".join(sorted(packages))
+def notices(packages: Iterable[str], micropip: Files) -> str:
+    """`packages` are those from npm that are bundled into the page."""
+    sections = [
+        "This site includes the following software, under the terms shown.",
+        *map(_npm_notice, sorted(packages)),
+        *(notice for wheel in micropip.values() for notice in _wheel_notices(wheel)),
+        _PYODIDE_LICENCES.read_text(encoding="utf-8"),
+    ]
+    return "\n\n".join(sections)
+
+
+def _npm_notice(package: str) -> str:
+    folder = NODE_MODULES / package
+    version = json.loads((folder / "package.json").read_bytes())["version"]
+    for path in sorted(folder.iterdir()):
+        if _is_licence(path.name):
+            return _section(f"{package} {version}", path.read_bytes())
+    raise BuildError(f"the page uses {package}, which has no licence file")
+
+
+def _wheel_notices(wheel: bytes) -> list[str]:
+    with zipfile.ZipFile(io.BytesIO(wheel)) as archive:
+        names = sorted(name for name in archive.namelist() if _is_licence(Path(name).name))
+        return [_section(name, archive.read(name)) for name in names]
+
+
+def _is_licence(name: str) -> bool:
+    return name.upper().startswith(("LICENSE", "LICENCE"))
+
+
+def _section(title: str, text: bytes) -> str:
+    return f"{_RULE}\n{title}\n{_RULE}\n\n{text.decode().strip()}"

@@ -20,7 +20,7 @@ def build(destination: Path) -> None:
 
 def assemble(entry: Path, solver: Files) -> Files:
     app, worker = bundles.bundle(entry, split=True), bundles.solver_worker()
-    licences = notices(app.packages)
+    licences = notices(app.packages, runtime.micropip_wheel())
     single = one_file.one_file_copy(bundles.bundle(entry), worker, solver, licences)
     return {one_file.NAME: single, **hosted_site(app, worker, solver, licences)}
 

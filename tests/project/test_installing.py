@@ -1,0 +1,45 @@
+"""The package installs in the ordinary ways, and its command works away from the checkout."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from web.build.paths import PACKAGE, ROOT
+from web.build.runtime import build_wheel
+
+CORNER = "width 2\nheight 2\nrows\n2\n1\ncolumns\n2\n1\n"
+
+
+def wheel(folder):
+    return str(build_wheel(folder))
+
+
+def git_url(folder):
+    """A repository of the files as they are now, which the checkout's own may not yet have."""
+    if not shutil.which("git"):
+        pytest.skip("git is not installed")
+    shutil.copytree(PACKAGE, folder / PACKAGE.name)
+    for name in ("pyproject.toml", "README.md", ".gitignore"):
+        shutil.copy(ROOT / name, folder)
+    settings = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for command in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Snapshot"]):
+        subprocess.run(["git", *settings, *command], cwd=folder, check=True, capture_output=True)
+    return f"git+{folder.as_uri()}"
+
+
+@pytest.mark.parametrize("make_source", [wheel, git_url])
+def test_pip_gives_a_working_command(make_source, tmp_path):
+    source, environment = tmp_path / "source", tmp_path / "environment"
+    source.mkdir()
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", environment], check=True)
+    pip = [sys.executable, "-m", "pip", "--python", environment, "--disable-pip-version-check"]
+    subprocess.run([*pip, "install", "--no-compile", make_source(source)], check=True)
+
+    scripts = environment / ("Scripts" if os.name == "nt" else "bin")
+    command = [shutil.which("nonogram", path=scripts), "solve", "-", "--json"]
+    output = subprocess.check_output(command, input=CORNER, text=True, cwd=tmp_path)
+    assert json.loads(output)["solutions"] == [["##", "#."]]
