@@ -19,9 +19,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TypedDict
 
-from nonogram._explain.difficulty import Difficulty, difficulty_of
-
 from nonogram._errors import NonogramError
+from nonogram._explain.difficulty import Difficulty, difficulty_of
 from nonogram._model.data import InkData, palette_to_data
 from nonogram._model.grid import Picture
 from nonogram._model.notation import value_symbols
