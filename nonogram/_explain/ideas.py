@@ -58,6 +58,7 @@ class Overlap(TypedDict):
 class OutOfReach(TypedDict):
     kind: Literal["out-of-reach"]
     ink: int | None  # set if only this ink is ruled out
+    cells: Sequence[Span]
     reaches: Sequence[Reach]  # how far the nearest blocks can go
 
 

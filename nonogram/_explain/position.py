@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from nonogram._explain.bits import offsets, undecided
 from nonogram._line.exact import Masks, solve_masks, to_cells, to_masks
-from nonogram._model.cell import Options, Value
+from nonogram._model.cell import Options, Value, values_in
 from nonogram._model.grid import Grid
 from nonogram._model.puzzle import Puzzle
 
@@ -40,6 +40,17 @@ class Position:
     def options(self, row: int, column: int) -> Options:
         return sum((mask >> column & 1) << value for value, mask in enumerate(self.masks[row]))
 
+    def alternatives(self, chosen: CellValue) -> list[CellValue]:
+        """The other values that the cell may take."""
+        row, column, value = chosen
+        return [(row, column, v) for v in values_in(self.options(row, column)) if v != value]
+
+    def is_outermost(self, index: int) -> bool:
+        """Whether every line on one side of this one is finished, as at the border."""
+        first, end = (0, self.height) if index < self.height else (self.height, len(self.lines))
+        sides = self.masks[first:index], self.masks[index + 1 : end]
+        return any(not any(map(undecided, side)) for side in sides)
+
     def undecided_cells(self) -> list[Cell]:
         rows = enumerate(self.masks[: self.height])
         return [(row, column) for row, masks in rows for column in offsets(undecided(masks))]
@@ -63,8 +74,11 @@ class Position:
         )
         crossing = []
         for value, (old, new) in enumerate(zip(masks[index], narrowed, strict=True)):
-            for offset in offsets(old ^ new):
-                other = list(masks[first + offset])
+            lost = old ^ new
+            while lost:  # as `offsets`, inline: this is the hottest loop of the search for chains
+                offset = lost.bit_length() - 1
+                lost ^= 1 << offset
+                other = [*masks[first + offset]]
                 other[value] ^= bit
                 masks[first + offset] = tuple(other)
                 crossing.append(first + offset)

@@ -84,12 +84,12 @@ def _claim(sight: Sight, run: Run, owners: list[int]) -> Claim:
         claim["because"] = "first"
     elif run.start >= sight.end:
         claim["because"] = "last"
+    elif owners == rivals:
+        claim["because"] = "only"
     elif owners == [sight.unfinished[0]] and run.start - sight.start <= size:
         claim["because"] = "first"
     elif owners == [sight.unfinished[-1]] and sight.end - run.end <= size:
         claim["because"] = "last"
-    elif owners == rivals:
-        claim["because"] = "only"
     elif owners == [block for block in rivals if sight.clue[block].length >= run.end - run.start]:
         claim["because"] = "length"
     return claim

@@ -6,7 +6,7 @@
 from collections.abc import Iterator, Sequence
 
 from nonogram._explain.bits import between, lowest, stretches
-from nonogram._explain.ideas import Reach, Span
+from nonogram._explain.ideas import OutOfReach, Reach, Span
 from nonogram._explain.sight import Finding, Ranges, Sight, with_value, without_value
 from nonogram._model.cell import EMPTY, Value
 
@@ -26,7 +26,7 @@ def out_of_reach(sight: Sight, ranges: Ranges) -> Iterator[Finding]:
     cells, reaches = _beyond(sight, ranges, range(len(sight.clue)), sight.undecided)
     if cells:
         masks = with_value(sight.masks, cells, EMPTY)
-        yield Finding({"kind": "out-of-reach", "ink": None, "reaches": reaches}, masks)
+        yield Finding(_unreached(None, cells, reaches), masks)
 
 
 def ink_out_of_reach(sight: Sight, ranges: Ranges) -> Iterator[Finding]:
@@ -34,7 +34,7 @@ def ink_out_of_reach(sight: Sight, ranges: Ranges) -> Iterator[Finding]:
         cells, reaches = _beyond(sight, ranges, blocks, sight.undecided & sight.masks[ink])
         if cells:
             masks = without_value(sight.masks, cells, ink)
-            yield Finding({"kind": "out-of-reach", "ink": ink, "reaches": reaches}, masks)
+            yield Finding(_unreached(ink, cells, reaches), masks)
 
 
 def gap_too_small(sight: Sight, ranges: Ranges) -> Iterator[Finding]:
@@ -67,6 +67,11 @@ def _core(sight: Sight, ranges: Ranges, block: int) -> tuple[int, int]:
 def _reach(sight: Sight, block: int, cells: Span) -> Reach:
     held = between(*_core(sight, sight.ranges, block)) & sight.known[sight.clue[block].ink]
     return {"block": block, "cells": cells, "holds": lowest(held) if held else None}
+
+
+def _unreached(ink: Value | None, cells: int, reaches: list[Reach]) -> OutOfReach:
+    spans = [(start, end - 1) for start, end in stretches(cells)]
+    return {"kind": "out-of-reach", "ink": ink, "cells": spans, "reaches": reaches}
 
 
 def _beyond(

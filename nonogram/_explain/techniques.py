@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from nonogram._explain import counting, runs, sliding
@@ -57,6 +58,15 @@ def easiest_offer(clue: Clue, masks: Masks, length: int) -> Offer | None:
         or _first(sight, _careful(sight), Effort.CAREFUL, Effort.CAREFUL_NOTES)
         or Offer(Effort.EXHAUSTIVE, {"kind": "every-placement"}, forced, changed(masks, forced))
     )
+
+
+def idea_proving(clue: Clue, masks: Masks, length: int, goal: Masks) -> Idea:
+    """The easiest idea that narrows a line at least as far as the goal, which it must prove."""
+    sight = Sight(clue, masks, length)
+    for idea, narrowed in chain(_by_counting(sight), _obvious(sight), _careful(sight)):
+        if not any(mask & ~allowed for mask, allowed in zip(narrowed, goal, strict=True)):
+            return idea
+    return {"kind": "every-placement"}
 
 
 def _by_counting(sight: Sight) -> Iterator[Finding]:

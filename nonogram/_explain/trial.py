@@ -27,8 +27,7 @@ class Trial(NamedTuple):
 
 def suppose(position: Position, assumption: CellValue, waves: int | None = None) -> Task[Trial]:
     """What follows if a cell has a value. No single line of the position may prove anything."""
-    row, column, value = assumption
-    others = [(row, column, v) for v in values_in(position.options(row, column)) if v != value]
+    others = position.alternatives(assumption)
     branch = position.branch()
     return follow(branch, branch.rule_out(others), others, waves)
 

@@ -1,0 +1,94 @@
+"""What `hint`, `explain` and `grade` share: their arguments, their waiting and their output."""
+
+import json
+import textwrap
+from argparse import ArgumentParser, Namespace
+from typing import TypeVar
+
+from nonogram._cli.sources import SOURCE_HELP, read_grid, read_one
+from nonogram._cli.status_line import StatusLine
+from nonogram._english.steps import describe_hint
+from nonogram._explain.hints import Hint, OneLine, Step
+from nonogram._explain.position import CellValue
+from nonogram._explain.walkthrough import Walkthrough
+from nonogram._model.cell import only
+from nonogram._model.clue import paint
+from nonogram._model.grid import Line
+from nonogram._model.notation import format_cells, format_values, value_symbols
+from nonogram._model.puzzle import Puzzle
+from nonogram._task import Task
+
+T = TypeVar("T")
+_WIDTH = 88
+
+
+def add_walkthrough_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("source", metavar="SOURCE", help=SOURCE_HELP)
+    parser.add_argument("--grid", metavar="FILE", help="the marks so far, one row a line")
+    parser.add_argument("--json", action="store_true", help="print one JSON object a step")
+
+
+def open_walkthrough(arguments: Namespace) -> Walkthrough:
+    """From `--grid`, or else from the marks saved in the source."""
+    document = read_one(arguments.source)
+    marks = document.marks if arguments.grid is None else read_grid(arguments.grid, document.puzzle)
+    return Walkthrough(document.puzzle, marks)
+
+
+def wait_for(task: Task[T], doing: str) -> T:
+    """Runs a task to its end, showing on a terminal that it is still at work."""
+    status, work = StatusLine(), 0
+    try:
+        while True:
+            work += next(task)
+            if status.is_due():
+                status.show(f"{doing}: about {work:,} lines examined")
+    except StopIteration as end:
+        result: T = end.value
+        return result
+    finally:
+        status.clear()
+
+
+def as_json(hint: Hint, puzzle: Puzzle) -> str:
+    symbols = value_symbols(puzzle.palette)
+
+    def spelt(fact: CellValue) -> tuple[int, int, str]:
+        return fact[0], fact[1], symbols[fact[2]]
+
+    answer: dict[str, object] = {"kind": hint["kind"], "cells": []}
+    if hint["kind"] == "step" or hint["kind"] == "mistake":
+        answer["cells"] = list(map(spelt, hint["cells"]))
+        answer["excluded"] = list(map(spelt, hint["excluded"]))
+    if hint["kind"] == "step":
+        answer["technique"] = hint["technique"]
+    answer["text"] = " ".join(describe_hint(hint, puzzle))
+    return json.dumps(answer)
+
+
+def as_text(hint: Hint, puzzle: Puzzle) -> str:
+    paragraphs = [
+        textwrap.fill(text, _WIDTH, break_on_hyphens=False) for text in describe_hint(hint, puzzle)
+    ]
+    if hint["kind"] != "step":
+        return "\n".join(paragraphs)
+    reason = hint["reason"]
+    drawing = _draw_line(reason, hint, puzzle) if reason["kind"] == "one-line" else []
+    return "\n".join([hint["technique"].replace("-", " ").capitalize(), *paragraphs, *drawing])
+
+
+def _draw_line(reason: OneLine, step: Step, puzzle: Puzzle) -> list[str]:
+    line, palette = Line(reason["axis"], reason["position"]), puzzle.palette
+    before = reason["before"]
+    decided = {(row, column): only(value) for row, column, value in step["cells"]}
+    after = [decided.get(line.cell(offset), options) for offset, options in enumerate(before)]
+    left, right = (
+        format_values(paint(puzzle.clue(line), tuple(starts), len(before)), palette)
+        for starts in (reason["leftmost"], reason["rightmost"])
+    )
+    return [
+        f"  known      {format_cells(before, palette)}",
+        f"  leftmost   {left}",
+        f"  rightmost  {right}",
+        f"  now        {format_cells(after, palette)}",
+    ]

@@ -1,0 +1,45 @@
+"""The plainest thing that is wrong with a line that has no placement."""
+
+from nonogram._explain.bits import between, stretches, undecided
+from nonogram._explain.hints import Flaw
+from nonogram._line.exact import Masks, possible_starts
+from nonogram._model.clue import Clue
+
+
+def flaw_of(clue: Clue, masks: Masks, length: int) -> Flaw:
+    known = [mask & ~undecided(masks) for mask in masks]
+    return (
+        _wrong_run(clue, masks, known)
+        or _wrong_count(clue, masks, known)
+        or _no_room(clue, masks, length)
+        or {"kind": "no-placement"}
+    )
+
+
+def _wrong_run(clue: Clue, masks: Masks, known: list[int]) -> Flaw | None:
+    for ink in range(1, len(masks)):
+        sizes = [block.length for block in clue if block.ink == ink]
+        for start, end in stretches(known[ink]):
+            if sizes and end - start > max(sizes):
+                return {"kind": "run-too-long", "run": (start, end - 1), "ink": ink}
+            if sizes and end - start not in sizes and (start, end) in stretches(masks[ink]):
+                return {"kind": "run-not-in-clue", "run": (start, end - 1), "ink": ink}
+    return None
+
+
+def _wrong_count(clue: Clue, masks: Masks, known: list[int]) -> Flaw | None:
+    for ink in range(1, len(masks)):
+        wanted = sum(block.length for block in clue if block.ink == ink)
+        if (found := known[ink].bit_count()) > wanted:
+            return {"kind": "too-many", "ink": ink, "found": found, "wanted": wanted}
+        if (found := masks[ink].bit_count()) < wanted:
+            return {"kind": "too-few", "ink": ink, "found": found, "wanted": wanted}
+    return None
+
+
+def _no_room(clue: Clue, masks: Masks, length: int) -> Flaw | None:
+    nothing_to_cover = (between(0, length), *masks[1:])
+    for block in range(len(clue)):
+        if possible_starts(clue[: block + 1], nothing_to_cover, length) is None:
+            return {"kind": "no-room", "block": block}
+    return None

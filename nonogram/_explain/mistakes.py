@@ -1,0 +1,85 @@
+"""Checks marks. They hold a mistake only if no solution agrees with them all."""
+
+from collections.abc import Iterable
+
+from nonogram._explain.chains import refutation_of, trim
+from nonogram._explain.facts import effect_of
+from nonogram._explain.hints import Impossible, Mistake
+from nonogram._explain.minimal import minimal
+from nonogram._explain.position import Cell, Position
+from nonogram._explain.solutions import Solutions, solutions_of
+from nonogram._explain.trial import follow
+from nonogram._model.cell import allows, anything, values_in
+from nonogram._model.grid import Grid, Picture
+from nonogram._model.puzzle import Puzzle, blank_grid
+from nonogram._task import Task
+
+
+def check_marks(puzzle: Puzzle, marks: Grid) -> Task[Mistake | Impossible | None]:
+    """None if some solution agrees with the marks."""
+    if (yield from solutions_of(puzzle).within(marks)):
+        return None
+    return (yield from fault_in(puzzle, marks))
+
+
+def fault_in(puzzle: Puzzle, marks: Grid) -> Task[Mistake | Impossible]:
+    """For marks that no solution agrees with."""
+    solutions = solutions_of(puzzle)
+    outcome = yield from solutions.outcome()
+    if outcome.reason:
+        return {"kind": "impossible", "reason": outcome.reason}
+    unknown = anything(puzzle.ink_count)
+    marked = [
+        (r, c) for r, row in enumerate(marks) for c, cell in enumerate(row) if cell != unknown
+    ]
+    if wrong := (yield from _wrong_alone(solutions, marks, marked, outcome.solutions)):
+        return (yield from _mistake(puzzle, marks, wrong, set(marked).difference(wrong), False))
+
+    def clash(cells: list[Cell]) -> Task[bool]:
+        return (yield from solutions.within(_keeping(puzzle, marks, cells))) is None
+
+    return (yield from _mistake(puzzle, marks, (yield from minimal(marked, clash)), (), True))
+
+
+def _wrong_alone(
+    solutions: Solutions, marks: Grid, marked: list[Cell], known: Iterable[Picture]
+) -> Task[list[Cell]]:
+    """The marks that no solution has."""
+    wrong, witnesses = [], list(known)
+    for row, column in marked:
+        if not any(allows(marks[row][column], picture[row][column]) for picture in witnesses):
+            alone = _keeping(solutions.puzzle, marks, [(row, column)])
+            if witness := (yield from solutions.within(alone)):
+                witnesses.append(witness)
+            else:
+                wrong.append((row, column))
+            yield len(marks)
+    return wrong
+
+
+def _mistake(
+    puzzle: Puzzle, marks: Grid, wrong: list[Cell], others: Iterable[Cell], together: bool
+) -> Task[Mistake]:
+    """Supposes the wrong marks on top of the others, and follows them to a broken line."""
+    position = Position(puzzle, _keeping(puzzle, marks, others))
+    unknown = anything(puzzle.ink_count)
+    supposed = [(r, c, value) for r, c in wrong for value in values_in(unknown & ~marks[r][c])]
+    branch = position.branch()
+    through_wrong = branch.rule_out(supposed)
+    # A line that is broken as it stands needs no chain, so look at all before narrowing any.
+    lines = [*through_wrong, *range(len(position.lines))]
+    broken = [index for index in lines if branch.forced(index, branch.masks[index]) is None]
+    trial = yield from follow(branch, broken or lines, supposed)
+    refutation = None
+    if trial.broken is not None:
+        refutation = refutation_of(position, (yield from trim(position, trial)))
+    effect = effect_of(position, supposed)
+    return {"kind": "mistake", **effect, "together": together, "refutation": refutation}
+
+
+def _keeping(puzzle: Puzzle, marks: Grid, cells: Iterable[Cell]) -> Grid:
+    """A grid with only some of the marks."""
+    rows = [list(row) for row in blank_grid(puzzle)]
+    for row, column in cells:
+        rows[row][column] = marks[row][column]
+    return tuple(map(tuple, rows))
