@@ -31,7 +31,11 @@ TEMPLATES = {
     "file-too-large": "the file is too large: the limit is {megabytes} MB",
     "too-many-lines": "the file is too large: the limit is {limit} lines",
     "too-many-parts": "the file is too large: the limit is {limit} elements",
-    "puzzle-limit": "the file is too large: the limit is {limit} puzzles",
+    "puzzle-limit": "the file is too large: the limit is {puzzles} puzzles or {cells} cells",
+    "file-newer": "the file has version {version}, which needs a newer copy of this program",
+    "image-file": "this is an image, not a puzzle file: the studio makes puzzles from images",
+    "binary-file": "this is a packed document, not a puzzle file: save it as text or CSV first",
+    "cut-short": "the file ends before the puzzle does",
     "too-deep": "the data is nested too deeply: the limit is {limit} levels",
     # Clues in files.
     "no-row-clues": "the row clues are missing",
@@ -40,6 +44,11 @@ TEMPLATES = {
     "column-count": "there are {found} column clues, and the size calls for {expected}",
     "clue-count": "there are {found} row and column clues, and the size calls for {expected}",
     "unclear-blank": "a blank line here could be an empty clue or spacing: write 0 or remove it",
+    "unlabelled": 'the clues could be read either way: put "rows" and "columns" above the lists',
+    "unclear-table": "a table needs column clues above, row clues to the left and a blank corner",
+    "picture-size": "the picture does not have the {width}x{height} cells that its header states",
+    "foreign-colours": 'the colours under "{key}" are in a form that cannot be read',
+    "pattern-seed": "this is a Pattern random seed, which holds no clues: use the game ID instead",
     "repeated-heading": '"{text}" comes twice in one puzzle',
     "bad-number": 'cannot read "{text}" as a whole number',
     "saved-size": "the saved position does not have the puzzle's {width}x{height} cells",
@@ -56,6 +65,8 @@ TEMPLATES = {
     "link-too-large": "the link is too large: the limit is {megabytes} MB once unpacked",
     "link-malformed": "the link does not hold a puzzle",
     # Writing.
+    "cannot-hold-colour": "the {format} format cannot hold a colour puzzle: use one of {formats}",
+    "cannot-hold-clue": "the {format} format cannot hold a clue that is longer than its line",
     "unknown-format": 'there is no format "{format}": use one of {formats}',
 }
 

@@ -1,9 +1,9 @@
 """`nonogram convert`: the same puzzle in another format."""
 
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
 
 from nonogram._cli.sources import SOURCE_HELP, Refusals, read_one
+from nonogram._formats.document import Document
 from nonogram._formats.writing import FORMATS, write
 
 
@@ -24,6 +24,6 @@ def run(arguments: Namespace) -> int:
     with refusals.reporting(arguments.source):
         document = read_one(arguments.source)
         if arguments.to == "svg":  # a sheet to print must not give the answer away
-            document = replace(document, picture=None)
+            document = Document(document.puzzle)
         print(write(document, arguments.to), end="")
     return refusals.status

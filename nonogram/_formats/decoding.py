@@ -20,8 +20,8 @@ def decode(content: bytes) -> str:
     for mark, encoding in _BYTE_ORDER_MARKS:
         if content.startswith(mark):
             return content.decode(encoding, "replace")
-    if encoding := _unmarked_utf16(content[:_SAMPLE]):
-        return content.decode(encoding, "replace")
+    if unmarked := _unmarked_utf16(content[:_SAMPLE]):
+        return content.decode(unmarked, "replace")
     with suppress(UnicodeDecodeError):
         return content.decode("utf-8")
     with suppress(UnicodeDecodeError):

@@ -1,6 +1,6 @@
 """A puzzle as a file spells it, with inks known by name, on its way to being a document."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from string import ascii_lowercase
@@ -8,12 +8,11 @@ from typing import TypeAlias
 
 from nonogram._errors import NonogramError
 from nonogram._formats.document import Document
-from nonogram._model.cell import Options, Value, anything, known_value
-from nonogram._model.clue import Block, Clue
-from nonogram._model.grid import Grid, Picture
+from nonogram._model.cell import EMPTY, Value
+from nonogram._model.clue import Block, Clue, span
 from nonogram._model.limits import check_ink_count, check_size
 from nonogram._model.palette import PLAIN, SPARE_COLOURS, Ink, Palette
-from nonogram._model.puzzle import Puzzle, blank_grid, is_solution
+from nonogram._model.puzzle import Puzzle
 
 # (length, ink name) pairs. A bare number's ink is called "".
 NamedClue: TypeAlias = list[tuple[int, str]]
@@ -26,14 +25,14 @@ class Draft:
     rows: list[NamedClue] = field(default_factory=list)
     columns: list[NamedClue] = field(default_factory=list)
     colours: dict[str, str] = field(default_factory=dict)  # by ink name, where declared
-    letters: dict[str, str] = field(default_factory=dict)  # by ink name, where the file has one
+    letters: dict[str, str] = field(default_factory=dict)  # by ink name, where it is not the name
     title: str = ""
     author: str = ""
     copyright: str = ""
 
     def values(self) -> dict[str, Value]:
         """The inks that the clues use, declared ones first. Unused ones would only mislead."""
-        used = {name for clue in (*self.rows, *self.columns) for _, name in clue}
+        used = _names_in(self.rows) | _names_in(self.columns)
         check_ink_count(len(used))
         declared = [name for name in self.colours if name in used]
         names = declared + sorted(used.difference(declared))
@@ -41,6 +40,7 @@ class Draft:
 
     def puzzle(self) -> Puzzle:
         check_size(len(self.columns), len(self.rows))
+        self._refuse_stray_letters()
         values = self.values()
 
         def side(clues: list[NamedClue]) -> tuple[Clue, ...]:
@@ -54,65 +54,59 @@ class Draft:
     def document(self) -> Document:
         return Document(self.puzzle())
 
+    def document_of(self, cells: Sequence[Sequence[str]], background: str) -> Document:
+        """Takes the clues from a picture whose cells are ink names."""
+        width = len(cells[0]) if cells else 0
+        check_size(width, len(cells))
+        for number, row in enumerate(cells, 1):
+            if len(row) != width:
+                raise NonogramError("grid-width", found=len(row), expected=width).at("row", number)
+
+        def runs(line: Iterable[str]) -> NamedClue:
+            return [(len(list(run)), name) for name, run in groupby(line) if name != background]
+
+        self.rows, self.columns = list(map(runs, cells)), list(map(runs, zip(*cells, strict=True)))
+        values = self.values() | {background: EMPTY}
+        picture = tuple(tuple(values[name] for name in row) for row in cells)
+        return Document(self.puzzle(), picture=picture)
+
+    def _refuse_stray_letters(self) -> None:
+        """Among bare numbers, an undeclared letter on one side only is a slip: `1O` for `10`."""
+        in_rows, in_columns = _names_in(self.rows), _names_in(self.columns)
+        strays = (in_rows ^ in_columns) - self.colours.keys()
+        if not strays or "" not in in_rows & in_columns:
+            return
+        for axis, clues in (("row", self.rows), ("column", self.columns)):
+            for number, clue in enumerate(clues, 1):
+                if found := strays & _names_in([clue]):
+                    error = NonogramError("unknown-ink", ink=min(found))
+                    raise error.at("row" if axis == "row" else "column", number)
+
     def _palette(self, names: list[str]) -> Palette:
-        known = ({"": BLACK} if "" in names else {}) | self.colours
+        known = {"": BLACK} | self.colours
         if len(names) == 1 and known.get(names[0], BLACK) == BLACK:
             return PLAIN
-        wishes = [self.letters.get(name, name) for name in names]
-        letters = _settle(wishes, ascii_lowercase)
+        letters = _settle_letters([self.letters.get(name, name) for name in names])
         taken = {known.get(name) for name in names}
         spare = (colour for colour in SPARE_COLOURS if colour not in taken)
-        colours = [known.get(name) or next(spare) for name in names]
-        return tuple(map(Ink, letters, colours))
+        return tuple(map(Ink, letters, [known.get(name) or next(spare) for name in names]))
 
 
-def _settle(wishes: Sequence[str], alphabet: Iterable[str]) -> list[str]:
+def adds_up(puzzle: Puzzle) -> bool:
+    """Whether the clues fit their lines and the totals agree: evidence for a doubtful reading."""
+    totals = {sum(n for clue in side for n, _ in clue) for side in (puzzle.rows, puzzle.columns)}
+    return len(totals) == 1 and all(
+        span(puzzle.clue(line)) <= puzzle.length(line) for line in puzzle.lines()
+    )
+
+
+def _names_in(clues: Iterable[NamedClue]) -> set[str]:
+    return {name for clue in clues for _, name in clue}
+
+
+def _settle_letters(wishes: Sequence[str]) -> list[str]:
     """Each wish, if it is the first for that letter, or else a letter that nobody wants."""
-    free = dict.fromkeys(alphabet, True)
+    free = dict.fromkeys(ascii_lowercase, True)
     granted = [wish if free.pop(wish, False) else None for wish in wishes]
     unwanted = iter(free)
     return [letter or next(unwanted) for letter in granted]
-
-
-def runs_in(
-    cells: Sequence[Sequence[str]], background: str
-) -> tuple[list[NamedClue], list[NamedClue]]:
-    """The row and column clues of a picture whose cells are ink names."""
-    width = len(cells[0]) if cells else 0
-    check_size(width, len(cells))
-    for number, row in enumerate(cells, 1):
-        if len(row) != width:
-            raise NonogramError("grid-width", found=len(row), expected=width).at("row", number)
-
-    def runs(line: Iterable[str]) -> NamedClue:
-        return [(len(list(run)), name) for name, run in groupby(line) if name != background]
-
-    return list(map(runs, cells)), list(map(runs, zip(*cells, strict=True)))
-
-
-def with_cells(puzzle: Puzzle, goal: Grid | None, saved: Grid | None) -> Document:
-    """The clues are the puzzle: a goal that breaks them is dropped. So is a blank position."""
-    if saved is not None and not _fits(saved, puzzle):
-        raise NonogramError("saved-size", width=puzzle.width, height=puzzle.height)
-    marks = None if saved == blank_grid(puzzle) else saved
-    picture = goal and _picture_in(goal, puzzle)
-    return Document(puzzle, marks, picture or None)
-
-
-def look_up_cells(
-    rows: Iterable[Iterable[str]], meanings: Mapping[str, Options], puzzle: Puzzle
-) -> Grid:
-    """A symbol without a meaning leaves its cell unknown."""
-    unknown = anything(puzzle.ink_count)
-    return tuple(tuple(meanings.get(symbol, unknown) for symbol in row) for row in rows)
-
-
-def _picture_in(goal: Grid, puzzle: Puzzle) -> Picture | None:
-    if not _fits(goal, puzzle):
-        return None
-    picture = tuple(tuple(known_value(options) or 0 for options in row) for row in goal)
-    return picture if is_solution(picture, puzzle) else None
-
-
-def _fits(grid: Grid, puzzle: Puzzle) -> bool:
-    return len(grid) == puzzle.height and all(len(row) == puzzle.width for row in grid)

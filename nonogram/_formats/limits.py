@@ -5,20 +5,16 @@ from nonogram._errors import NonogramError
 MEGABYTE = 1 << 20
 MAX_BYTES = 16 * MEGABYTE
 MAX_LINK_BYTES = 4 * MEGABYTE
-MAX_TEXT_LINES = 500_000
-MAX_ELEMENTS = 500_000
-MAX_PUZZLES = 10_000
+MAX_TEXT_LINES = 300_000
+MAX_ELEMENTS = 300_000
+MAX_PUZZLES = 5_000
+MAX_CELLS = 4_000_000  # in all of a source's puzzles
 MAX_DEPTH = 32
 
 
 def check_byte_count(count: int) -> None:
     if count > MAX_BYTES:
         raise NonogramError("file-too-large", megabytes=MAX_BYTES // MEGABYTE)
-
-
-def check_puzzle_count(count: int) -> None:
-    if count > MAX_PUZZLES:
-        raise NonogramError("puzzle-limit", limit=MAX_PUZZLES)
 
 
 def check_depth(depth: int) -> None:

@@ -9,29 +9,37 @@ from typing import Any, TypeGuard
 
 from nonogram._errors import NonogramError
 from nonogram._formats.document import Document
-from nonogram._formats.json_text import parse_json
-from nonogram._formats.limits import MAX_LINK_BYTES, MEGABYTE
+from nonogram._formats.json_text import parse_json_values
+from nonogram._formats.limits import MAX_LINK_BYTES, MAX_PUZZLES, MEGABYTE, check_byte_count
 from nonogram._model.cell import anything
 from nonogram._model.data import cells_from_data, puzzle_from_data, puzzle_to_data
 from nonogram._model.puzzle import Puzzle
 
 _VERSION = 1
-_ROUTE = re.compile(r"#/(?:play|print)/", re.IGNORECASE)
+_ROUTE = re.compile(r"(?:#|%23)(?:/|%2F)(?:play|print)(?:/|%2F)", re.IGNORECASE)
 _LARGEST_NUMBER = 999_999_999
 
 
 def read(text: str) -> Iterator[Document]:
-    for rest in _ROUTE.split(text)[1:]:
-        yield _read_data(_unpack(rest))
+    unpacked = 0
+    for rest in _ROUTE.split(text, maxsplit=MAX_PUZZLES + 1)[1:]:
+        content = _unpack(rest)
+        unpacked += len(content)
+        check_byte_count(unpacked)
+        try:
+            (data,) = parse_json_values(content.decode())
+        except ValueError:
+            raise NonogramError("link-malformed") from None
+        yield _read_data(data)
 
 
-def _unpack(rest: str) -> object:
+def _unpack(rest: str) -> bytes:
     if not (match := re.match(r"([1-9][0-9]{0,8})\.([\w\s-]*)", rest, re.ASCII)):
         raise NonogramError("link-damaged")
     if int(match[1]) > _VERSION:
         raise NonogramError("link-newer", version=int(match[1]))
     # Mail wraps long links. Words that follow the link are harmless: zlib knows where it ends.
-    payload = re.sub(r"\s", "", match[2])
+    payload = match[2].translate(dict.fromkeys(b" \t\n\r\f\v"))
     payload = payload[:-1] if len(payload) % 4 == 1 else payload
     inflater = zlib.decompressobj()
     try:
@@ -42,10 +50,7 @@ def _unpack(rest: str) -> object:
         raise NonogramError("link-too-large", megabytes=MAX_LINK_BYTES // MEGABYTE)
     if not inflater.eof:
         raise NonogramError("link-damaged")
-    try:
-        return parse_json(content.decode())
-    except ValueError:
-        raise NonogramError("link-malformed") from None
+    return content
 
 
 def _read_data(data: object) -> Document:

@@ -1,24 +1,33 @@
 """Reads puzzles from a source in any format."""
 
 from importlib import import_module
-from itertools import islice
 
 from nonogram._errors import NonogramError
 from nonogram._formats.decoding import decode, tidy
-from nonogram._formats.detection import detect
+from nonogram._formats.detection import detect, is_packed_bitmap
 from nonogram._formats.document import Document
-from nonogram._formats.limits import MAX_PUZZLES, check_byte_count, check_puzzle_count
+from nonogram._formats.limits import MAX_CELLS, MAX_PUZZLES, check_byte_count
 
 
 def read(source: bytes | str, name: str = "") -> list[Document]:
     """Every puzzle in the source: at least one. The file's name only settles doubtful cases."""
     check_byte_count(len(source))
-    text = tidy(source if isinstance(source, str) else decode(source))
-    if not text.strip():
-        raise NonogramError("empty-source")
-    module = import_module(f"nonogram._formats.{detect(text, name.rpartition('.')[2].lower())}")
-    documents = list(islice(module.read(text), MAX_PUZZLES + 1))
-    check_puzzle_count(len(documents))
+    module, text = _module_and_text(source, name.rpartition(".")[2].lower())
+    documents, cells = [], 0
+    for document in import_module(f"nonogram._formats.{module}").read(text):
+        documents.append(document)
+        cells += document.puzzle.width * document.puzzle.height
+        if len(documents) > MAX_PUZZLES or cells > MAX_CELLS:
+            raise NonogramError("puzzle-limit", puzzles=MAX_PUZZLES, cells=MAX_CELLS)
     if not documents:
         raise NonogramError("no-puzzle")
     return documents
+
+
+def _module_and_text(source: bytes | str, suffix: str) -> tuple[str, str]:
+    if isinstance(source, bytes) and is_packed_bitmap(source):
+        return "pbm", source.decode("latin-1")
+    text = tidy(source if isinstance(source, str) else decode(source))
+    if not text.strip():
+        raise NonogramError("empty-source")
+    return detect(text, suffix), text

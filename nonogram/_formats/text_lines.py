@@ -11,33 +11,50 @@ from nonogram._formats.draft import NamedClue
 from nonogram._formats.limits import MAX_TEXT_LINES
 from nonogram._model.notation import split_clue
 
-_PADDING = " \t,;\"'\u3000\xa0"  # a spreadsheet saves an empty row as its separators
-_CLUE = re.compile(r"[\W_]*(?:\d+[a-zA-Z]?(?:[\W_]+|$)){1,300}+")
+_PADDING = " \t,;|\"'\u3000\xa0"  # a spreadsheet saves an empty row as its separators
+_CLUE = re.compile(r"[\W_]*+(?:\d++[a-zA-Z]?(?:[\W_]++|$))++")
+_LONGEST_TYPED_LINE = 100_000  # normalising can make text eighteen times longer
 
 
 class TextLine(NamedTuple):
     number: int  # from 1
     text: str
-
-    @property
-    def content(self) -> str:
-        """The text in ordinary characters, without the spaces and separators around it."""
-        return unicodedata.normalize("NFKC", self.text.strip().strip(_PADDING))
+    content: str  # the text in ordinary characters, without the padding around it
 
     def is_clue(self) -> bool:
         """Whether the line is numbers rather than words. It may still be malformed."""
         return bool(_CLUE.fullmatch(self.content))
 
+    def is_comment(self) -> bool:
+        return self.content.startswith(("#", "//")) and not self.is_rule()
+
+    def is_rule(self) -> bool:
+        """Whether the line is a separator, such as `#` or `-----`."""
+        return bool(re.fullmatch(r"#[#,;\t ]*+|[-=*_~]{3}[-=*_~,;\t ]*+", self.content))
+
     def clue(self) -> NamedClue:
         with at_line(self.number):
             return split_clue(self.content)
+
+    def numbers(self) -> list[int]:
+        """The line's numbers, if it holds nothing but one or two of them."""
+        match = re.fullmatch(r"([0-9]{1,18})(?:[\s,;|\"]+([0-9]{1,18}))?", self.content)
+        return [int(number) for number in match.groups() if number] if match else []
+
+    def refuse(self, code: str, **parameters: int | str) -> NonogramError:
+        return NonogramError(code, {"unit": "line", "number": self.number}, **parameters)
+
+
+def text_line(number: int, text: str) -> TextLine:
+    plain = unicodedata.normalize("NFKC", text) if len(text) <= _LONGEST_TYPED_LINE else text
+    return TextLine(number, text, plain.strip().strip(_PADDING))
 
 
 def split_lines(text: str) -> list[TextLine]:
     if text.count("\n") > MAX_TEXT_LINES:
         raise NonogramError("too-many-lines", limit=MAX_TEXT_LINES)
     parts = text.removesuffix("\n").split("\n")
-    return [TextLine(number, part) for number, part in enumerate(parts, 1)]
+    return [text_line(number, part) for number, part in enumerate(parts, 1)]
 
 
 @contextmanager
@@ -49,25 +66,21 @@ def at_line(number: int) -> Iterator[None]:
         raise error if error.place else error.at("line", number) from None
 
 
-def counted_clues(
-    lines: Sequence[TextLine], kind: Literal["row", "column", "clue"], expected: int
-) -> list[NamedClue]:
-    """One side's clues, where the size tells whether a blank line is an empty clue or spacing."""
-    written = [line for line in lines if line.content]
-    if len(written) == expected:
-        return [line.clue() for line in written]
-    if len(written) > expected or len(lines) < expected:
-        found = len(written) if len(written) > expected else len(lines)
-        error = NonogramError(f"{kind}-count", found=found, expected=expected)
-        raise error.at("line", lines[0].number) if lines else error
-    if any(line.content == "0" for line in written):  # then its writer's blanks are only spacing
-        error = NonogramError(f"{kind}-count", found=len(written), expected=expected)
-        raise error.at("line", lines[0].number)
-    if any(line.content for line in lines[expected:]):
-        lines = trimmed(lines)
-        if len(lines) != expected:
-            raise unclear_blank(lines)
-    return [line.clue() for line in lines[:expected]]
+def split_title(lines: Sequence[TextLine]) -> tuple[str, Sequence[TextLine]]:
+    """The first line of words above the numbers, and the lines from the numbers on."""
+    start = next((i for i, line in enumerate(lines) if _starts_data(line)), len(lines))
+    return title_in(lines[:start]), lines[start:]
+
+
+def _starts_data(line: TextLine) -> bool:
+    """A date or a size such as `10 x 8` above the data is part of the title."""
+    return line.is_clue() and not re.search(r"\d[-/:×]\d|^#", line.content)
+
+
+def title_in(lines: Sequence[TextLine]) -> str:
+    words = (line for line in lines if line.content and not line.is_rule())
+    titles = (line.text.strip(_PADDING).lstrip("# ") for line in words)
+    return next((title for title in titles if not title.lower().startswith("sep=")), "")
 
 
 def trimmed(lines: Sequence[TextLine]) -> Sequence[TextLine]:
@@ -76,6 +89,25 @@ def trimmed(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     return lines[written[0] : written[-1] + 1] if written else []
 
 
+def counted_clues(
+    lines: Sequence[TextLine], kind: Literal["row", "column", "clue"], expected: int
+) -> list[NamedClue]:
+    """A list of clues, where the size tells whether a blank line is an empty clue or spacing."""
+    written = [line for line in lines if line.content]
+    if len(written) == expected:
+        return [line.clue() for line in written]
+    uses_zero = any(line.content == "0" for line in written)  # then its blanks are only spacing
+    if uses_zero or not len(written) < expected <= len(lines):
+        for line in written[:expected]:
+            line.clue()  # a line that is no clue explains more than the count does
+        error = NonogramError(f"{kind}-count", found=len(written), expected=expected)
+        raise error.at("line", lines[0].number) if lines else error
+    if any(line.content for line in lines[expected:]):
+        if len(trimmed(lines)) != expected:
+            raise unclear_blank(lines)
+        lines = trimmed(lines)
+    return [line.clue() for line in lines[:expected]]
+
+
 def unclear_blank(lines: Sequence[TextLine]) -> NonogramError:
-    blank = next((line for line in lines if not line.content), lines[0])
-    return NonogramError("unclear-blank").at("line", blank.number)
+    return next(line for line in lines if not line.content).refuse("unclear-blank")

@@ -28,12 +28,12 @@ def parse_xml(text: str) -> Element:
             if count > MAX_ELEMENTS:
                 raise NonogramError("too-many-parts", limit=MAX_ELEMENTS)
         named = {name.lower(): value for name, value in attributes.items()}
-        builder.start(tag.lower(), named | {_LINE: str(number)})
+        builder.start(_local_name(tag), named | {_LINE: str(number)})
 
     def end(tag: str) -> None:
         nonlocal depth
         depth -= 1
-        builder.end(tag.lower())
+        builder.end(_local_name(tag))
 
     def refuse_entity(*_: object) -> None:
         raise NonogramError("xml-entity").at("line", skipped + parser.CurrentLineNumber)
@@ -53,10 +53,25 @@ def line_of(element: Element) -> int:
     return int(element.attrib[_LINE])
 
 
+def children(parent: Element, tag: str) -> list[Element]:
+    """Refuses anything else among them, which would be part of the puzzle passed over."""
+    for child in parent:
+        if child.tag != tag:
+            raise NonogramError("bad-clue", text=f"<{child.tag}>").at("line", line_of(child))
+    for text in (parent.text, *(child.tail for child in parent)):
+        if text and text.strip():
+            raise NonogramError("bad-clue", text=text.strip()).at("line", line_of(parent))
+    return list(parent)
+
+
 def escape(text: str) -> str:
     """Text for an element or an attribute. Characters that XML forbids become spaces."""
     allowed = re.sub("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]", " ", text)
     return re.sub("[&<>\"'\t\n\r\ufeff\u200b]", lambda match: f"&#{ord(match[0])};", allowed)
+
+
+def _local_name(tag: str) -> str:
+    return tag.rpartition(":")[2].lower()
 
 
 def _numeric_entity(match: re.Match[str]) -> str:

@@ -13,14 +13,24 @@ from nonogram._model.palette import PLAIN, Palette, spare_palette
 from nonogram._model.puzzle import Puzzle, check_clue
 
 _BLOCK = re.compile(r"([0-9]{1,9})([a-z]?)")
-_SEPARATORS = re.compile(r"[\s,;.、・]+")
+_SEPARATORS = re.compile(r'[\s,;.|"、。・]+')
+_LONGEST_CLUE = 100 * MAX_SIDE  # in characters
 
 
 def split_clue(text: str) -> list[tuple[int, str]]:
     """A typed clue as (length, letter) pairs. A bare number's letter is ""."""
-    words = _SEPARATORS.split(unicodedata.normalize("NFKC", text).lower(), maxsplit=2 * MAX_SIDE)
+    if len(text) > _LONGEST_CLUE:
+        raise NonogramError("bad-clue", text=text)
+    plain = unicodedata.normalize("NFKC", text).lower().strip()
+    if plain[:1] + plain[-1:] in ("[]", "()"):
+        plain = plain[1:-1]
+    words = [word for word in _SEPARATORS.split(plain) if word]
+    if len(words) > MAX_SIDE:
+        raise NonogramError("block-limit", count=len(words), limit=MAX_SIDE)
     blocks = []
-    for word in filter(None, words):
+    for word in words:
+        if "?" in word:
+            raise NonogramError("blotted")
         if not (match := _BLOCK.fullmatch(word)):
             raise NonogramError("bad-clue", text=text.strip())
         blocks.append((int(match[1]), match[2]))

@@ -1,0 +1,93 @@
+"""Mirek and Petr Olšák's `.g`: free text, colours after `#d`, and clues between `:` lines."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from nonogram._formats.colours import parse_colour
+from nonogram._formats.credits import credits_of, quote, unquote
+from nonogram._formats.document import Document
+from nonogram._formats.draft import Draft, NamedClue, adds_up
+from nonogram._formats.headings import heading_axis
+from nonogram._formats.text_lines import TextLine, split_lines, title_in
+from nonogram._model.limits import MAX_SIDE
+from nonogram._model.palette import PLAIN
+
+_CREDIT = re.compile(r"\s*(title|author|copyright)\s*:(.*)", re.IGNORECASE | re.DOTALL)
+_DECLARATION = re.compile(r"\s*(\S):.?\s+(\S+)")
+_BLOCK = re.compile(r"([0-9]{1,9})(\D?)")
+_BACKGROUND, _BARE = "0", "1"
+
+
+def read(text: str) -> Iterator[Document]:
+    lines = split_lines(text)
+    puzzle = _draft(lines).puzzle()
+    # Every blank line is an empty clue here, unless the whole file has become double-spaced.
+    if not any(line.content for line in lines[1::2]) and min(puzzle.width, puzzle.height) > 3:
+        single = _draft(lines[::2]).puzzle()
+        puzzle = single if adds_up(single) else puzzle
+    yield Document(puzzle)
+
+
+def _draft(lines: Sequence[TextLine]) -> Draft:
+    marks = [index for index, line in enumerate(lines) if line.content.startswith(":")]
+    draft, names = _read_head(lines[: marks[0]] if marks else lines)
+    if len(marks) < 3:
+        raise lines[-1].refuse("cut-short")
+    first, second = lines[marks[0] + 1 : marks[1]], lines[marks[1] + 1 : marks[2]]
+    if any(line.content == "0" for line in (*first, *second)):  # then blanks are only spacing
+        first, second = ([line for line in side if line.content] for side in (first, second))
+    if heading_axis(lines[marks[0]].content.strip(":- ")) == "column":
+        first, second = second, first
+    draft.rows, draft.columns = ([_clue(line, names) for line in side] for side in (first, second))
+    return draft
+
+
+def _read_head(lines: Sequence[TextLine]) -> tuple[Draft, set[str]]:
+    """The credits and colours, and the names of the inks that clues may use."""
+    draft, names = Draft(), {""}
+    start = next((i for i, x in enumerate(lines) if x.content[:2].lower() == "#d"), len(lines))
+    for line in lines:
+        if re.fullmatch(r"#t(riddlers?\b.*|\W.*)?", line.content, re.IGNORECASE):
+            raise line.refuse("triddler")
+    for line in lines[start + 1 :]:
+        if match := _DECLARATION.match(line.text):
+            if re.search(r"[/\\]", match[2]):
+                raise line.refuse("triangles")
+            name = "" if match[1] == _BARE else match[1]
+            names.add(name)
+            if name != _BACKGROUND and (colour := parse_colour(match[2])):
+                draft.colours[name] = colour
+    found = (_CREDIT.match(line.text) for line in lines[:start])
+    texts = {match[1].lower(): unquote(match[2]) for match in found if match}
+    draft.title = texts.get("title", "" if texts else title_in(lines[:start]))
+    draft.author, draft.copyright = texts.get("author", ""), texts.get("copyright", "")
+    return draft, names
+
+
+def _clue(line: TextLine, names: set[str]) -> NamedClue:
+    """An ink may be any character, and `t` and `T` are different inks."""
+    if names == {""} or not line.content:
+        clue = line.clue()
+    else:
+        words = re.split(r"[\s,;]+", line.content, maxsplit=2 * MAX_SIDE)
+        blocks = [match for word in words if (match := _BLOCK.fullmatch(word))]
+        if len(blocks) < len(words):
+            raise line.refuse("bad-clue", text=line.content)
+        clue = [] if line.content == "0" else [(int(block[1]), block[2]) for block in blocks]
+    for _, name in clue:
+        if name not in names:
+            raise line.refuse("unknown-ink", ink=name)
+    return clue
+
+
+def write(document: Document) -> str:
+    puzzle = document.puzzle
+    plain = puzzle.palette == PLAIN
+    suffixes = [""] + ["" if plain else ink.letter for ink in puzzle.palette]
+    lines = [f"{key.title()}: {quote(text)}" for key, text in credits_of(puzzle).items()]
+    lines += ["#d", "  0:.  #ffffff"]
+    lines += ["  1:*  #000000"] if plain else [f"  {c}:{c}  {hue}" for c, hue in puzzle.palette]
+    for heading, clues in (("rows", puzzle.rows), ("columns", puzzle.columns)):
+        lines.append(f": {heading}")
+        lines += [" ".join(f"{n}{suffixes[ink]}" for n, ink in clue) for clue in clues]
+    return "\n".join([*lines, ": end", ""])
