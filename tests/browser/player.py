@@ -1,0 +1,157 @@
+"""Works the page as a person would: by its names, its keys and the places of its cells."""
+
+import re
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from nonogram._formats.document import Document
+from nonogram._formats.reading import read
+from nonogram._formats.writing import write
+from nonogram._model.notation import (
+    format_cells,
+    parse_clue,
+    parse_grid,
+    value_symbols,
+)
+from nonogram._model.palette import PLAIN, spare_palette
+from nonogram._model.puzzle import Puzzle, puzzle_of
+
+# Line logic solves it, and it is not square.
+BOAT = ["..#...", "..##..", "..###.", "######", ".####."]
+
+
+def puzzle_from_picture(rows, **credits):
+    """Rows of `#` and `.`, or of ink letters and `.`."""
+    letters = "".join(sorted(set("".join(rows)) - set(".#")))
+    palette = spare_palette(letters) if letters else PLAIN
+    symbols = value_symbols(palette)
+    picture = tuple(tuple(map(symbols.index, row)) for row in rows)
+    return replace(puzzle_of(picture, palette), **credits)
+
+
+def puzzle_from_clues(rows, columns):
+    """A plain puzzle from clues such as "1 1/2"."""
+    return Puzzle(*(tuple(map(parse_clue, side.split("/"))) for side in (rows, columns)))
+
+
+def fragment_of(puzzle, marks=None):
+    grid = marks and parse_grid(marks, puzzle)
+    return write(Document(puzzle, grid), "link").strip()
+
+
+class Board:
+    """The canvas of any screen."""
+
+    def __init__(self, page):
+        self.page = page
+        self.canvas = page.locator(".board canvas").first
+
+    def geometry(self):
+        """The screen position of cell (0, 0), and a cell's size, once the board has been painted."""
+        expect(self.canvas).to_have_attribute("data-grid", _ANYTHING)
+        self.page.evaluate(_TWO_FRAMES)
+        x, y, size = map(float, self.canvas.get_attribute("data-grid").split())
+        box = self.canvas.bounding_box()
+        return box["x"] + x, box["y"] + y, size
+
+    def points(self, *cells):
+        """The middles of (row, column) cells. Beyond the grid lie the clues and line numbers."""
+        x, y, size = self.geometry()
+        return [(x + (column + 0.5) * size, y + (row + 0.5) * size) for row, column in cells]
+
+    def click(self, *cells, button="left"):
+        for cell in cells:
+            self.page.mouse.click(*self.points(cell)[0], button=button)
+
+    def tap(self, *cells):
+        for cell in cells:
+            self.page.touchscreen.tap(*self.points(cell)[0])
+
+    def drag(self, *cells, release=True):
+        """Sends one event for each cell given, and none between them."""
+        first, *rest = self.points(*cells)
+        self.page.mouse.move(*first)
+        self.page.mouse.down()
+        for point in rest:
+            self.page.mouse.move(*point)
+        if release:
+            self.page.mouse.up()
+
+    def touch(self, *frames):
+        """Each frame lists where every finger is; they all lift at the end."""
+        device = self.page.context.new_cdp_session(self.page)
+        fingers = 0
+        for frame in [*frames, []]:
+            kind = "touchStart" if len(frame) > fingers else "touchMove" if frame else "touchEnd"
+            points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(frame)]
+            device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            self.page.evaluate(_TWO_FRAMES)
+            fingers = len(frame)
+        device.detach()
+
+    def colour_at(self, cell):
+        """The (red, green, blue) painted in a cell, clear of any sign in its middle."""
+        ((x, y),) = self.points((cell[0] + 0.3, cell[1]))
+        return tuple(self.canvas.evaluate(_PIXEL, [x, y]))
+
+
+class Player(Board):
+    """The play screen."""
+
+    @classmethod
+    def open(cls, page, puzzle, marks=None):
+        page.goto(fragment_of(puzzle, marks))
+        player = cls(page)
+        player.geometry()
+        return player
+
+    @property
+    def status(self):
+        return self.page.get_by_role("status")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def choose(self, name):
+        """Picks an item of the header's menu."""
+        self.press("More")
+        self.press(name)
+
+    def set_assist(self, name, on):
+        self.choose("Settings")
+        self.page.get_by_label(name).set_checked(on)
+        self.page.keyboard.press("Escape")
+
+    def marks(self):
+        """The marks as rows of text, read from the link that Share gives."""
+        self.press("Share")
+        link = self.page.get_by_role("textbox", name="Link")
+        plain = link.input_value()
+        if self.button("With my marks").count():
+            self.press("With my marks")
+            expect(link).not_to_have_value(plain)
+        (document,) = read(link.input_value())
+        self.page.keyboard.press("Escape")
+        puzzle = document.puzzle
+        if document.marks is None:
+            return ["?" * puzzle.width] * puzzle.height
+        return [format_cells(row, puzzle.palette) for row in document.marks]
+
+
+def filled_cells(rows):
+    return [(r, c) for r, row in enumerate(rows) for c, cell in enumerate(row) if cell not in ".?"]
+
+
+_ANYTHING = re.compile(".")
+_TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+_PIXEL = """(canvas, [x, y]) => {
+    const { left, top } = canvas.getBoundingClientRect();
+    const at = [(x - left) * devicePixelRatio, (y - top) * devicePixelRatio];
+    const copy = new OffscreenCanvas(1, 1).getContext("2d");
+    copy.drawImage(canvas, -Math.round(at[0]), -Math.round(at[1]));
+    return [...copy.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+}"""

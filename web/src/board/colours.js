@@ -1,0 +1,77 @@
+// The board's colours. They come from the style sheet, so that one place defines each theme.
+
+import { PLAIN } from "../game/puzzle.js";
+
+/** @import { Palette } from "../game/puzzle.js" */
+
+const PAGE_COLOURS = /** @type {const} */ ([
+  "background",
+  "surface",
+  "sunken",
+  "text",
+  "muted",
+  "faint",
+  "accent",
+  "on-accent",
+  "danger",
+]);
+const PAPER_COLOURS = /** @type {const} */ ([
+  "paper",
+  "ink",
+  "rule",
+  "heavy-rule",
+  "cross",
+  "pointer",
+  "alarm",
+]);
+
+/**
+ * `values` is the colour of each value: the paper, then the inks. All are "#rrggbb".
+ * @typedef {Record<(typeof PAGE_COLOURS)[number] | (typeof PAPER_COLOURS)[number], string>
+ *   & {values: string[]}} Colours
+ */
+
+/** @param {Palette} palette */
+export const isPlainBlack = (palette) =>
+  palette.length === 1 && palette[0]?.colour === PLAIN[0]?.colour;
+
+/**
+ * Coloured inks are chosen for light paper, so they get it in either theme.
+ * @param {Element} element
+ * @param {Palette} palette
+ * @returns {Colours}
+ */
+export function readColours(element, palette) {
+  const style = getComputedStyle(element);
+  /** @param {string} name */
+  const read = (name) =>
+    style
+      .getPropertyValue(`--${name}`)
+      .trim()
+      .replace(/^#(.)(.)(.)$/, "#$1$1$2$2$3$3");
+  const themed = isPlainBlack(palette);
+  const named = /** @type {Omit<Colours, "values">} */ (
+    Object.fromEntries([
+      ...PAGE_COLOURS.map((name) => [name, read(name)]),
+      ...PAPER_COLOURS.map((name) => [name, read(themed ? name : `light-${name}`)]),
+    ])
+  );
+  const inks = themed ? [named.ink] : palette.map((ink) => ink.colour);
+  return { ...named, values: [named.paper, ...inks] };
+}
+
+/** @param {string} colour @returns {[red: number, green: number, blue: number]} */
+export function channelsOf(colour) {
+  const packed = Number.parseInt(colour.slice(1), 16);
+  return [packed >> 16, (packed >> 8) & 255, packed & 255];
+}
+
+/**
+ * Black or white, whichever reads better on a colour.
+ * @param {string} colour
+ */
+export function readableOn(colour) {
+  const [red, green, blue] = channelsOf(colour).map((channel) => (channel / 255) ** 2.2);
+  const luminance = 0.2126 * (red ?? 0) + 0.7152 * (green ?? 0) + 0.0722 * (blue ?? 0);
+  return luminance > 0.18 ? "#000000" : "#ffffff";
+}

@@ -1,0 +1,153 @@
+// Mouse, touch and pen. One pointer marks or taps; a second finger cancels that and pans or zooms.
+
+import { contains, lineUnder, nearestCell } from "./hit.js";
+import { gridPoint } from "./viewport.js";
+
+/** @import { Point } from "./layout.js" */
+/** @import { BoardView } from "./view.js" */
+
+/**
+ * A pan holds `anchor`, a position on the grid, under the pointers. `spread` is their distance
+ * apart, and `cell` the size of a cell, when it began.
+ * @typedef {{kind: "stroke"} | {kind: "tap", at: Point}
+ *   | {kind: "pan", anchor: Point, spread: number, cell: number}} Gesture
+ */
+
+const MIDDLE_BUTTON = 1;
+const TAP_SLACK = 8; // CSS pixels
+const WHEEL_LINE = 16; // CSS pixels
+const WHEEL_ZOOM = 1 / 300;
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {BoardView} view
+ * @param {AbortSignal} signal Stops listening.
+ */
+export function listenToPointers(canvas, view, signal) {
+  /** @type {Map<number, Point>} */
+  const pointers = new Map();
+  /** @type {Gesture | null} */
+  let gesture = null;
+  let isPen = false;
+
+  /** @param {MouseEvent} event @returns {Point} */
+  function pointOf(event) {
+    const { left, top } = canvas.getBoundingClientRect();
+    const { ratio } = view.layout;
+    return { x: (event.clientX - left) * ratio, y: (event.clientY - top) * ratio };
+  }
+
+  /** @param {Point} point */
+  const cellNear = (point) => nearestCell(view.layout, view.orders.scene.puzzle, point);
+
+  function grip() {
+    const [a = { x: 0, y: 0 }, b = a] = pointers.values();
+    const middle = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+    return { middle, spread: Math.max(1, Math.hypot(a.x - b.x, a.y - b.y)) };
+  }
+
+  function beginPan() {
+    const { middle, spread } = grip();
+    view.cancelStroke();
+    gesture = {
+      kind: "pan",
+      anchor: gridPoint(view.layout, middle),
+      spread,
+      cell: view.layout.cell,
+    };
+  }
+
+  /** @param {PointerEvent} event */
+  function onDown(event) {
+    // While a pen is down, a touch is the hand that holds it.
+    if (pointers.size > 0 && isPen) return;
+    isPen = event.pointerType === "pen";
+    const point = pointOf(event);
+    pointers.set(event.pointerId, point);
+    canvas.setPointerCapture(event.pointerId);
+    view.usingKeyboard.value = false;
+    view.cancelStroke();
+    if (pointers.size > 1 || event.button === MIDDLE_BUTTON) return beginPan();
+    const isOnGrid = contains(view.layout.window, point);
+    if (isOnGrid) view.moveCursor(cellNear(point));
+    if (isOnGrid) view.beginStroke(event.button === 0 && !event.ctrlKey ? "tool" : "other");
+    gesture = view.stroke ? { kind: "stroke" } : { kind: "tap", at: point };
+  }
+
+  /** @param {PointerEvent} event */
+  function onMove(event) {
+    const point = pointOf(event);
+    if (!pointers.has(event.pointerId)) {
+      if (pointers.size === 0 && !view.stroke) hover(point);
+      return;
+    }
+    pointers.set(event.pointerId, point);
+    if (gesture?.kind === "stroke" && view.stroke) {
+      const cell = cellNear(point);
+      view.moveCursor(cell);
+      if (!contains(view.layout.window, point)) view.reveal(cell);
+    } else if (gesture?.kind === "pan") {
+      const { middle, spread } = grip();
+      view.hold((gesture.cell * spread) / gesture.spread, gesture.anchor, middle);
+    } else if (gesture?.kind === "tap") {
+      const travel = Math.hypot(point.x - gesture.at.x, point.y - gesture.at.y);
+      if (travel > TAP_SLACK * view.layout.ratio) beginPan();
+    }
+  }
+
+  /** @param {Point} point */
+  function hover(point) {
+    const isOnGrid = contains(view.layout.window, point);
+    const isOnLine = !isOnGrid && lineUnder(view.layout, view.orders.scene.puzzle, point);
+    canvas.style.cursor = isOnLine && view.orders.onLineTap ? "pointer" : "";
+    if (!isOnGrid) return;
+    view.usingKeyboard.value = false;
+    view.moveCursor(cellNear(point));
+  }
+
+  /** @param {PointerEvent} event */
+  function onUp(event) {
+    if (!pointers.delete(event.pointerId)) return;
+    // The finger that is left after a pinch goes on panning: it must never start to paint.
+    if (pointers.size > 0) return beginPan();
+    if (event.type === "pointercancel") view.cancelStroke();
+    else if (gesture?.kind === "stroke") view.endStroke();
+    else if (gesture?.kind === "tap") tap(gesture.at);
+    gesture = null;
+  }
+
+  /** @param {Point} point */
+  function tap(point) {
+    if (contains(view.layout.window, point)) return;
+    const hit = lineUnder(view.layout, view.orders.scene.puzzle, point);
+    if (!hit) return;
+    view.moveCursor({
+      ...(view.cursor.value ?? view.layout.visible.first),
+      [hit.line.axis]: hit.line.position,
+    });
+    view.orders.onLineTap?.(hit);
+  }
+
+  /** @param {WheelEvent} event */
+  function onWheel(event) {
+    const zooms = event.ctrlKey || event.metaKey;
+    if (!zooms && !view.zoom.value.isIn) return;
+    event.preventDefault();
+    const point = pointOf(event);
+    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE;
+    if (zooms) return view.zoomBy(2 ** (-event.deltaY * unit * WHEEL_ZOOM), point);
+    const [across, down] = event.shiftKey
+      ? [event.deltaX || event.deltaY, 0]
+      : [event.deltaX, event.deltaY];
+    const { ratio, cell } = view.layout;
+    const pulled = { x: point.x + across * unit * ratio, y: point.y + down * unit * ratio };
+    view.hold(cell, gridPoint(view.layout, pulled), point);
+  }
+
+  canvas.addEventListener("pointerdown", onDown, { signal });
+  canvas.addEventListener("pointermove", onMove, { signal });
+  canvas.addEventListener("pointerup", onUp, { signal });
+  canvas.addEventListener("pointercancel", onUp, { signal });
+  canvas.addEventListener("wheel", onWheel, { signal, passive: false });
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+}

@@ -1,0 +1,131 @@
+// The signs that point at single cells.
+
+import { EMPTY, knownValue } from "../../game/cell.js";
+import { widthOf } from "../../game/puzzle.js";
+import { channelsOf } from "../colours.js";
+import { cellBox } from "../layout.js";
+import { drawRuledOut, noteBox, paintPixels } from "./marks.js";
+import {
+  drawCross,
+  drawText,
+  faded,
+  fillBox,
+  inset,
+  setFont,
+  strokeBox,
+  strokeLines,
+} from "./shapes.js";
+
+/** @import { Colours } from "../colours.js" */
+/** @import { Box } from "../layout.js" */
+/** @import { CellsOverlay, CellStyle, OddsOverlay } from "../scene.js" */
+/** @import { Context, Easel } from "./shapes.js" */
+
+// In CSS pixels.
+const SMALLEST_SIGN = 7;
+
+const LIKELY_OPACITY = 0.55;
+
+/** @param {Easel} easel @param {CellsOverlay} overlay */
+export function paintCells(easel, { cells, style }) {
+  const { context, layout, colours } = easel;
+  const { first, last } = layout.visible;
+  for (const cell of cells) {
+    const { row, column, value = EMPTY } = cell;
+    if (row < first.row || row > last.row || column < first.column || column > last.column)
+      continue;
+    const box = cellBox(layout, cell);
+    if (layout.cell >= SMALLEST_SIGN * layout.ratio) SIGNS[style](easel, box, value);
+    else if (style === "hatch") faded(context, 0.3, () => fillBox(context, box, colours.pointer));
+    else fillBox(context, box, style === "mistake" ? colours.alarm : colours.pointer);
+  }
+}
+
+/**
+ * What is only likely is a pale shade in the paper's pointer colour or its ink, never solid.
+ * @param {Easel} easel
+ * @param {OddsOverlay} overlay
+ */
+export function paintOdds(easel, { odds }) {
+  const { scene, colours } = easel;
+  const isPlain = scene.puzzle.palette.length === 1;
+  const inks = colours.values.map((colour) => channelsOf(isPlain ? colours.pointer : colour));
+  paintPixels(easel, (row, column) => {
+    if (knownValue(scene.marks[row * widthOf(scene.puzzle) + column] ?? 0) !== null) return null;
+    const [ink, percent] = odds[row]?.[column] ?? [EMPTY, 0];
+    return [inks[ink] ?? [], (LIKELY_OPACITY * percent) / 100];
+  });
+}
+
+/** @type {Record<CellStyle, (easel: Easel, box: Box, value: number) => void>} */
+const SIGNS = {
+  propose({ context, colours }, box, value) {
+    faded(context, 0.18, () => fillBox(context, box, colours.pointer));
+    drawValue(context, colours, box, value);
+  },
+  exclude(easel, box, value) {
+    const { context, colours } = easel;
+    faded(context, 0.18, () => fillBox(context, box, colours.pointer));
+    if (value === EMPTY) ring(context, inset(box, box.width * 0.3), colours.pointer, box.width);
+    else drawRuledOut(easel, inset(noteBox(easel, box, value), -box.width * 0.05), value);
+  },
+  assume({ context, colours }, box, value) {
+    drawValue(context, colours, box, value);
+    context.setLineDash([box.width * 0.16, box.width * 0.11]);
+    ring(context, box, colours.pointer);
+    context.setLineDash([]);
+  },
+  mistake({ context, colours }, box) {
+    ring(context, inset(box, -box.width * 0.06), colours.alarm);
+    const size = box.width * 0.56;
+    badge(
+      context,
+      colours,
+      { x: box.x + size, y: box.y - size * 0.25, width: size, height: size },
+      "!",
+      colours.alarm,
+    );
+  },
+  doubt({ context, colours }, box) {
+    badge(context, colours, inset(box, box.width * 0.17), "?", colours.pointer);
+  },
+  focus({ context, colours }, box) {
+    ring(context, box, colours.pointer);
+  },
+  hatch({ context, colours }, box) {
+    faded(context, 0.7, () =>
+      strokeLines(context, box, colours.pointer, Math.max(1, box.width * 0.05), [
+        [0, 0.5, 0.5, 0],
+        [0, 1, 1, 0],
+        [0.5, 1, 1, 0.5],
+      ]),
+    );
+  },
+};
+
+/** @param {Context} context @param {Colours} colours @param {Box} box @param {number} value */
+function drawValue(context, colours, box, value) {
+  if (value === EMPTY)
+    return drawCross(context, inset(box, -box.width * 0.1), colours.pointer, 0.1);
+  const colour =
+    colours.values.length === 2 ? colours.pointer : (colours.values[value] ?? colours.ink);
+  fillBox(context, inset(box, box.width * 0.2), colour, box.width * 0.1);
+}
+
+/** @param {Context} context @param {Box} box @param {string} colour */
+function ring(context, box, colour, radius = box.width * 0.1) {
+  strokeBox(context, box, colour, Math.max(1.5, box.width * 0.11), radius);
+}
+
+/**
+ * @param {Context} context
+ * @param {Colours} colours
+ * @param {Box} box
+ * @param {string} text
+ * @param {string} colour
+ */
+function badge(context, colours, box, text, colour) {
+  fillBox(context, box, colour, box.width);
+  setFont(context, box.width * 0.8, 700);
+  drawText(context, box, text, colours.paper);
+}

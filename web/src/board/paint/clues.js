@@ -1,0 +1,102 @@
+// The clues, pinned to the top and the left of whatever part of the grid shows.
+
+import { clueAt } from "../../game/puzzle.js";
+import { readableOn } from "../colours.js";
+import { boxOn, clueBoxes, viewAlong } from "../layout.js";
+import { AXES } from "./frame.js";
+import {
+  drawText,
+  faded,
+  fillBox,
+  hairline,
+  inset,
+  setFont,
+  strokeBox,
+  strokeLines,
+  within,
+} from "./shapes.js";
+
+/** @import { Block, Line } from "../../game/puzzle.js" */
+/** @import { Box } from "../layout.js" */
+/** @import { Easel } from "./shapes.js" */
+
+// In CSS pixels.
+const SMALLEST_FONT = 4.5;
+const SMALLEST_LETTERED_FONT = 10;
+
+/** @param {Easel} easel */
+export function paintClues(easel) {
+  const { context, layout, colours } = easel;
+  for (const axis of AXES) {
+    const { along, across, band } = viewAlong(layout, axis);
+    if (band === 0) continue;
+    /** @type {[number, number]} */
+    const depth = [along.start - band, band];
+    within(context, boxOn(axis, depth, [across.start, across.size]), () => {
+      for (
+        let position = layout.visible.first[axis];
+        position <= layout.visible.last[axis];
+        position++
+      ) {
+        // Stripes lead the eye from a clue to its line, and part each clue from the next.
+        const side = across.origin + position * layout.cell;
+        if (position % 2 === 0)
+          fillBox(context, boxOn(axis, depth, [side, layout.cell]), colours.sunken);
+        if (layout.font >= SMALLEST_FONT * layout.ratio) paintClue(easel, { axis, position });
+      }
+    });
+  }
+}
+
+/** @param {Easel} easel @param {Line} line */
+function paintClue(easel, line) {
+  const { context, layout, colours, scene } = easel;
+  const clue = clueAt(scene.puzzle, line);
+  const inColour = scene.puzzle.palette.length > 1;
+  const { numbers, cut } = clueBoxes(layout, clue, line, inColour);
+  setFont(context, layout.font);
+  if (cut) drawText(context, cut, "…", colours.muted);
+  for (const { block: index, box } of numbers) {
+    const block = clue[index];
+    const isDimmed = scene.isDimmed?.(line, index) ?? false;
+    if (block && inColour) faded(context, isDimmed ? 0.3 : 1, () => paintChip(easel, box, block));
+    else drawText(context, box, `${block?.[0] ?? 0}`, isDimmed ? colours.faint : colours.text);
+    if (isDimmed && block) {
+      const { x, y, width, height } = box;
+      const size = layout.font * 0.8;
+      const middle = {
+        x: x + (width - size) / 2,
+        y: y + (height - size) / 2,
+        width: size,
+        height: size,
+      };
+      strokeLines(context, middle, colours.faint, hairline(layout), [[0, 1, 1, 0]]);
+    }
+  }
+}
+
+/** @param {Easel} easel @param {Box} box @param {Block} block */
+function paintChip({ context, layout, colours, scene, inkLetters }, box, [length, ink]) {
+  const { font } = layout;
+  const colour = colours.values[ink] ?? colours.ink;
+  const chip = inset(box, Math.max(hairline(layout) / 2, font * 0.06));
+  fillBox(context, chip, colour, font * 0.2);
+  faded(context, 0.5, () => strokeBox(context, chip, colours.faint, hairline(layout), font * 0.2));
+  if (!inkLetters || font < SMALLEST_LETTERED_FONT * layout.ratio) {
+    drawText(context, chip, `${length}`, readableOn(colour));
+    return;
+  }
+  const letterWidth = font * 0.42;
+  const numberWidth = Math.min(chip.width - letterWidth, font * 0.62 * `${length}`.length);
+  const x = chip.x + (chip.width - numberWidth - letterWidth) / 2;
+  setFont(context, font * 0.6, 500);
+  const letterBox = {
+    ...chip,
+    x: x + numberWidth - font * 0.04,
+    y: chip.y + font * 0.14,
+    width: letterWidth,
+  };
+  drawText(context, letterBox, scene.puzzle.palette[ink - 1]?.letter ?? "", readableOn(colour));
+  setFont(context, font);
+  drawText(context, { ...chip, x, width: numberWidth }, `${length}`, readableOn(colour));
+}

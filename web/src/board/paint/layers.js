@@ -1,0 +1,92 @@
+// A board is two layers. The still one is painted when the scene or the view changes. The live one
+// follows the pointer, and costs the same on any size of board.
+
+import { cellAt, linesThrough } from "../../game/puzzle.js";
+import { cellBox, clamp, lineBox } from "../layout.js";
+import { paintCells, paintOdds } from "./cell-overlays.js";
+import { paintClues } from "./clues.js";
+import { paintLineNumber, paintRulers, paintRules } from "./frame.js";
+import { paintLine, paintPackings, shows } from "./line-overlays.js";
+import { paintMark, paintMarks } from "./marks.js";
+import { drawText, faded, fillBox, hairline, inset, setFont, strokeBox, within } from "./shapes.js";
+
+/** @import { Cell } from "../../game/cell.js" */
+/** @import { Brush } from "../scene.js" */
+/** @import { Easel } from "./shapes.js" */
+
+/**
+ * @typedef {object} Live
+ * @property {Cell | null} cursor
+ * @property {boolean} highlight Whether to tint the cursor's row and column.
+ * @property {boolean} ring Whether to ring the cursor, as the keyboard needs.
+ * @property {ReturnType<Brush> | null} preview
+ */
+
+// In CSS pixels. The counter stays clear of a fingertip.
+const COUNTER = { height: 28, font: 15, distance: 62 };
+
+/** @param {Easel} easel */
+export function paintStill(easel) {
+  const { context, layout, scene } = easel;
+  const overlays = scene.overlays ?? [];
+  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+  paintClues(easel);
+  within(context, layout.window, () => {
+    paintMarks(easel);
+    for (const overlay of overlays) if (overlay.kind === "odds") paintOdds(easel, overlay);
+  });
+  paintRules(easel);
+  paintRulers(easel);
+  for (const overlay of overlays) {
+    if (overlay.kind === "line") paintLine(easel, overlay);
+    if (overlay.kind === "packings") paintPackings(easel, overlay);
+    if (overlay.kind === "cells") {
+      within(context, inset(layout.window, -hairline(layout, 3)), () => paintCells(easel, overlay));
+    }
+  }
+}
+
+/** @param {Easel} easel @param {Live} live */
+export function paintLive(easel, { cursor, highlight, ring, preview }) {
+  const { context, layout, colours, scene } = easel;
+  if (scene.look === "picture") return;
+  within(context, layout.window, () => {
+    for (const [index, mark] of preview?.changes ?? []) {
+      const cell = cellAt(scene.puzzle, index);
+      paintMark(easel, cell, mark);
+      faded(context, 0.6, () =>
+        strokeBox(context, cellBox(layout, cell), colours.rule, hairline(layout) / 2),
+      );
+    }
+  });
+  if (!cursor) return;
+  for (const line of highlight ? linesThrough(cursor) : []) {
+    if (!shows(easel, line)) continue;
+    faded(context, 0.11, () => fillBox(context, lineBox(layout, line), colours.accent));
+    paintLineNumber(easel, line, colours.muted);
+  }
+  if (ring) {
+    const box = inset(cellBox(layout, cursor), -hairline(layout));
+    strokeBox(context, box, colours.pointer, hairline(layout, 3), hairline(layout, 3));
+  }
+  if (preview?.label) paintCounter(easel, cursor, preview.label);
+}
+
+/** @param {Easel} easel @param {Cell} cursor @param {string} label */
+function paintCounter({ context, layout, colours }, cursor, label) {
+  const { ratio } = layout;
+  const cell = cellBox(layout, cursor);
+  setFont(context, COUNTER.font * ratio, 700);
+  const height = COUNTER.height * ratio;
+  const width = Math.max(height, context.measureText(label).width + height * 0.7);
+  const above = cell.y - COUNTER.distance * ratio;
+  const across = cell.x + cell.width / 2 - width / 2 - (above < 0 ? COUNTER.distance * ratio : 0);
+  const box = {
+    x: clamp(across, 0, context.canvas.width - width),
+    y: Math.max(0, above),
+    width,
+    height,
+  };
+  fillBox(context, box, colours.accent, height);
+  drawText(context, box, label, colours["on-accent"]);
+}

@@ -1,0 +1,126 @@
+// What is drawn on and beside a whole line.
+
+import { clueAt } from "../../game/puzzle.js";
+import { boxOn, clamp, clueBoxes, lineBox, viewAlong } from "../layout.js";
+import { paintLineNumber } from "./frame.js";
+import {
+  drawBlock,
+  faded,
+  fillBox,
+  hairline,
+  inset,
+  strokeBox,
+  strokeLines,
+  within,
+} from "./shapes.js";
+
+/** @import { Line } from "../../game/puzzle.js" */
+/** @import { Box } from "../layout.js" */
+/** @import { LineOverlay, PackingsOverlay } from "../scene.js" */
+/** @import { Easel } from "./shapes.js" */
+
+// In CSS pixels.
+const LANE = { thinnest: 17, thickest: 30 };
+
+/** @param {Easel} easel @param {Line} line */
+export const shows = ({ layout: { visible } }, { axis, position }) =>
+  position >= visible.first[axis] && position <= visible.last[axis];
+
+/** @param {Easel} easel @param {LineOverlay} overlay */
+export function paintLine(easel, { line, tone = "accent", blocks = [] }) {
+  const { context, layout, colours, scene } = easel;
+  if (!shows(easel, line)) return;
+  const [colour, thickness] = [colours[tone], hairline(layout, 2)];
+  const box = lineBox(layout, line);
+  faded(context, 0.1, () => fillBox(context, box, colour));
+  strokeBox(context, inset(box, -thickness / 2), colour, thickness, thickness * 2);
+  paintLineNumber(easel, line, colour);
+  const clue = clueAt(scene.puzzle, line);
+  for (const number of clueBoxes(layout, clue, line, scene.puzzle.palette.length > 1).numbers) {
+    if (blocks.includes(number.block))
+      strokeBox(context, number.box, colour, thickness, layout.font * 0.4);
+  }
+}
+
+/**
+ * Two lanes, leftmost then rightmost, on whichever side of the line has room for them.
+ * @param {Easel} easel
+ * @param {PackingsOverlay} overlay
+ */
+export function paintPackings(easel, overlay) {
+  const { context, layout, colours } = easel;
+  const { line } = overlay;
+  if (!shows(easel, line)) return;
+  const { along, across, band } = viewAlong(layout, line.axis);
+  const lane = Math.round(
+    clamp(layout.cell, LANE.thinnest * layout.ratio, LANE.thickest * layout.ratio),
+  );
+  const gap = hairline(layout, 3);
+  const lineSide = across.origin + line.position * layout.cell;
+  const after = lineSide + layout.cell + gap;
+  const side =
+    after + 2 * lane <= across.start + across.size + layout.ruler
+      ? after
+      : lineSide - gap - 2 * lane;
+  const head = Math.min(band, lane);
+  const card = boxOn(line.axis, [along.start - head, head + along.size], [side, 2 * lane]);
+
+  context.save();
+  context.shadowColor = "#00000055";
+  context.shadowBlur = 3 * gap;
+  fillBox(context, card, colours.surface, gap);
+  context.restore();
+  strokeBox(context, card, colours.faint, hairline(layout), gap);
+
+  for (const [index, starts] of [overlay.leftmost, overlay.rightmost].entries()) {
+    /** @type {[number, number]} */
+    const breadth = [side + index * lane, lane];
+    const arrowBox = boxOn(line.axis, [along.start - head, head], breadth);
+    paintArrow(easel, arrowBox, line.axis, index === 1);
+    const cells = boxOn(line.axis, [along.start, along.size], breadth);
+    within(context, cells, () => paintLane(easel, overlay, starts, breadth));
+  }
+}
+
+/**
+ * @param {Easel} easel
+ * @param {PackingsOverlay} overlay
+ * @param {readonly number[]} starts
+ * @param {[start: number, size: number]} breadth
+ */
+function paintLane({ context, layout, colours, scene }, { line, blocks }, starts, breadth) {
+  const { along } = viewAlong(layout, line.axis);
+  const thin = hairline(layout);
+  for (let edge = along.origin; edge < along.start + along.size; edge += layout.cell) {
+    const tick = boxOn(line.axis, [edge, thin], breadth);
+    faded(context, 0.35, () => fillBox(context, tick, colours.faint));
+  }
+  for (const [index, block] of clueAt(scene.puzzle, line).entries()) {
+    const start = along.origin + (starts[index] ?? 0) * layout.cell;
+    const box = inset(boxOn(line.axis, [start, block[0] * layout.cell], breadth), thin * 1.5);
+    const colour = scene.puzzle.palette.length > 1 ? colours.values[block[1]] : colours.accent;
+    const opacity = !blocks || blocks.includes(index) ? 1 : 0.35;
+    faded(context, opacity, () => drawBlock(context, box, index, block, colour ?? colours.accent));
+  }
+}
+
+/**
+ * An arrow against a wall, pointing the way that the blocks were pushed.
+ * @param {Easel} easel
+ * @param {Box} box
+ * @param {Line["axis"]} axis
+ * @param {boolean} towardsEnd
+ */
+function paintArrow({ context, layout, colours }, box, axis, towardsEnd) {
+  /** @param {number} along @param {number} across @returns {[number, number]} */
+  function point(along, across) {
+    const turned = towardsEnd ? 1 - along : along;
+    return axis === "row" ? [turned, across] : [across, turned];
+  }
+  strokeLines(context, box, colours.text, hairline(layout, 1.5), [
+    [...point(0.22, 0.28), ...point(0.22, 0.72)],
+    [...point(0.34, 0.5), ...point(0.8, 0.5)],
+    [...point(0.34, 0.5), ...point(0.52, 0.32)],
+    [...point(0.34, 0.5), ...point(0.52, 0.68)],
+  ]);
+}

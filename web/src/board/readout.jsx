@@ -1,0 +1,105 @@
+// The cursor's place in words: both of its clues in full, and announcements for screen readers.
+
+import { useMemo } from "preact/hooks";
+import { blankMark, EMPTY, isTrial, knownValue, optionsOf } from "../game/cell.js";
+import { clueText } from "../game/clue-text.js";
+import { clueAt, indexOf, linesThrough } from "../game/puzzle.js";
+import { text } from "../text/text.js";
+import { readableOn } from "./colours.js";
+
+/** @import { Cell } from "../game/cell.js" */
+/** @import { Clue, Line, Palette } from "../game/puzzle.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { BoardView } from "./view.js" */
+
+/** @param {{clue: Clue, palette: Palette, isDimmed?: (block: number) => boolean}} props */
+export function ClueNumbers({ clue, palette, isDimmed }) {
+  if (clue.length === 0) return <span class="clue-number">0</span>;
+  return clue.map((block, index) => {
+    const colour = palette.length > 1 ? palette[block[1] - 1]?.colour : undefined;
+    const Tag = isDimmed?.(index) ? "s" : "span";
+    return (
+      <Tag
+        key={index}
+        class={colour ? "clue-number clue-chip" : "clue-number"}
+        style={colour ? { background: colour, color: readableOn(colour) } : {}}
+      >
+        {clueText([block], palette)}{" "}
+      </Tag>
+    );
+  });
+}
+
+/** @param {{view: BoardView, scene: Scene}} props */
+export function CurrentClues({ view, scene }) {
+  const { puzzle, isDimmed } = scene;
+  const longest = useMemo(() => longestClues(puzzle), [puzzle]);
+  return (
+    <div class="current-clues">
+      {linesThrough(view.cursor.value ?? { row: 0, column: 0 }).map((line) => (
+        <div key={line.axis}>
+          <p>
+            <span class="current-line">{text.value.board.line(line)}</span>{" "}
+            <ClueNumbers
+              clue={clueAt(puzzle, line)}
+              palette={puzzle.palette}
+              isDimmed={(block) => isDimmed?.(line, block) ?? false}
+            />
+          </p>
+          {longest[line.axis]}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** @param {Scene["puzzle"]} puzzle */
+function longestClues({ rows, columns, palette }) {
+  /** @param {Clue} clue */
+  const size = (clue) => clueText(clue, palette).length;
+  /** @param {readonly Clue[]} clues */
+  const spacer = (clues) => (
+    <p class="longest">
+      <span class="current-line" />{" "}
+      <ClueNumbers clue={clues.reduce((a, b) => (size(b) > size(a) ? b : a))} palette={palette} />
+    </p>
+  );
+  return { row: spacer(rows), column: spacer(columns) };
+}
+
+/** @param {{view: BoardView, scene: Scene}} props */
+export function Announcer({ view, scene }) {
+  const cursor = view.usingKeyboard.value && view.cursor.value;
+  return (
+    <p class="visually-hidden" aria-live="polite" aria-atomic="true">
+      {cursor && announce(scene, cursor)}
+    </p>
+  );
+}
+
+/** @param {Scene} scene @param {Cell} cell */
+function announce(scene, cell) {
+  const { puzzle, look = "puzzle" } = scene;
+  const t = text.value.board;
+  const where = t.cell(cell, describeMark(scene, scene.marks[indexOf(puzzle, cell)] ?? 0));
+  if (look !== "puzzle") return where;
+  /** @param {Line} line */
+  const clue = (line) => clueText(clueAt(puzzle, line), puzzle.palette);
+  const [row, column] = linesThrough(cell);
+  return `${where} ${t.clues(clue(row), clue(column))}`;
+}
+
+/** @param {Scene} scene @param {number} mark */
+function describeMark({ puzzle: { palette }, look }, mark) {
+  const t = text.value.board.marks;
+  const value = knownValue(mark);
+  const ruledOut = palette.filter((_, index) => !((mark >> (index + 1)) & 1));
+  let words = t.filled;
+  if (optionsOf(mark) === blankMark(palette.length))
+    words = look === "drawing" ? t.empty : t.unknown;
+  else if (value === EMPTY) words = t.crossed;
+  else if (value === null)
+    words = ruledOut.length > 0 ? t.without(ruledOut.map((ink) => ink.letter)) : t.filled;
+  else if (palette.length > 1) words = t.inked(palette[value - 1]?.letter ?? "");
+  return isTrial(mark) ? t.trial(words) : words;
+}

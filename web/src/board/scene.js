@@ -1,0 +1,72 @@
+// What a board shows, as data. The board knows nothing of screens or of the solver.
+
+/** @import { Cell, Marks } from "../game/cell.js" */
+/** @import { Changes } from "../game/marks.js" */
+/** @import { Line, Puzzle } from "../game/puzzle.js" */
+/** @import { Stroke } from "../game/stroke.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {Puzzle} puzzle
+ * @property {Marks} marks
+ * @property {"puzzle" | "drawing" | "picture"} [look] A drawing has no clues, and a picture no grid.
+ * @property {(line: Line, block: number) => boolean} [isDimmed]
+ * @property {readonly Overlay[]} [overlays] Painted in order, over the marks.
+ */
+
+/** @typedef {LineOverlay | CellsOverlay | PackingsOverlay | OddsOverlay} Overlay */
+
+/**
+ * Outlines a line and its clue.
+ * @typedef {object} LineOverlay
+ * @property {"line"} kind
+ * @property {Line} line
+ * @property {"accent" | "danger"} [tone]
+ * @property {readonly number[]} [blocks] Clue numbers to ring.
+ */
+
+/**
+ * Each style has its own shape, so none rests on colour alone.
+ * - propose: the value that the cell is about to get, as a square to fill or a cross
+ * - exclude: the value struck out
+ * - assume: the value in a dashed frame
+ * - mistake: a heavy ring with "!"
+ * - doubt: a "?"
+ * - focus: a plain ring
+ * - hatch: diagonal shading
+ * @typedef {"propose" | "exclude" | "assume" | "mistake" | "doubt" | "focus" | "hatch"} CellStyle
+ */
+/**
+ * @typedef {object} CellsOverlay
+ * @property {"cells"} kind
+ * @property {CellStyle} style
+ * @property {readonly (Cell & {value?: number})[]} cells
+ */
+
+/**
+ * Draws a line's leftmost and rightmost placements beside it, with the blocks labelled A, B, C…
+ * @typedef {object} PackingsOverlay
+ * @property {"packings"} kind
+ * @property {Line} line
+ * @property {readonly number[]} leftmost
+ * @property {readonly number[]} rightmost
+ * @property {readonly number[]} [blocks] The blocks that matter; the others are drawn faintly.
+ */
+
+/**
+ * Shades each undecided cell by the chance of its likeliest ink.
+ * @typedef {object} OddsOverlay
+ * @property {"odds"} kind
+ * @property {readonly (readonly (readonly [ink: number, percent: number])[])[]} odds
+ */
+
+/**
+ * Says what a stroke would do. The board previews that while the stroke lasts.
+ * @typedef {(stroke: Stroke) => {changes: Changes, label?: string}} Brush
+ */
+
+/** @param {number} block */
+export function blockLabel(block) {
+  const letter = String.fromCharCode("A".charCodeAt(0) + (block % 26));
+  return block < 26 ? letter : `${letter}${"′".repeat(Math.floor(block / 26))}`;
+}

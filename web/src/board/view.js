@@ -1,0 +1,212 @@
+// The state of one board on the screen: its viewport, its cursor and the stroke in progress.
+
+import { signal } from "@preact/signals";
+import { heightOf, widthOf } from "../game/puzzle.js";
+import { extendStroke, startStroke } from "../game/stroke.js";
+import { readColours } from "./colours.js";
+import { clamp, layOut, WHOLE_BOARD } from "./layout.js";
+import { paintLive, paintStill } from "./paint/layers.js";
+import { newContext } from "./paint/shapes.js";
+import { gridPoint, holdUnder, reveal } from "./viewport.js";
+
+/** @import { Signal } from "@preact/signals" */
+/** @import { Cell } from "../game/cell.js" */
+/** @import { Changes } from "../game/marks.js" */
+/** @import { Intent, Stroke } from "../game/stroke.js" */
+/** @import { LineHit } from "./hit.js" */
+/** @import { Layout, Point, Surface, Viewport } from "./layout.js" */
+/** @import { Easel } from "./paint/shapes.js" */
+/** @import { Brush, Scene } from "./scene.js" */
+
+/**
+ * What a board is told.
+ * @typedef {object} Orders
+ * @property {Scene} scene
+ * @property {Brush} [brush] Without one, the board can only be looked at.
+ * @property {(changes: Changes, stroke: Stroke) => void} [onStroke]
+ * @property {(hit: LineHit) => void} [onLineTap]
+ * @property {boolean} highlight
+ * @property {boolean} inkLetters
+ */
+
+// In CSS pixels: a board that would fit only with smaller cells opens zoomed in.
+const SMALLEST_OPENING_CELL = 7;
+const COMFORTABLE_CELL = 18;
+
+export class BoardView {
+  /** @type {Signal<Cell | null>} */
+  cursor = signal(null);
+  /** Whether the board is zoomed in, and whether its cells are small enough to want that. */
+  zoom = signal({ isIn: false, isWanted: false });
+  usingKeyboard = signal(false);
+
+  /** @type {Stroke | null} */
+  stroke = null;
+  /** @type {Viewport} */
+  #viewport = WHOLE_BOARD;
+  /** @type {Surface} */
+  #surface = { width: 0, height: 0, ratio: 1 };
+  /** @type {CanvasRenderingContext2D | null} */
+  #context = null;
+  #still = newContext(1, 1);
+  /** @type {Easel | null} Null when the still layer is out of date. */
+  #easel = null;
+  /** @type {Layout | null} */
+  #layout = null;
+  #frame = 0;
+
+  /** @param {Orders} orders */
+  constructor(orders) {
+    this.orders = orders;
+  }
+
+  get layout() {
+    this.#layout ??= this.#layOut(this.#viewport);
+    return this.#layout;
+  }
+
+  /** @param {Orders} orders */
+  update(orders) {
+    const [old, { puzzle }] = [this.orders, orders.scene];
+    this.orders = orders;
+    if (
+      widthOf(puzzle) !== widthOf(old.scene.puzzle) ||
+      heightOf(puzzle) !== heightOf(old.scene.puzzle)
+    ) {
+      this.stroke = this.cursor.value = null;
+      this.#viewport = WHOLE_BOARD;
+    }
+    if (!orders.brush) this.stroke = null;
+    if (orders.scene !== old.scene || orders.inkLetters !== old.inkLetters) this.invalidate();
+    else this.#schedule();
+  }
+
+  /** @param {HTMLCanvasElement} canvas @param {Surface} surface */
+  resize(canvas, surface) {
+    const isFirst = this.#surface.width === 0;
+    this.#surface = surface;
+    this.#context = canvas.getContext("2d");
+    for (const layer of [canvas, this.#still.canvas]) {
+      Object.assign(layer, { width: surface.width, height: surface.height });
+    }
+    this.invalidate();
+    const isPuzzle = (this.orders.scene.look ?? "puzzle") === "puzzle";
+    if (
+      isFirst &&
+      isPuzzle &&
+      this.orders.brush &&
+      this.layout.cell < SMALLEST_OPENING_CELL * surface.ratio
+    ) {
+      this.#setViewport({ ...WHOLE_BOARD, cell: COMFORTABLE_CELL * surface.ratio });
+    }
+    // Resizing wipes a canvas, and waiting for the next frame would show that.
+    this.#paint();
+  }
+
+  /** Repaints everything at the next frame. */
+  invalidate() {
+    this.#layout = this.#easel = null;
+    this.#schedule();
+  }
+
+  showAll() {
+    this.#setViewport(WHOLE_BOARD);
+  }
+
+  /** @param {Partial<Cell>} target */
+  reveal(target) {
+    this.#setViewport(reveal(this.layout, this.#viewport, target));
+  }
+
+  /** @param {number} size @param {Point} anchor On the grid. @param {Point} point On the canvas. */
+  hold(size, anchor, point) {
+    this.#setViewport(holdUnder((viewport) => this.#layOut(viewport), size, anchor, point));
+  }
+
+  /** @param {number} factor @param {Point} [point] What stays still: by default, the middle. */
+  zoomBy(factor, point) {
+    const { window, cell } = this.layout;
+    const still = point ?? { x: window.x + window.width / 2, y: window.y + window.height / 2 };
+    this.hold((this.#viewport.cell ?? cell) * factor, gridPoint(this.layout, still), still);
+  }
+
+  /** @param {Cell | null} cell */
+  moveCursor(cell) {
+    const { puzzle } = this.orders.scene;
+    const next = cell && {
+      row: clamp(cell.row, 0, heightOf(puzzle) - 1),
+      column: clamp(cell.column, 0, widthOf(puzzle) - 1),
+    };
+    const old = this.cursor.value;
+    if (next?.row === old?.row && next?.column === old?.column) return;
+    this.cursor.value = next;
+    if (this.stroke && next) this.stroke = extendStroke(this.stroke, next);
+    this.#schedule();
+  }
+
+  /** @param {Intent} intent */
+  beginStroke(intent) {
+    const cell = this.cursor.value;
+    if (cell && this.orders.brush) this.stroke = startStroke(cell, intent);
+    this.#schedule();
+  }
+
+  endStroke() {
+    const { stroke, orders } = this;
+    this.cancelStroke();
+    if (stroke && orders.brush) orders.onStroke?.(orders.brush(stroke).changes, stroke);
+  }
+
+  cancelStroke() {
+    this.stroke = null;
+    this.#schedule();
+  }
+
+  /** @param {Viewport} viewport */
+  #layOut(viewport) {
+    return layOut(this.orders.scene, this.#surface, viewport);
+  }
+
+  /** @param {Viewport} viewport */
+  #setViewport(viewport) {
+    if (viewport === this.#viewport) return;
+    this.#viewport = viewport;
+    this.invalidate();
+  }
+
+  #schedule() {
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#paint();
+    });
+  }
+
+  #paint() {
+    const context = this.#context;
+    if (!context?.canvas.isConnected || this.#surface.width * this.#surface.height === 0) return;
+    const { scene, brush, highlight, inkLetters } = this.orders;
+    if (!this.#easel) {
+      const colours = readColours(context.canvas, scene.puzzle.palette);
+      this.#easel = { context: this.#still, layout: this.layout, scene, colours, inkLetters };
+      paintStill(this.#easel);
+      this.#publish(context.canvas);
+    }
+    context.clearRect(0, 0, this.#surface.width, this.#surface.height);
+    context.drawImage(this.#still.canvas, 0, 0);
+    const preview = this.stroke && brush ? brush(this.stroke) : null;
+    const live = { cursor: this.cursor.value, highlight, ring: this.usingKeyboard.value, preview };
+    paintLive({ ...this.#easel, context }, live);
+  }
+
+  /**
+   * A canvas has no elements to find, so it says where its cells are, for tests and other tools.
+   * @param {HTMLCanvasElement} canvas
+   */
+  #publish(canvas) {
+    const { cell, fittedCell, origin, ratio } = this.layout;
+    canvas.dataset.grid = [origin.x, origin.y, cell].map((size) => size / ratio).join(" ");
+    const zoom = { isIn: cell > fittedCell, isWanted: fittedCell < 22 * ratio };
+    const old = this.zoom.value;
+    if (zoom.isIn !== old.isIn || zoom.isWanted !== old.isWanted) this.zoom.value = zoom;
+  }
+}

@@ -1,0 +1,31 @@
+// Clues as people type them: "3 2 3", or "3a 1b" in colour.
+
+/** @import { Clue, Palette } from "./puzzle.js" */
+
+/** @param {Clue} clue @param {Palette} palette */
+export function clueText(clue, palette) {
+  /** @param {number} ink */
+  const letterOf = (ink) => (palette.length > 1 ? palette[ink - 1].letter : "");
+  return clue.map(([length, ink]) => `${length}${letterOf(ink)}`).join(" ") || "0";
+}
+
+/**
+ * A bare number takes the first ink. `0` and nothing both mean an empty line.
+ * @param {string} text
+ * @param {Palette} palette
+ * @returns {Clue | null} Null if it is not a clue in this palette.
+ */
+export function parseClue(text, palette) {
+  const words = text
+    .normalize("NFKC")
+    .toLowerCase()
+    .split(/[\s,;.、・]+/)
+    .filter(Boolean);
+  const clue = words.map((word) => {
+    const [, digits, letter] = /^(\d{1,9})([a-z]?)$/.exec(word) ?? [];
+    const ink = letter ? palette.findIndex((each) => each.letter === letter) + 1 : 1;
+    return /** @type {const} */ ([Number(digits), ink]);
+  });
+  if (clue.every(([length]) => length === 0)) return [];
+  return clue.every(([length, ink]) => length > 0 && ink > 0) ? clue : null;
+}

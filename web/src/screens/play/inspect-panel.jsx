@@ -1,0 +1,103 @@
+// Draws one line's leftmost and rightmost placements beside it, with the cells that it forces.
+
+import { ChevronLeft, ChevronRight, Microscope } from "lucide";
+import { useMemo } from "preact/hooks";
+import { newsIn } from "../../board/news.js";
+import { marksAlong } from "../../game/marks.js";
+import { clueAt, heightOf, widthOf } from "../../game/puzzle.js";
+import { lineFragment } from "../../sharing/links.js";
+import { goTo } from "../../sharing/navigation.js";
+import { call } from "../../solver/client.js";
+import { describeFailure } from "../../text/failure.js";
+import { text } from "../../text/text.js";
+import { Button } from "../../widgets/button.jsx";
+import { Choice } from "../../widgets/choice.jsx";
+import { useJob } from "../../widgets/use-job.js";
+import { waitingText } from "../../widgets/waiting.js";
+import { useStage } from "./stage.js";
+
+/** @import { Line } from "../../game/puzzle.js" */
+/** @import { LineAnswer } from "../../solver/protocol" */
+/** @import { AidProps, Showing } from "./stage.js" */
+
+/** @param {AidProps & {line: Line, onLine: (line: Line) => void}} props */
+export function InspectPanel({ session, stage, line, onLine }) {
+  const t = text.value.play.inspect;
+  const { puzzle } = session;
+  const marks = session.marks.value;
+  const clue = clueAt(puzzle, line);
+  const cells = useMemo(() => marksAlong(puzzle, marks, line), [puzzle, marks, line]);
+  const job = useJob(
+    ({ signal }) => call("line", { clue, cells, most_tries: 0 }, { signal }),
+    [cells],
+  );
+  const pending = job.error ? describeFailure(job.error) : waitingText(text.value.board.line(line));
+  const reveal = useMemo(() => ({ [line.axis]: line.position }), [line]);
+
+  useStage(
+    stage,
+    () => ({
+      reveal,
+      ...(job.answer
+        ? describe(line, cells, job.answer)
+        : { status: pending, overlays: [{ kind: "line", line }] }),
+    }),
+    [t, line, job.answer, pending],
+  );
+
+  /** @param {Line["axis"]} axis @param {number} position Wraps round at either end. */
+  function select(axis, position) {
+    const count = axis === "row" ? heightOf(puzzle) : widthOf(puzzle);
+    onLine({ axis, position: (position + count) % count });
+  }
+
+  return (
+    <>
+      <div class="row">
+        <Choice
+          label={t.axis}
+          options={[
+            ["row", t.axes.row],
+            ["column", t.axes.column],
+          ]}
+          value={line.axis}
+          onChange={(axis) => select(axis, line.position)}
+        />
+        <Button
+          label={t.previous}
+          icon={ChevronLeft}
+          iconOnly
+          onClick={() => select(line.axis, line.position - 1)}
+        />
+        <Button
+          label={t.next}
+          icon={ChevronRight}
+          iconOnly
+          onClick={() => select(line.axis, line.position + 1)}
+        />
+        <Button
+          label={t.toLab}
+          icon={Microscope}
+          onClick={async () => goTo(await lineFragment({ clue, cells, palette: puzzle.palette }))}
+        />
+      </div>
+      <p class="muted">{t.choose}</p>
+    </>
+  );
+}
+
+/** @param {Line} line @param {number[]} cells @param {LineAnswer} answer @returns {Showing} */
+function describe(line, cells, { left, right, forced }) {
+  const t = text.value.play.inspect;
+  if (!left.starts || !right.starts || !forced) {
+    return { status: t.impossible(line), overlays: [{ kind: "line", line, tone: "danger" }] };
+  }
+  return {
+    status: t.forces(line, forced.filter((options, offset) => options !== cells[offset]).length),
+    overlays: [
+      { kind: "line", line },
+      { kind: "packings", line, leftmost: left.starts, rightmost: right.starts },
+      ...newsIn(line, cells, forced),
+    ],
+  };
+}

@@ -1,0 +1,266 @@
+import { useSignal } from "@preact/signals";
+import { BookOpen, Eraser, Keyboard, PencilLine, Printer, Share2, X } from "lucide";
+import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { changesBetween, gridOf, isBlank, marksOfGrid } from "../../game/marks.js";
+import { heightOf, puzzleKey, widthOf } from "../../game/puzzle.js";
+import { puzzleFragment } from "../../sharing/links.js";
+import { goTo, goToPuzzle, setAddress } from "../../sharing/navigation.js";
+import { openGame } from "../../storage/games.js";
+import { loadLibrary } from "../../storage/library.js";
+import { text } from "../../text/text.js";
+import { Button } from "../../widgets/button.jsx";
+import { notify, warn } from "../../widgets/notices.jsx";
+import { Screen } from "../../widgets/screen.jsx";
+import { ShareDialog } from "../../widgets/share/share-dialog.jsx";
+import { useJob } from "../../widgets/use-job.js";
+import { useShortcuts } from "../../widgets/use-shortcuts.js";
+import { Clock } from "./clock.jsx";
+import { tickOf } from "./dimming.js";
+import { InspectPanel } from "./inspect-panel.jsx";
+import { KeysDialog } from "./keys-dialog.jsx";
+import "./play.css";
+import { PlayBoard } from "./play-board.jsx";
+import { Session } from "./session.js";
+import { SolvePanel } from "./solve-panel.jsx";
+import { Toolbar, TrialBar, toolsOf } from "./toolbar.jsx";
+import { CheckPanel } from "./tutor/check-panel.jsx";
+import { HintPanel } from "./tutor/hint-panel.jsx";
+import { WatchPanel } from "./tutor/watch-panel.jsx";
+import { WinPanel } from "./win-panel.jsx";
+
+/** @import { LineHit } from "../../board/hit.js" */
+/** @import { BoardView } from "../../board/view.js" */
+/** @import { Line, Puzzle } from "../../game/puzzle.js" */
+/** @import { SharedPuzzle } from "../../sharing/links.js" */
+/** @import { Showing, Stage } from "./stage.js" */
+/** @import { AidName } from "./toolbar.jsx" */
+
+const AIDS = {
+  hint: HintPanel,
+  check: CheckPanel,
+  watch: WatchPanel,
+  solve: SolvePanel,
+  inspect: InspectPanel,
+};
+
+/** @param {SharedPuzzle} shared */
+export async function loadPlayScreen({ puzzle, marks }) {
+  const slot = await openGame(puzzle);
+  const session = new Session(slot);
+  const plainAddress = marks && (await puzzleFragment("play", puzzle));
+
+  function onOpen() {
+    const t = text.value.play;
+    if (slot.fault) warn(t.saveFault[slot.fault]);
+    if (!marks || !plainAddress) return;
+    const changes = changesBetween(session.marks.value, marksOfGrid(marks));
+    if (changes.size > 0 && !isBlank(puzzle, session.marks.value)) notify(t.marksFromLink);
+    session.commit(changes);
+    // Otherwise a reload would put the link's marks back over later work.
+    if (!slot.fault) setAddress(plainAddress);
+  }
+
+  return <PlayScreen session={session} onOpen={onOpen} />;
+}
+
+/** @param {{session: Session, onOpen: () => void}} props */
+function PlayScreen({ session, onOpen }) {
+  const t = text.value;
+  const { puzzle } = session;
+  const stage = useSignal(/** @type {Showing} */ ({}));
+  const [aid, setAid] = useState(/** @type {{name: AidName, presses: number} | null} */ (null));
+  const [line, setLine] = useState(/** @type {Line} */ ({ axis: "row", position: 0 }));
+  const [dialog, setDialog] = useState(/** @type {"share" | "keys" | null} */ (null));
+  const view = useRef(/** @type {BoardView | null} */ (null));
+  const onView = useCallback((/** @type {BoardView} */ given) => {
+    view.current = given;
+  }, []);
+  const entry = useLibraryEntry(puzzle);
+  const won = session.won.value;
+
+  useLayoutEffect(() => {
+    onOpen();
+    return session.start();
+  }, [session, onOpen]);
+  useLayoutEffect(() => {
+    if (won) setAid(null);
+  }, [won]);
+
+  const closeAid = useCallback(() => setAid(null), []);
+
+  /** @param {AidName} name */
+  function openAid(name) {
+    if (name === "inspect" && aid?.name !== name) return inspectCursor("row");
+    setAid((old) => ({ name, presses: old?.name === name ? old.presses + 1 : 1 }));
+  }
+
+  /** @param {Line} chosen */
+  function inspect(chosen) {
+    setLine(chosen);
+    setAid({ name: "inspect", presses: 1 });
+  }
+
+  /** @param {Line["axis"]} axis */
+  const inspectCursor = (axis) =>
+    inspect({ axis, position: view.current?.cursor.value?.[axis] ?? 0 });
+
+  /** @param {LineHit} hit */
+  function onLineTap({ line: tapped, block }) {
+    if (block === null || aid?.name === "inspect") inspect(tapped);
+    else if (!stage.peek().marks) session.toggleTick(tickOf(tapped, block));
+  }
+
+  useShortcuts({
+    ...markingKeys(session),
+    h: () => openAid("hint"),
+    r: () => inspectCursor("row"),
+    c: () => inspectCursor("column"),
+    escape: closeAid,
+    "?": () => setDialog("keys"),
+  });
+
+  const title = puzzle.title || (won && entry?.title[t.language]) || "";
+  const Aid = aid && AIDS[aid.name];
+  return (
+    <Screen
+      title={title || t.play.untitled(widthOf(puzzle), heightOf(puzzle))}
+      subtitle={[
+        title && t.app.size(widthOf(puzzle), heightOf(puzzle)),
+        entry && t.app.difficulty[entry.difficulty],
+        puzzle.author && t.play.by(puzzle.author),
+        puzzle.copyright,
+      ]
+        .filter(Boolean)
+        .join(" · ")}
+      layout="fill"
+      class="play"
+      actions={
+        <>
+          <Clock session={session} />
+          <Button
+            label={t.share.title}
+            icon={Share2}
+            class="quiet bar-action"
+            onClick={() => setDialog("share")}
+          />
+        </>
+      }
+      menu={[
+        ...puzzleMenu(session),
+        { label: t.play.menu.keys, icon: Keyboard, onClick: () => setDialog("keys") },
+      ]}
+    >
+      <div class="play-board" data-won={won && !aid}>
+        <PlayBoard
+          session={session}
+          stage={stage}
+          showsPicture={won && !aid}
+          onLineTap={onLineTap}
+          onView={onView}
+        />
+      </div>
+      <section class="play-side" aria-label={t.play.panel}>
+        <Toolbar session={session} openAid={openAid} />
+        <div class="play-panel" data-active={won || aid !== null} data-aid={aid?.name}>
+          {aid && (
+            <Button
+              label={t.app.close}
+              icon={X}
+              iconOnly
+              class="quiet close-aid"
+              onClick={closeAid}
+            />
+          )}
+          <Status stage={stage} />
+          {Aid && (
+            <Aid
+              session={session}
+              stage={stage}
+              presses={aid.presses}
+              close={closeAid}
+              line={line}
+              onLine={setLine}
+            />
+          )}
+          {!aid && won && <WinPanel session={session} stage={stage} title={title} entry={entry} />}
+          {!aid && !won && <Idle session={session} />}
+        </div>
+      </section>
+      {dialog === "keys" && <KeysDialog onClose={() => setDialog(null)} />}
+      {dialog === "share" && (
+        <ShareDialog
+          puzzle={puzzle}
+          marks={isBlank(puzzle, session.marks.value) ? null : gridOf(puzzle, session.marks.value)}
+          onClose={() => setDialog(null)}
+        />
+      )}
+    </Screen>
+  );
+}
+
+/** @param {{stage: Stage}} props */
+function Status({ stage }) {
+  return (
+    <div class="play-status" role="status">
+      {stage.value.status}
+    </div>
+  );
+}
+
+/** @param {{session: Session}} props */
+function Idle({ session }) {
+  const t = text.value.play;
+  if (session.history.value.moves.length > 0 || session.pen.value.trial)
+    return <TrialBar session={session} />;
+  return (
+    <p class="muted">
+      {t.welcome[matchMedia("(pointer: coarse)").matches ? "touch" : "mouse"]}{" "}
+      <a href="#/learn">{t.howToPlay}</a>
+    </p>
+  );
+}
+
+/** @param {Puzzle} puzzle */
+function useLibraryEntry(puzzle) {
+  return useJob(async () => {
+    const library = await loadLibrary();
+    const sameSize = library.filter((entry) => widthOf(entry.puzzle) === widthOf(puzzle));
+    const key = sameSize.length > 0 && puzzleKey(puzzle);
+    return sameSize.find((entry) => entry.key === key) ?? null;
+  }, [puzzle]).answer;
+}
+
+/** @param {Session} session */
+function puzzleMenu(session) {
+  const t = text.value.play;
+  const { puzzle } = session;
+  function clear() {
+    session.clear();
+    notify(t.cleared);
+  }
+  return [
+    { label: t.menu.print, icon: Printer, onClick: () => goToPuzzle("print", puzzle) },
+    {
+      label: t.menu.correct,
+      icon: PencilLine,
+      onClick: () => goToPuzzle("enter", puzzle, gridOf(puzzle, session.marks.value)),
+    },
+    { label: t.menu.restart, icon: Eraser, onClick: clear },
+    { label: t.howToPlay, icon: BookOpen, onClick: () => goTo("#/learn") },
+  ];
+}
+
+/** @param {Session} session */
+function markingKeys(session) {
+  const { undo, redo, pen, puzzle } = session;
+  const tools = toolsOf(session);
+  const inks = puzzle.palette
+    .slice(0, 9)
+    .map((_, index) => [index + 1, () => session.changePen({ ink: index + 1 })]);
+  return {
+    ...Object.fromEntries(inks),
+    ...{ z: undo, "ctrl+z": undo, y: redo, "ctrl+y": redo, "ctrl+shift+z": redo },
+    m: () => session.changePen({ tool: tools[(tools.indexOf(pen.value.tool) + 1) % tools.length] }),
+    t: () => session.changePen({ trial: !pen.value.trial }),
+  };
+}

@@ -1,0 +1,106 @@
+// Solves from the player's marks. The result is shown over them, and never replaces them unasked.
+
+import { useMemo, useState } from "preact/hooks";
+import { knownValue } from "../../game/cell.js";
+import { blankMarks, changesBetween, gridOf, isBlank } from "../../game/marks.js";
+import { goToPuzzle } from "../../sharing/navigation.js";
+import { call } from "../../solver/client.js";
+import { describeFailure } from "../../text/failure.js";
+import { text } from "../../text/text.js";
+import { Button } from "../../widgets/button.jsx";
+import { Choice } from "../../widgets/choice.jsx";
+import { useJob } from "../../widgets/use-job.js";
+import { waitingText } from "../../widgets/waiting.js";
+import { blamesClues, showAnswer, showProgress } from "./solve-scenes.js";
+import { useStage } from "./stage.js";
+
+/** @import { SolveAnswer, SolveProgress } from "../../solver/protocol" */
+/** @import { Job } from "../../widgets/use-job.js" */
+/** @import { AidProps, Showing } from "./stage.js" */
+
+/** @param {AidProps} props */
+export function SolvePanel({ session, stage, presses, close }) {
+  const t = text.value;
+  const { puzzle } = session;
+  const [ignoresMarks, setIgnoresMarks] = useState(false);
+  const [shown, setShown] = useState(0);
+  const ownMarks = session.marks.value;
+  const given = useMemo(
+    () => (ignoresMarks ? blankMarks(puzzle) : ownMarks),
+    [puzzle, ownMarks, ignoresMarks],
+  );
+  const usesMarks = useMemo(() => !isBlank(puzzle, given), [puzzle, given]);
+
+  /** @type {Job<SolveAnswer, SolveProgress>} */
+  const job = useJob(
+    (options) => call("solve", { puzzle, grid: usesMarks ? gridOf(puzzle, given) : null }, options),
+    [given, presses],
+  );
+  const { state, answer, progress } = job;
+  const phase = waitingText(t.play.solve.phases[progress?.phase ?? "lines"]);
+
+  /** @returns {Showing} */
+  function describe() {
+    if (answer) return showAnswer(puzzle, answer, { shown, usesMarks, marks: ownMarks });
+    if (state === "failed") return { status: describeFailure(job.error) };
+    const stopped = progress?.solution ? t.play.solve.stoppedWithSolution : t.play.solve.stopped;
+    return { status: state === "stopped" ? stopped : phase, ...showProgress(given, progress) };
+  }
+  useStage(stage, describe, [t, job, phase, shown]);
+
+  if (state === "running") return <Running progress={progress} onCancel={job.stop} />;
+
+  function keep() {
+    const { marks } = stage.peek();
+    close();
+    if (marks) session.commit(changesBetween(ownMarks, marks));
+  }
+
+  const isImpossible = answer?.verdict === "none";
+  const hasNews = answer ? !isImpossible : state === "stopped" && progress?.proved;
+  return (
+    <>
+      {answer?.verdict === "multiple" && (
+        <Choice
+          label={t.play.solve.which}
+          options={[0, 1].map((index) => [index, t.play.solve.solution(index + 1)])}
+          value={shown}
+          onChange={setShown}
+        />
+      )}
+      <div class="row">
+        <Button label={t.play.backToMarks} onClick={close} />
+        {hasNews && <Button label={t.play.solve.keep} onClick={keep} />}
+        {answer && usesMarks && (
+          <Button label={t.play.solve.fromBlank} onClick={() => setIgnoresMarks(true)} />
+        )}
+        {isImpossible && (!usesMarks || blamesClues(answer)) && (
+          <Button
+            label={t.play.menu.correct}
+            class="primary"
+            onClick={() => goToPuzzle("enter", puzzle, gridOf(puzzle, ownMarks))}
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+/** @param {{progress: SolveProgress | null, onCancel: () => void}} props */
+function Running({ progress, onCancel }) {
+  const t = text.value;
+  const cells = progress?.proved?.flat() ?? [];
+  const proved = cells.filter((options) => knownValue(options) !== null).length;
+  return (
+    <div class="row">
+      <Button label={t.app.cancel} onClick={onCancel} />
+      <div class="solve-progress">
+        <progress
+          aria-label={t.play.solve.progress}
+          {...(cells.length > 0 && { value: proved / cells.length })}
+        />
+        {cells.length > 0 && <p class="muted">{t.play.solve.provedCount(proved, cells.length)}</p>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { ArrowRight, RotateCcw } from "lucide";
+import { goTo, goToPuzzle } from "../../sharing/navigation.js";
+import { listGames } from "../../storage/games.js";
+import { loadLibrary } from "../../storage/library.js";
+import { settings } from "../../storage/settings.js";
+import { text } from "../../text/text.js";
+import { Button } from "../../widgets/button.jsx";
+import { clockTime } from "./clock.jsx";
+import { useStage } from "./stage.js";
+
+/** @import { LibraryEntry } from "../../storage/library.js" */
+
+/**
+ * @param {Pick<import("./stage.js").AidProps, "session" | "stage">
+ *   & {title: string, entry: LibraryEntry | null}} props
+ */
+export function WinPanel({ session, stage, title, entry }) {
+  const t = text.value.play.win;
+  useStage(
+    stage,
+    () => ({ status: <strong class="win-title">{title ? t.named(title) : t.unnamed}</strong> }),
+    [t, title],
+  );
+  return (
+    <>
+      {settings.value.timer && <p class="muted">{t.time(clockTime(session.seconds.value))}</p>}
+      <div class="row">
+        <Button
+          label={entry ? t.next : t.more}
+          icon={ArrowRight}
+          class="primary"
+          onClick={() => (entry ? playNext(entry) : goTo("#/"))}
+        />
+        <Button label={t.again} icon={RotateCcw} onClick={() => session.clear()} />
+      </div>
+    </>
+  );
+}
+
+/**
+ * Opens the library's next unsolved puzzle.
+ * @param {LibraryEntry} entry
+ */
+async function playNext(entry) {
+  const [library, games] = await Promise.all([loadLibrary(), listGames()]);
+  const solved = new Set(games.filter((game) => game.solved).map((game) => game.key));
+  const place = library.indexOf(entry);
+  const next = [...library.slice(place + 1), ...library.slice(0, place)].find(
+    ({ key }) => !solved.has(key),
+  );
+  if (next) await goToPuzzle("play", next.puzzle);
+  else goTo("#/");
+}

@@ -1,0 +1,42 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { offlineState, startOffline } from "../offline/updates.js";
+import { startSolver } from "../solver/client.js";
+import { theme } from "../storage/theme.js";
+import { followLanguage, text } from "../text/text.js";
+import { Notices, notify } from "../widgets/notices.jsx";
+import { OpenDialog } from "../widgets/open/open-dialog.jsx";
+import { currentScreen, followAddress } from "./router.jsx";
+
+/** @param {HTMLElement} root */
+export async function startApp(root) {
+  effect(() => {
+    document.documentElement.dataset.theme = theme.value;
+    document.documentElement.lang = text.value.language;
+  });
+  await followLanguage();
+  await followAddress();
+  root.replaceChildren();
+  render(<App />, root);
+  // The screen comes first: nothing on it waits for these.
+  startSolver();
+  announceOffline();
+  startOffline();
+}
+
+function App() {
+  return (
+    <>
+      {currentScreen.value ?? <Notices />}
+      <OpenDialog />
+    </>
+  );
+}
+
+function announceOffline() {
+  let previous = offlineState.value;
+  offlineState.subscribe((state) => {
+    if (previous === "installing" && state === "ready") notify(text.value.app.offline.ready);
+    previous = state;
+  });
+}

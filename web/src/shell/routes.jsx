@@ -1,0 +1,42 @@
+// Which screen each address opens. Released addresses must keep working.
+
+import { loadPlayScreen } from "../screens/play/play-screen.jsx";
+import { readLine, readPuzzle } from "../sharing/links.js";
+
+/**
+ * Each takes what follows its name in the address, and gets everything ready before anything
+ * changes, so that a bad link leaves the present screen alone.
+ * @type {Record<string, (rest: string) => Promise<import("preact").VNode>>}
+ */
+export const ROUTES = {
+  async ""() {
+    const { HomeScreen } = await import("../screens/home/home-screen.jsx");
+    return <HomeScreen />;
+  },
+  async play(payload) {
+    return loadPlayScreen(await readPuzzle(payload));
+  },
+  async print(payload) {
+    const { puzzle } = await readPuzzle(payload);
+    const { PrintScreen } = await import("../screens/print/print-screen.jsx");
+    return <PrintScreen puzzle={puzzle} />;
+  },
+  async enter(payload) {
+    const shared = payload ? await readPuzzle(payload) : null;
+    const { EnterScreen } = await import("../screens/enter/enter-screen.jsx");
+    return <EnterScreen correcting={shared} />;
+  },
+  async studio(id) {
+    const { StudioScreen } = await import("../screens/studio/studio-screen.jsx");
+    return <StudioScreen id={id} />;
+  },
+  async lab(payload) {
+    const line = payload ? await readLine(payload) : null;
+    const { LabScreen } = await import("../screens/lab/lab-screen.jsx");
+    return <LabScreen shared={line} />;
+  },
+  async learn(lesson) {
+    const { LearnScreen } = await import("../screens/learn/learn-screen.jsx");
+    return <LearnScreen lesson={lesson} />;
+  },
+};

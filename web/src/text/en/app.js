@@ -1,0 +1,74 @@
+export const app = {
+  name: "Nonogram",
+  home: "Home",
+  close: "Close",
+  cancel: "Cancel",
+  dismiss: "Dismiss",
+  retry: "Try again",
+  reload: "Reload",
+  more: "More",
+  undo: "Undo",
+  redo: "Redo",
+  difficulty: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
+  /** @param {number} width @param {number} height */
+  size: (width, height) => `${width} × ${height}`,
+  /** @param {string} letter */
+  ink: (letter) => `Ink ${letter}`,
+  screenFailed: "That screen could not be loaded. Check your connection and try again.",
+
+  solver: {
+    /** @param {number} percent */
+    loading: (percent) =>
+      percent < 100 ? `Loading the solver: ${percent}%` : "Starting the solver…",
+    /** @type {Record<import("../../solver/errors.js").FaultCause, (file: string) => string>} */
+    failed: {
+      missing: (file) => `The solver could not load: the site has no file “${file}”.`,
+      damaged: (file) => `The solver could not load: “${file}” is damaged or cut short.`,
+      network: () => "The solver could not load: the connection was lost.",
+      blocked: () => "The solver could not load: this browser did not let it start.",
+      crashed: () => "The solver stopped unexpectedly.",
+    },
+    marksAreSafe: "Your marks are safe, and you can play on without it.",
+  },
+
+  offline: {
+    unavailable: "This copy is not stored for offline use.",
+    installing: "Getting ready for offline use…",
+    ready: "Ready for offline use.",
+    updateWaiting: "A new version is ready. Your games will be kept.",
+    update: "Update now",
+  },
+
+  storage: {
+    full: "Storage is full, so your progress is not being saved. You can play on.",
+    blocked:
+      "This browser is blocking storage, so your progress is not being saved. You can play on.",
+  },
+
+  settings: {
+    title: "Settings",
+    language: "Language",
+    languages: { auto: "Automatic", en: "English", ja: "日本語" },
+    theme: "Theme",
+    themes: { auto: "Automatic", light: "Light", dark: "Dark" },
+    assistsTitle: "Assists",
+    assists: {
+      dimClues: "Dim finished clues",
+      autoCross: "Cross out the rest of a finished line",
+      highlight: "Highlight the current row and column",
+      runCounter: "Count cells while dragging",
+      inkLetters: "Label colours with letters",
+      timer: "Show the timer",
+    },
+    saves: "Saved games and drawings",
+    exportSaves: "Export saves",
+    importSaves: "Import saves",
+    /** @param {number} count */
+    imported: (count) => (count === 1 ? "Imported 1 save." : `Imported ${count} saves.`),
+    importFailed: {
+      unreadable: "That is not a file of saves from this app. Nothing was changed.",
+      newer: "Those saves come from a newer version. Update the app first. Nothing was changed.",
+    },
+    notices: "Third-party notices",
+  },
+};

@@ -1,0 +1,28 @@
+/** @import { Cell } from "../../game/cell.js" */
+/** @import { Line } from "../../game/puzzle.js" */
+
+export const board = {
+  /** @param {number} width @param {number} height */
+  label: (width, height) =>
+    `Grid of ${width} columns and ${height} rows. The arrow keys move, and Space marks.`,
+  /** @param {Line} line */
+  line: ({ axis, position }) => `${axis === "row" ? "Row" : "Column"} ${position + 1}`,
+  /** @param {Cell} cell @param {string} mark */
+  cell: ({ row, column }, mark) => `Row ${row + 1}, column ${column + 1}: ${mark}.`,
+  /** @param {string} row @param {string} column */
+  clues: (row, column) => `Row clue ${row}. Column clue ${column}.`,
+  marks: {
+    unknown: "unknown",
+    empty: "empty",
+    crossed: "crossed out",
+    filled: "filled",
+    /** @param {string} letter */
+    inked: (letter) => `ink ${letter}`,
+    /** @param {string[]} letters */
+    without: (letters) => `not ink ${letters.join(" or ")}`,
+    /** @param {string} mark */
+    trial: (mark) => `${mark}, on trial`,
+  },
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+};

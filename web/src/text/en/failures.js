@@ -1,0 +1,22 @@
+import { MAX_INKS, MAX_SIDE } from "../../game/puzzle.js";
+
+export const failures = {
+  /** @type {Record<import("../../sharing/payload.js").LinkFault, string>} */
+  link: {
+    "link-damaged": "That link has been cut short or altered. Copy all of it and try again.",
+    "link-newer": "That link was made by a newer version of this app. Update the app to open it.",
+    "link-too-large": "That link is too large to open.",
+    "link-malformed": "That link does not hold a puzzle.",
+    "size-limit": `That link's puzzle is beyond the limit of ${MAX_SIDE} × ${MAX_SIDE} cells.`,
+    "ink-limit": `That link's puzzle is beyond the limit of ${MAX_INKS} inks.`,
+  },
+  unknownAddress: "That link has been cut short, or is not one of this app's.",
+  unavailable: "The solver is not available.",
+  /** @param {string} detail */
+  internal: (detail) => `Something went wrong (${detail}). Your work is unchanged.`,
+  /**
+   * Python has already put its refusals into English.
+   * @param {import("../../solver/errors.js").SolverError} error
+   */
+  refusal: ({ message }) => `${message.charAt(0).toUpperCase()}${message.slice(1)}.`,
+};

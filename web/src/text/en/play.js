@@ -1,0 +1,148 @@
+/** @import { Line } from "../../game/puzzle.js" */
+/** @import { SolveAnswer, SolveProgress } from "../../solver/protocol" */
+
+/** @param {Line} line */
+const nameOf = ({ axis, position }) => `${axis} ${position + 1}`;
+
+/** @param {number} count */
+const cells = (count) => (count === 1 ? "1 cell" : `${count} cells`);
+
+export const play = {
+  /** @param {number} width @param {number} height */
+  untitled: (width, height) => `${width} × ${height} puzzle`,
+  /** @param {string} author */
+  by: (author) => `by ${author}`,
+  timer: "Time",
+  panel: "Tools and help",
+  tools: { title: "Marking", fill: "Fill", cross: "Cross", note: "Rule out", inks: "Inks" },
+  aids: {
+    title: "Help",
+    hint: "Hint",
+    check: "Check my marks",
+    inspect: "Inspect a line",
+    watch: "Watch it solve",
+    solve: "Solve",
+  },
+  shortAids: { hint: "Hint", check: "Check", inspect: "Inspect", watch: "Watch", solve: "Solve" },
+  welcome: {
+    mouse:
+      "Each number is a block of filled cells, in order. Click or drag to fill, and use the right button to cross out.",
+    touch:
+      "Each number is a block of filled cells, in order. Tap or drag to mark, and pinch to zoom.",
+  },
+  howToPlay: "How to play",
+  backToMarks: "Back to my marks",
+  trial: {
+    start: "Trial",
+    explanation: "Trial marks are pale and dotted. Keep or drop them together.",
+    keep: "Keep",
+    drop: "Drop",
+  },
+  menu: {
+    print: "Print",
+    correct: "Correct the clues",
+    restart: "Clear the board",
+    keys: "Keyboard shortcuts",
+  },
+  cleared: "The board was cleared. Undo brings your marks back.",
+  marksFromLink: "The link's marks replaced yours. Undo brings yours back.",
+  saveFault: {
+    damaged:
+      "The saved game for this puzzle was damaged, so you have a fresh board. A copy of the old save is kept in your exports.",
+    newer:
+      "This puzzle was saved by a newer version of the app. That save is untouched: update the app to continue it. What you mark now is not saved.",
+  },
+
+  win: {
+    /** @param {string} title */
+    named: (title) => `Solved: ${title}`,
+    unnamed: "Solved. Well done!",
+    /** @param {string} time */
+    time: (time) => `Your time: ${time}`,
+    next: "Next puzzle",
+    more: "More puzzles",
+    again: "Play again",
+  },
+
+  solve: {
+    /** @type {Record<SolveProgress["phase"], string>} */
+    phases: {
+      lines: "Solving line by line…",
+      probing: "Trying both values of each cell…",
+      finding: "Looking for a solution. The shading shows each cell's odds…",
+      second: "Found one solution. Looking for a second…",
+      proving: "Ruling out the remaining cases…",
+    },
+    progress: "Cells proved",
+    /** @param {number} proved @param {number} total */
+    provedCount: (proved, total) => `${proved} of ${total} cells proved`,
+    unique: "The solution is unique: no other picture fits these clues.",
+    uniqueFromMarks:
+      "Your marks lead to a unique solution: no other picture fits both them and the clues.",
+    /** @param {number} count */
+    multiple: (count) =>
+      `This puzzle has more than one solution. These two differ in the ${cells(count)} ringed.`,
+    noneFromMarks: "No solution agrees with your marks.",
+    /** @param {string} reason */
+    none: (reason) => `This puzzle has no solution. ${reason}`,
+    /**
+     * @param {NonNullable<SolveAnswer["reason"]>} reason
+     * @param {string} letter The ink at fault, in a colour puzzle.
+     * @returns {string}
+     */
+    reason(reason, letter) {
+      switch (reason.kind) {
+        case "totals-differ":
+          return `The totals${letter && ` of ink ${letter}`} differ: the rows add up to ${reason.rows} and the columns to ${reason.columns}.`;
+        case "clue-too-long":
+          return `The clue of ${nameOf(reason)} needs ${cells(reason.needed)}, and the ${reason.axis} has ${reason.length}.`;
+        case "line-fails":
+          return `What the other lines force leaves no room for the clue of ${nameOf(reason)}.`;
+        case "every-case-fails":
+          return "Every way of filling the grid breaks some clue.";
+      }
+    },
+    stopped:
+      "Stopped, so the puzzle is undecided. Solid cells and crosses are proved; shaded cells are only likely.",
+    stoppedWithSolution:
+      "Stopped with one solution found, but it is undecided whether there is another. Solid cells and crosses are proved; shaded cells are that solution's.",
+    which: "Solution shown",
+    /** @param {number} number */
+    solution: (number) => `Solution ${number}`,
+    fromBlank: "Ignore my marks",
+    keep: "Copy to my marks",
+  },
+
+  inspect: {
+    /** @param {Line} line @param {number} count */
+    forces: (line, count) =>
+      `The lanes show ${nameOf(line)} with its blocks packed to each end. It forces ${count === 0 ? "nothing new" : `the ${cells(count)} highlighted`}.`,
+    /** @param {Line} line */
+    impossible: (line) => `The clue of ${nameOf(line)} cannot fit the marks in it.`,
+    choose: "Tap any clue to inspect its line.",
+    axis: "Line to inspect",
+    axes: { row: "Row", column: "Column" },
+    previous: "Previous line",
+    next: "Next line",
+    toLab: "Open in the line lab",
+  },
+
+  keys: {
+    move: "Move",
+    jump: "Move five cells, or to an end",
+    tool: "Mark with the current tool",
+    fill: "Fill",
+    cross: "Cross out",
+    clear: "Clear a cell",
+    paint: "Mark a run (add Ctrl for the other tool)",
+    ink: "Choose an ink",
+    swap: "Switch tool",
+    undo: "Undo, redo",
+    hint: "Hint",
+    inspect: "Inspect the row, the column",
+    trial: "Start a trial",
+    zoom: "Zoom in, out, to fit",
+    escape: "Cancel a stroke, or close the help",
+    list: "This list",
+  },
+};

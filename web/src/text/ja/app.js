@@ -1,0 +1,72 @@
+/** @type {typeof import("../en/app.js").app} */
+export const app = {
+  name: "ノノグラム",
+  home: "ホーム",
+  close: "閉じる",
+  cancel: "キャンセル",
+  dismiss: "閉じる",
+  retry: "再試行",
+  reload: "再読み込み",
+  more: "その他",
+  undo: "元に戻す",
+  redo: "やり直す",
+  difficulty: { easy: "初級", medium: "中級", hard: "上級", expert: "超上級" },
+  size: (width, height) => `${width} × ${height}`,
+  ink: (letter) => `色 ${letter}`,
+  screenFailed: "画面を読み込めませんでした。接続を確認して、もう一度お試しください。",
+
+  solver: {
+    loading: (percent) =>
+      percent < 100 ? `ソルバーを読み込み中：${percent}%` : "ソルバーを起動しています…",
+    failed: {
+      missing: (file) => `ソルバーを読み込めません。サイトに「${file}」がありません。`,
+      damaged: (file) =>
+        `ソルバーを読み込めません。「${file}」が壊れているか、途中で切れています。`,
+      network: () => "ソルバーを読み込めません。接続が切れました。",
+      blocked: () => "ソルバーを読み込めません。ブラウザーが起動を許可しませんでした。",
+      crashed: () => "ソルバーが予期せず停止しました。",
+    },
+    marksAreSafe: "盤面はそのままです。ソルバーなしでも続けて遊べます。",
+  },
+
+  offline: {
+    unavailable: "このページはオフライン用には保存されていません。",
+    installing: "オフラインで使う準備をしています…",
+    ready: "オフラインでも使えます。",
+    updateWaiting: "新しいバージョンがあります。途中のパズルは引き継がれます。",
+    update: "今すぐ更新",
+  },
+
+  storage: {
+    full: "保存領域がいっぱいのため、進み具合を保存できません。このまま遊ぶことはできます。",
+    blocked:
+      "ブラウザーが保存を禁止しているため、進み具合を保存できません。このまま遊ぶことはできます。",
+  },
+
+  settings: {
+    title: "設定",
+    language: "言語",
+    languages: { auto: "自動", en: "English", ja: "日本語" },
+    theme: "テーマ",
+    themes: { auto: "自動", light: "ライト", dark: "ダーク" },
+    assistsTitle: "補助機能",
+    assists: {
+      dimClues: "済んだ手がかりを薄くする",
+      autoCross: "完成した行・列の残りに×を付ける",
+      highlight: "現在の行と列を強調する",
+      runCounter: "ドラッグ中にマスの数を表示する",
+      inkLetters: "色に文字を添える",
+      timer: "タイマーを表示する",
+    },
+    saves: "保存したパズルと絵",
+    exportSaves: "データを書き出す",
+    importSaves: "データを読み込む",
+    imported: (count) => `${count}件のデータを読み込みました。`,
+    importFailed: {
+      unreadable: "このアプリの保存データではありません。何も変更していません。",
+      newer:
+        "新しいバージョンの保存データです。先にアプリを更新してください。何も変更していません。",
+    },
+    notices: "サードパーティのライセンス",
+  },
+};

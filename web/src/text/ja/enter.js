@@ -1,0 +1,2 @@
+/** @type {typeof import("../en/enter.js").enter} */
+export const enter = {};

@@ -1,0 +1,25 @@
+import { MAX_INKS, MAX_SIDE } from "../../game/puzzle.js";
+import { errors } from "./errors.js";
+
+const PLACES = { line: "テキストの%行目", row: "%行目の手がかり", column: "%列目の手がかり" };
+
+/** @type {typeof import("../en/failures.js").failures} */
+export const failures = {
+  link: {
+    "link-damaged":
+      "リンクが途中で切れているか、書き換えられています。全体をコピーし直してください。",
+    "link-newer": "新しいバージョンで作られたリンクです。アプリを更新してから開いてください。",
+    "link-too-large": "リンクが大きすぎて開けません。",
+    "link-malformed": "このリンクにはパズルが入っていません。",
+    "size-limit": `リンクのパズルが上限の${MAX_SIDE} × ${MAX_SIDE}マスを超えています。`,
+    "ink-limit": `リンクのパズルが上限の${MAX_INKS}色を超えています。`,
+  },
+  unknownAddress: "リンクが途中で切れているか、このアプリのリンクではありません。",
+  unavailable: "ソルバーを利用できません。",
+  internal: (detail) => `問題が発生しました（${detail}）。作業内容はそのままです。`,
+  refusal({ code, parameters, place, message }) {
+    const sentences = /** @type {Record<string, (parameters: any) => string>} */ (errors);
+    const cause = sentences[code]?.(parameters) ?? message;
+    return place ? `${PLACES[place.unit].replace("%", `${place.number}`)}：${cause}` : cause;
+  },
+};

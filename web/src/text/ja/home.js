@@ -1,0 +1,2 @@
+/** @type {typeof import("../en/home.js").home} */
+export const home = {};

@@ -1,0 +1,2 @@
+/** @type {typeof import("../en/lab.js").lab} */
+export const lab = {};

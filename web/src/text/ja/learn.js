@@ -1,0 +1,2 @@
+/** @type {typeof import("../en/learn.js").learn} */
+export const learn = {};

@@ -1,0 +1,2 @@
+/** @type {typeof import("../en/print.js").print} */
+export const print = {};

@@ -1,0 +1,30 @@
+/** @type {typeof import("../en/share.js").share} */
+export const share = {
+  title: "共有",
+  what: "共有する内容",
+  puzzle: "パズルのみ",
+  position: "途中の盤面も",
+  link: "リンク",
+  copy: "リンクをコピー",
+  copied: "リンクをコピーしました。",
+  copyByHand: "自動でコピーできませんでした。選択されたリンクを手動でコピーしてください。",
+  send: "送る…",
+  qr: "リンクのQRコード",
+  tooLongForQr: "リンクが長いため、QRコードにできません。",
+  fromDisk:
+    "このページは端末内のファイルです。リンクを公開中のアプリのアドレスの末尾に付けるか、「開く」に貼り付けてください。",
+  saveAs: "ファイルに保存",
+  format: "形式",
+  download: "ダウンロード",
+  formats: {
+    non: "ノノグラムのテキスト (.non)",
+    xml: "webpbn XML (.xml)",
+    g: "Olšák (.g)",
+    json: "JSON (.json)",
+    nin: "数字のみ (.nin)",
+    mk: "数字のみ (.mk)",
+    pattern: "Pattern のゲームID",
+    puzzlink: "puzz.link のURL",
+    svg: "図 (.svg)",
+  },
+};

@@ -1,0 +1,2 @@
+/** @type {typeof import("../en/studio.js").studio} */
+export const studio = {};

@@ -1,0 +1,2 @@
+/** @type {typeof import("../en/tutor.js").tutor} */
+export const tutor = {};

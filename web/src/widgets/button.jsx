@@ -1,0 +1,43 @@
+import { Icon } from "./icon.jsx";
+
+/**
+ * @typedef {object} ButtonProps
+ * @property {string} label
+ * @property {() => void} onClick
+ * @property {import("lucide").IconNode} [icon]
+ * @property {boolean} [iconOnly] The label is then only the button's name and tooltip.
+ * @property {string} [class] Such as "primary" or "quiet".
+ * @property {boolean} [pressed]
+ * @property {boolean} [disabled]
+ */
+
+/** @param {ButtonProps} props */
+export function Button({ label, onClick, icon, iconOnly, class: extra = "", pressed, disabled }) {
+  return (
+    <button
+      type="button"
+      class={iconOnly ? `icon-only ${extra}` : extra}
+      title={iconOnly ? label : undefined}
+      aria-label={iconOnly ? label : undefined}
+      aria-pressed={pressed}
+      disabled={disabled}
+      onClick={() => onClick()}
+    >
+      {icon && <Icon shape={icon} />}
+      {!iconOnly && <span>{label}</span>}
+    </button>
+  );
+}
+
+/**
+ * A button that asks for a file.
+ * @param {Omit<ButtonProps, "onClick"> & {accept?: string, onFile: (file: File) => void}} props
+ */
+export function FileButton({ accept = "", onFile, ...button }) {
+  function ask() {
+    const input = Object.assign(document.createElement("input"), { type: "file", accept });
+    input.addEventListener("change", () => input.files?.[0] && onFile(input.files[0]));
+    input.click();
+  }
+  return <Button {...button} onClick={ask} />;
+}

@@ -1,0 +1,69 @@
+import { ChevronLeft, FolderOpen, Settings } from "lucide";
+import { useEffect, useState } from "preact/hooks";
+import { text } from "../text/text.js";
+import { Button } from "./button.jsx";
+import { Icon } from "./icon.jsx";
+import { Menu } from "./menu.jsx";
+import { Notices } from "./notices.jsx";
+import { showOpenDialog } from "./open/open-dialog.jsx";
+import "./screen.css";
+import { SettingsDialog } from "./settings-dialog.jsx";
+
+/** @import { ComponentChildren } from "preact" */
+
+/**
+ * The frame of every screen: the header, the notices and the main area.
+ * @param {object} props
+ * @param {string} props.title
+ * @param {string} [props.subtitle]
+ * @param {"page" | "fill"} [props.layout] A page scrolls; "fill" takes exactly the window.
+ * @param {boolean} [props.isHome]
+ * @param {ComponentChildren} [props.actions] The header's own buttons.
+ * @param {readonly import("./menu.jsx").MenuItem[]} [props.menu]
+ * @param {string} [props.class] For the main area.
+ * @param {ComponentChildren} props.children
+ */
+export function Screen({ title, subtitle, layout = "page", isHome, actions, menu, ...main }) {
+  const t = text.value;
+  const [showsSettings, setShowsSettings] = useState(false);
+  useEffect(() => {
+    document.title = isHome ? t.app.name : `${title} · ${t.app.name}`;
+  }, [title, isHome, t]);
+  const settingsItem = {
+    label: t.app.settings.title,
+    icon: Settings,
+    onClick: () => setShowsSettings(true),
+  };
+  return (
+    <div class="screen" data-layout={layout}>
+      <header class="screen-header">
+        <div class="screen-bar">
+          {!isHome && (
+            <a class="button quiet icon-only" href="#/" aria-label={t.app.home} title={t.app.home}>
+              <Icon shape={ChevronLeft} />
+            </a>
+          )}
+          <div class="screen-title">
+            <h1>{title}</h1>
+            {subtitle && <p>{subtitle}</p>}
+          </div>
+          {actions}
+          <Button
+            label={t.open.button}
+            icon={FolderOpen}
+            class="quiet bar-action"
+            onClick={showOpenDialog}
+          />
+          {menu ? (
+            <Menu items={[...menu, settingsItem]} />
+          ) : (
+            <Button {...settingsItem} iconOnly class="quiet" />
+          )}
+        </div>
+        <Notices />
+      </header>
+      <main class={main.class}>{main.children}</main>
+      {showsSettings && <SettingsDialog onClose={() => setShowsSettings(false)} />}
+    </div>
+  );
+}

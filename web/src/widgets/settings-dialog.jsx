@@ -1,0 +1,94 @@
+import { Download, Upload } from "lucide";
+import { useState } from "preact/hooks";
+import { offlineState } from "../offline/updates.js";
+import { download } from "../sharing/download.js";
+import { exportRecords, importRecords } from "../storage/backup.js";
+import { ASSISTS, CHOICES, changeSettings, settings } from "../storage/settings.js";
+import { text } from "../text/text.js";
+import { Button, FileButton } from "./button.jsx";
+import { Choice } from "./choice.jsx";
+import { Dialog } from "./dialog.jsx";
+
+export const exportSaves = async () => download("nonogram-saves", "json", await exportRecords());
+
+/** @param {{onClose: () => void}} props */
+export function SettingsDialog({ onClose }) {
+  const t = text.value.app.settings;
+  const current = settings.value;
+  const assists = /** @type {(keyof typeof ASSISTS)[]} */ (Object.keys(ASSISTS));
+  return (
+    <Dialog title={t.title} onClose={onClose}>
+      <div class="field">
+        <span>{t.language}</span>
+        <Choice
+          label={t.language}
+          options={CHOICES.language.map((language) => [language, t.languages[language]])}
+          value={current.language}
+          onChange={(language) => changeSettings({ language })}
+        />
+      </div>
+      <div class="field">
+        <span>{t.theme}</span>
+        <Choice
+          label={t.theme}
+          options={CHOICES.theme.map((theme) => [theme, t.themes[theme]])}
+          value={current.theme}
+          onChange={(theme) => changeSettings({ theme })}
+        />
+      </div>
+      <fieldset>
+        <legend class="muted">{t.assistsTitle}</legend>
+        {assists.map((name) => (
+          <label key={name} class="check">
+            <input
+              type="checkbox"
+              checked={current[name]}
+              onChange={(event) => changeSettings({ [name]: event.currentTarget.checked })}
+            />
+            {t.assists[name]}
+          </label>
+        ))}
+      </fieldset>
+      <Saves />
+      <About />
+    </Dialog>
+  );
+}
+
+function Saves() {
+  const t = text.value.app.settings;
+  const [outcome, setOutcome] = useState(
+    /** @type {Awaited<ReturnType<typeof importRecords>> | null} */ (null),
+  );
+  return (
+    <div class="field">
+      <span>{t.saves}</span>
+      <div class="row">
+        <Button label={t.exportSaves} icon={Download} onClick={exportSaves} />
+        <FileButton
+          label={t.importSaves}
+          icon={Upload}
+          accept=".json"
+          onFile={async (file) => setOutcome(await importRecords(await file.text()))}
+        />
+      </div>
+      <p aria-live="polite" class={typeof outcome === "string" ? "error" : ""}>
+        {typeof outcome === "string"
+          ? t.importFailed[outcome]
+          : outcome !== null && t.imported(outcome)}
+      </p>
+    </div>
+  );
+}
+
+function About() {
+  const t = text.value.app;
+  const state = offlineState.value;
+  if (location.protocol === "file:") return <p class="muted">{t.offline.ready}</p>;
+  return (
+    <p class="muted">
+      {t.offline[state === "update-waiting" ? "ready" : state]}{" "}
+      <a href="notices.txt">{t.settings.notices}</a>
+    </p>
+  );
+}

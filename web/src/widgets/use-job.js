@@ -1,0 +1,52 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+
+/**
+ * @template Answer, Progress
+ * @typedef {object} Job
+ * @property {"running" | "done" | "failed" | "stopped"} state
+ * @property {Answer | null} answer
+ * @property {Progress | null} progress The latest; it outlasts a stop.
+ * @property {unknown} error
+ * @property {() => void} stop
+ * @property {() => void} restart
+ */
+
+/**
+ * Runs asynchronous work, such as a solver `call`, afresh whenever the inputs change. The job before
+ * is cancelled, and nothing that it says afterwards is shown: an answer always belongs to the inputs.
+ * @template Answer
+ * @template [Progress=never]
+ * @param {(options: {signal: AbortSignal, onProgress: (progress: Progress) => void}) => Promise<Answer>} work
+ * @param {readonly unknown[]} inputs
+ * @returns {Job<Answer, Progress>}
+ */
+export function useJob(work, inputs) {
+  const [attempt, setAttempt] = useState(0);
+  const [, setRevision] = useState(0);
+  const run = useMemo(() => {
+    const controller = new AbortController();
+    /** @type {Job<Answer, Progress>} */
+    const job = {
+      ...{ state: "running", answer: null, progress: null, error: null },
+      stop: () => controller.abort(),
+      restart: () => setAttempt((count) => count + 1),
+    };
+    return { controller, job, work };
+  }, [...inputs, attempt]);
+
+  useEffect(() => {
+    const { signal } = run.controller;
+    /** @param {Partial<Job<Answer, Progress>>} news */
+    function tell(news) {
+      run.job = { ...run.job, ...news };
+      setRevision((count) => count + 1);
+    }
+    run.work({ signal, onProgress: (progress) => tell({ progress }) }).then(
+      (answer) => tell({ state: "done", answer }),
+      (error) => tell(signal.aborted ? { state: "stopped" } : { state: "failed", error }),
+    );
+    return () => run.controller.abort();
+  }, [run]);
+
+  return run.job;
+}
