@@ -42,7 +42,8 @@ def gap_too_small(sight: Sight, ranges: Ranges) -> Iterator[Finding]:
         too_small_for: dict[int, list[Span]] = {}
         for start, end in stretches(sight.masks[ink]):
             visitors = [b for b in blocks if ranges[b][0] < end and start < ranges[b][1]]
-            shortest = min(visitors, key=sight.clue.__getitem__, default=None)
+            unfinished = (block for block in blocks if block in sight.unfinished)
+            shortest = min(visitors or unfinished, key=sight.clue.__getitem__, default=None)
             if shortest is not None and sight.clue[shortest].length > end - start:
                 too_small_for.setdefault(shortest, []).append((start, end - 1))
         for block, gaps in too_small_for.items():

@@ -35,13 +35,13 @@ class Offer(NamedTuple):
 # The more particular come first: overlap and reach would prove their cells too, but say less.
 _SIMPLE = (
     runs.completed_block,
-    runs.anchored,
     runs.joining,
+    runs.anchored,
+    runs.splitting,
     sliding.overlap,
     sliding.gap_too_small,
     sliding.out_of_reach,
 )
-_SUBTLE = (runs.splitting, runs.whichever_block)
 
 
 @lru_cache(maxsize=4096)
@@ -95,7 +95,7 @@ def _is_plain(idea: Idea) -> bool:
 
 
 def _careful(sight: Sight) -> Iterator[Finding]:
-    for technique in (*_SIMPLE, *_SUBTLE, sliding.ink_out_of_reach):
+    for technique in (*_SIMPLE, runs.whichever_block, sliding.ink_out_of_reach):
         yield from technique(sight, sight.ranges)
 
 

@@ -1,0 +1,252 @@
+"""Checks a step's stated reason by brute force, importing nothing from the package.
+
+For each idea, its claims are held against every placement of the line. Then the conclusion is
+drawn from those claims alone, and the step may say no more than that.
+"""
+
+from tests import oracle
+
+
+def cells_of(span):
+    return range(span[0], span[1] + 1)
+
+
+def values_of(options):
+    return {value for value in range(options.bit_length()) if options >> value & 1}
+
+
+def removals(effect, grid):
+    """The (row, column, value) that an effect takes from the grid."""
+    taken = {(r, c, other) for r, c, v in effect["cells"] for other in values_of(grid[r][c]) - {v}}
+    return taken | set(map(tuple, effect["excluded"]))
+
+
+def applied(effect, grid):
+    rows = [list(row) for row in grid]
+    for row, column, value in removals(effect, grid):
+        rows[row][column] &= ~(1 << value)
+    return tuple(map(tuple, rows))
+
+
+def supposing(assumption, grid):
+    return applied({"cells": [assumption], "excluded": []}, grid)
+
+
+def line_of(seen, puzzle, grid):
+    """The clue and cells of a line, which must be as the fact says."""
+    position, is_row = seen["position"], seen["axis"] == "row"
+    cells = grid[position] if is_row else tuple(row[position] for row in grid)
+    assert tuple(seen["before"]) == cells
+    return (puzzle.rows if is_row else puzzle.columns)[position], cells
+
+
+class Line:
+    """Each method takes an idea, and returns the values that it allows some of the cells."""
+
+    def __init__(self, clue, cells):
+        self.clue, self.cells = clue, cells
+        self.starts = [starts for starts, _ in oracle.placements(clue, cells)]
+        self.everything = values_of(max(cells) * 2 - 1) | {ink for _, ink in clue}
+
+    def covered(self, block):
+        """The cells that the block covers in each placement."""
+        return [set(range(s[block], s[block] + self.clue[block][0])) for s in self.starts]
+
+    def owners(self, span):
+        blocks = range(len(self.clue))
+        return {b for b in blocks if any(span[0] in cells for cells in self.covered(b))}
+
+    def ink_of(self, span):
+        (ink,) = set().union(*(values_of(self.cells[cell]) for cell in cells_of(span)))
+        assert ink
+        return ink
+
+    def without(self, ink, cells):
+        return dict.fromkeys(cells, self.everything - {ink})
+
+    def sizes_claimed(self, claim):
+        assert self.owners(claim["run"]) <= set(claim["blocks"])
+        (first, last), ink, blocks = claim["run"], self.ink_of(claim["run"]), claim["blocks"]
+        finished = [
+            len(set(map(min, self.covered(b)))) == 1
+            and all(self.cells[cell] == 1 << self.clue[b][1] for cell in self.covered(b)[0])
+            for b in range(len(self.clue))
+        ]
+        others = [b for b, done in enumerate(finished) if not done and b not in blocks]
+        rivals = [self.clue[b][0] for b in others if self.clue[b][1] == ink]
+        assert {
+            "only": not rivals,
+            "length": all(size <= last - first for size in rivals),
+            "first": len(blocks) == 1 and all(finished[: blocks[0]]),
+            "last": len(blocks) == 1 and all(finished[blocks[0] + 1 :]),
+            "reach": True,
+        }[claim["because"]]
+        return {self.clue[block][0] for block in blocks}
+
+    def check_holds(self, reach):
+        if reach["holds"] is not None:
+            assert self.cells[reach["holds"]] == 1 << self.clue[reach["block"]][1]
+            assert all(reach["holds"] in cells for cells in self.covered(reach["block"]))
+
+    def empty_line(self, _):
+        assert not self.clue
+        return {cell: {0} for cell in range(len(self.cells))}
+
+    def finished_line(self, _):
+        known = [
+            options.bit_length() - 1 if options.bit_count() == 1 else 0 for options in self.cells
+        ]
+        assert oracle.runs(known) == self.clue
+        return {cell: {value} for cell, value in enumerate(known)}
+
+    def full_line(self, idea):
+        room = cells_of(idea["room"])
+        assert all(cells <= set(room) for block in idea["blocks"] for cells in self.covered(block))
+        blocks = [self.clue[block] for block in idea["blocks"]]
+        ((_, values),) = oracle.placements(blocks, [-1] * len(room))
+        return {cell: {value} for cell, value in zip(room, values, strict=True)}
+
+    def missing_ink(self, idea):
+        assert not {ink for _, ink in self.clue} & set(idea["inks"])
+        return dict.fromkeys(range(len(self.cells)), self.everything - set(idea["inks"]))
+
+    def overlap(self, idea):
+        allowed = {}
+        for reach in idea["shared"]:
+            covered = self.covered(reach["block"])
+            assert set(cells_of(reach["cells"])) == covered[0] & covered[-1]
+            self.check_holds(reach)
+            allowed |= {cell: {self.clue[reach["block"]][1]} for cell in cells_of(reach["cells"])}
+        return allowed
+
+    def out_of_reach(self, idea):
+        cells = {cell for span in idea["cells"] for cell in cells_of(span)}
+        for block, (_, ink) in enumerate(self.clue):
+            covered = self.covered(block)
+            if idea["ink"] in (None, ink):
+                assert not cells & set(range(min(covered[0]), max(covered[-1]) + 1))
+        assert idea["reaches"]
+        for reach in idea["reaches"]:
+            covered = self.covered(reach["block"])
+            assert tuple(reach["cells"]) == (min(covered[0]), max(covered[-1]))
+            self.check_holds(reach)
+        return self.without(idea["ink"], cells) if idea["ink"] else {cell: {0} for cell in cells}
+
+    def gap_too_small(self, idea):
+        size, ink = self.clue[idea["block"]]
+        for first, last in idea["gaps"]:
+            assert last - first + 1 < size
+            assert self.is_wall(first - 1, ink) and self.is_wall(last + 1, ink)
+            for block, (other_size, other_ink) in enumerate(self.clue):
+                if other_ink == ink and other_size < size:
+                    assert not any(
+                        cells & set(range(first, last + 1)) for cells in self.covered(block)
+                    )
+        return self.without(ink, (cell for gap in idea["gaps"] for cell in cells_of(gap)))
+
+    def is_wall(self, cell, ink):
+        return cell in (-1, len(self.cells)) or ink not in values_of(self.cells[cell])
+
+    def completed_block(self, idea):
+        first, last = run = idea["claim"]["run"]
+        assert self.sizes_claimed(idea["claim"]) == {last - first + 1}
+        return self.without(self.ink_of(run), (first - 1, last + 1))
+
+    def anchored(self, idea):
+        run, wall, extent = idea["claim"]["run"], idea["wall"], idea["extent"]
+        sizes, ink = self.sizes_claimed(idea["claim"]), self.ink_of(run)
+        assert self.is_wall(wall, ink) and wall in (extent[0] - 1, extent[1] + 1)
+        assert len(cells_of(extent)) == min(sizes)
+        reached = (run[0], extent[1]) if wall < run[0] else (extent[0], run[1])
+        allowed = {cell: {ink} for cell in cells_of(reached)}
+        if idea["exact"]:
+            assert len(sizes) == 1 and wall in (run[0] - 1, run[1] + 1)
+            allowed |= self.without(ink, (extent[0] - 1, extent[1] + 1))
+        return allowed
+
+    whichever_block = anchored
+
+    def joining(self, idea):
+        first, second = idea["runs"]
+        assert self.owners(first) == self.owners(second) == {idea["block"]}
+        return {cell: {self.ink_of(first)} for cell in range(first[1], second[0])}
+
+    def splitting(self, idea):
+        first, second = idea["runs"]
+        assert self.ink_of(first) == self.ink_of(second) and second[0] == first[1] + 2
+        longest = self.clue[idea["block"]][0]
+        assert all(self.clue[b][0] <= longest for b in self.owners(first) | self.owners(second))
+        assert longest < second[1] - first[0] + 1
+        return self.without(self.ink_of(first), [first[1] + 1])
+
+    def every_placement(self, _):
+        return dict(enumerate(map(values_of, oracle.forced(self.clue, self.cells))))
+
+
+def check_one_line(reason, effect, puzzle, grid):
+    line = Line(*line_of(reason, puzzle, grid))
+    assert tuple(reason["leftmost"]) == line.starts[0]
+    assert tuple(reason["rightmost"]) == line.starts[-1]
+    allowed = getattr(line, reason["idea"]["kind"].replace("-", "_"))(reason["idea"])
+    for row, column, value in removals(effect, grid):
+        position, offset = (row, column) if reason["axis"] == "row" else (column, row)
+        assert position == reason["position"]
+        assert value not in allowed[offset]
+
+
+def check_links(links, puzzle, grid):
+    """The grid at the end of a chain."""
+    for link in links:
+        assert removals(link, grid)
+        check_one_line(link["reason"], link, puzzle, grid)
+        grid = applied(link, grid)
+    return grid
+
+
+def check_refutation(refutation, puzzle, grid):
+    grid = check_links(refutation["links"], puzzle, grid)
+    clue, cells = line_of(refutation["broken"], puzzle, grid)
+    assert oracle.forced(clue, cells) is None
+    check_flaw(refutation["broken"]["flaw"], clue, cells)
+
+
+def check_flaw(flaw, clue, cells):
+    sizes = [size for size, ink in clue if ink == flaw.get("ink")]
+    if "run" in flaw:
+        (first, last), ink = flaw["run"], flaw["ink"]
+        assert all(cells[cell] == 1 << ink for cell in range(first, last + 1))
+    match flaw["kind"]:
+        case "run-too-long":
+            assert last - first + 1 > max(sizes)
+        case "run-not-in-clue":
+            assert last - first + 1 not in sizes
+            assert not any((0, *cells, 0)[cell] >> ink & 1 for cell in (first, last + 2))
+        case "too-many":
+            assert cells.count(1 << flaw["ink"]) == flaw["found"] > flaw["wanted"] == sum(sizes)
+        case "too-few":
+            room = sum(options >> flaw["ink"] & 1 for options in cells)
+            assert room == flaw["found"] < flaw["wanted"] == sum(sizes)
+        case "no-room":
+            assert not oracle.placements(clue[: flaw["block"] + 1], [cell | 1 for cell in cells])
+        case "no-placement":
+            assert oracle.placements(clue, [cell | 1 for cell in cells])
+
+
+def check_step(step, puzzle, grid):
+    reason, taken = step["reason"], removals(step, grid)
+    assert taken and all(grid[row][column] >> value & 1 for row, column, value in taken)
+    if reason["kind"] == "one-line":
+        check_one_line(reason, step, puzzle, grid)
+    elif reason["kind"] == "agreement":
+        row, column = reason["cell"]
+        assert {case["value"] for case in reason["cases"]} == values_of(grid[row][column])
+        for case in reason["cases"]:
+            end = check_links(case["links"], puzzle, supposing((row, column, case["value"]), grid))
+            assert not any(end[r][c] >> value & 1 for r, c, value in taken)
+    else:
+        assert taken == {tuple(reason["assumption"])}
+        supposed = supposing(reason["assumption"], grid)
+        if reason["kind"] == "contradiction":
+            check_refutation(reason, puzzle, supposed)
+        else:
+            assert not oracle.solutions(puzzle.rows, puzzle.columns, supposed)

@@ -1,0 +1,117 @@
+"""One-line techniques: which one a line gets, and that its reason proves its cells."""
+
+import random
+from collections import Counter
+from itertools import chain
+from typing import get_args
+
+import pytest
+
+from nonogram._explain.facts import effect_of, notes_needed, one_line
+from nonogram._explain.hints import Technique
+from nonogram._explain.position import Position
+from nonogram._explain.settled import settled_blocks
+from nonogram._explain.techniques import Effort, easiest_offer
+from nonogram._line.exact import to_cells, to_masks
+from nonogram._model.notation import format_cells, parse_line
+from nonogram._model.palette import spare_palette
+from nonogram._model.puzzle import puzzle_of
+from nonogram._task import finish
+from tests import oracle
+from tests.explain import replay
+from tests.explain.puzzles import revealed
+
+
+@pytest.mark.parametrize(
+    ("clue", "cells", "technique", "effort", "after"),
+    [
+        ("0", "???", "empty-line", Effort.COUNTING, "..."),
+        ("2 1", "?##??#?", "finished-line", Effort.COUNTING, ".##..#."),
+        ("1 2 1", "#.????.", "full-line", Effort.COUNTING, "#.##.#."),
+        ("2a 1b 1b", "?????", "full-line", Effort.COUNTING, "aab.b"),
+        ("1 1", "?????", None, None, None),
+        ("4 3", "??????????", "overlap", Effort.OBVIOUS, "??##???#??"),
+        ("3 1", "#???????", "anchored", Effort.OBVIOUS, "###.????"),
+        ("1 3", "???????#?", "anchored", Effort.OBVIOUS, "??????##?"),
+        ("3", "??.??????", "gap-too-small", Effort.OBVIOUS, "...??????"),
+        ("1 1", "??#??", "completed-block", Effort.OBVIOUS, "?.#.?"),
+        ("5", "??#?#????", "joining", Effort.OBVIOUS, "??###????"),
+        ("2 2", "???#?#???", "splitting", Effort.OBVIOUS, "???#.#???"),
+        ("3", "????#????", "out-of-reach", Effort.OBVIOUS, "..??#??.."),
+        ("3 4", "??????.#????????", "whichever-block", Effort.CAREFUL, "??????.###??????"),
+        ("1 3", "???#?.???", "every-placement", Effort.EXHAUSTIVE, "?.?#?.???"),
+    ],
+)
+def test_a_line_gets_its_easiest_technique(clue, cells, technique, effort, after):
+    clue, options, palette = parse_line(clue, cells)
+    offer = easiest_offer(clue, to_masks(options, len(palette)), len(options))
+    found = offer and (
+        offer.idea["kind"],
+        offer.effort,
+        format_cells(to_cells(offer.masks, len(options)), palette),
+    )
+    assert found == (technique and (technique, effort, after))
+
+
+def random_offers(seed, count):
+    """Each step that a random line offers, until it has no more."""
+    chance = random.Random(seed)
+    for _ in range(count):
+        inks = chance.choice([1, 1, 2, 3])
+        runs = [[chance.randint(0, inks)] * chance.randint(1, 4) for _ in range(8)]
+        picture = (tuple(chain(*runs))[: chance.randint(1, 16)],)
+        puzzle = puzzle_of(picture, spare_palette("abc"[:inks]))
+        position = Position(puzzle, revealed(chance, picture, inks, chance.uniform(0.1, 0.5)))
+        while offer := easiest_offer(puzzle.rows[0], position.masks[0], puzzle.width):
+            yield position, offer, list(position.removals(0, position.masks[0], offer.masks))
+            position.narrow(0, offer.masks)
+        assert oracle.forced(puzzle.rows[0], position.grid()[0]) == position.grid()[0]
+
+
+def test_each_reason_alone_proves_its_cells():
+    used = Counter()
+    for position, offer, removals in random_offers(1, 1500):
+        reason, effect = one_line(position, 0, offer.idea), effect_of(position, removals)
+        assert replay.removals(effect, position.grid()) == set(removals) != set()
+        replay.check_one_line(reason, effect, position.puzzle, position.grid())
+        used[offer.idea["kind"]] += 1
+    beyond_one_line = {"edge-logic", "contradiction", "two-way", "nested-cases"}
+    assert set(used) == set(get_args(Technique)) - beyond_one_line
+    assert used["every-placement"] < 0.05 * used.total()
+
+
+def test_a_step_names_just_the_notes_that_it_needs():
+    resting = 0
+    for position, _, removals in random_offers(2, 250):
+        puzzle, (cells,) = position.puzzle, position.grid()
+        unknown = (2 << puzzle.ink_count) - 1
+
+        def follows_from(notes, cells=cells, unknown=unknown, puzzle=puzzle, removals=removals):
+            line = [cell if cell.bit_count() == 1 else unknown for cell in cells]
+            for _, column, value in notes:
+                line[column] &= ~(1 << value)
+            forced = oracle.forced(puzzle.rows[0], line)
+            return not any(forced[column] >> value & 1 for _, column, value in removals)
+
+        notes = set(finish(notes_needed(position, 0, removals)))
+        assert follows_from(notes)
+        assert not any(follows_from(notes - {note}) for note in notes)
+        resting += bool(notes)
+    assert resting > 10
+
+
+@pytest.mark.parametrize(
+    ("clue", "cells", "settled"),
+    [
+        ("2 1", "???.#.????", [1]),
+        ("1 1", "??.#.??", []),
+        ("3", "?###?", [0]),
+        ("3", "##???", []),
+        ("1 1 1", "#????.#", [0, 2]),
+        ("1a 1b 1a", "??b??", [1]),
+        ("0", "???", []),
+        ("1", "##?", None),
+    ],
+)
+def test_a_block_is_settled_only_when_the_marks_prove_which_it_is(clue, cells, settled):
+    assert settled_blocks(*parse_line(clue, cells)[:2]) == settled
