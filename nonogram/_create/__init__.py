@@ -1,0 +1,1 @@
+"""Making puzzles: generating them, judging and repairing drawings, and importing pictures."""

@@ -1,0 +1,62 @@
+"""Judges a drawing as a puzzle, in stages, so that quick findings need not wait for slow ones."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from nonogram._create.edits import Cell, edits_between
+from nonogram._create.stall import stall_of
+from nonogram._explain.difficulty import Difficulty, difficulty_of
+from nonogram._model.cell import only
+from nonogram._model.grid import Grid, Picture
+from nonogram._model.palette import Palette
+from nonogram._model.puzzle import Puzzle, puzzle_of
+from nonogram._solve.ladder import find_solution, solve
+from nonogram._task import Task, within_budget
+
+_DOUBT_BUDGET = 40_000
+_CELL_BUDGET = 2_000
+
+
+@dataclass
+class Assessment:
+    """What has been found so far. It may be read at any yield."""
+
+    verdict: Literal["unique", "multiple", "undecided"] = "undecided"
+    stalled: list[Cell] = field(default_factory=list)  # where line logic leaves cells open
+    difficulty: Difficulty | None = None
+    second: Picture | None = None  # another picture that fits the clues
+    doubtful: set[Cell] = field(default_factory=set)  # each differs in some solution
+
+
+def assess(picture: Picture, palette: Palette, found: Assessment) -> Task[None]:
+    """Fills in `found`: where lines stall, the verdict, and then the grade or the doubt."""
+    puzzle = puzzle_of(picture, palette)
+    found.stalled = (yield from stall_of(picture, len(palette))).open_cells()
+    outcome = (yield from solve(puzzle, known=picture)) if found.stalled else None
+    if outcome is None or outcome.verdict == "unique":
+        found.verdict = "unique"
+        found.difficulty = yield from difficulty_of(puzzle, picture)
+        return
+    found.verdict = "multiple"
+    found.second = next(solution for solution in outcome.solutions if solution != picture)
+    found.doubtful = _differences(picture, found.second)
+    if outcome.proved:
+        yield from within_budget(_widen(found, puzzle, picture, outcome.proved), _DOUBT_BUDGET)
+
+
+def _widen(found: Assessment, puzzle: Puzzle, picture: Picture, proved: Grid) -> Task[None]:
+    """Looks, cell by cell, for solutions that differ in other places too."""
+    grid = [list(row) for row in proved]
+    for row, column in found.stalled:
+        options, drawn = grid[row][column], only(picture[row][column])
+        if options != drawn and (row, column) not in found.doubtful:
+            grid[row][column] = options ^ drawn
+            search = find_solution(puzzle, tuple(map(tuple, grid)))
+            if other := (yield from within_budget(search, _CELL_BUDGET)):
+                found.doubtful |= _differences(picture, other)
+            grid[row][column] = options
+            yield puzzle.width * puzzle.height // 4  # setting a search up is work too
+
+
+def _differences(picture: Picture, other: Picture) -> set[Cell]:
+    return {edit[:2] for edit in edits_between(picture, other)}

@@ -1,0 +1,63 @@
+"""Single-cell edits to a picture, and which of them are the least noticeable."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, TypeAlias
+
+from nonogram._model.cell import Value
+from nonogram._model.grid import Picture
+
+Cell: TypeAlias = tuple[int, int]  # (row, column)
+
+_SIDES = ((-1, 0), (0, -1), (0, 1), (1, 0))
+_AROUND = (*_SIDES, (-1, -1), (-1, 1), (1, -1), (1, 1))
+
+
+class Edit(NamedTuple):
+    row: int
+    column: int
+    value: Value
+
+
+def edited(picture: Picture, edit: Edit) -> Picture:
+    row, column, value = edit
+    line = (*picture[row][:column], value, *picture[row][column + 1 :])
+    return (*picture[:row], line, *picture[row + 1 :])
+
+
+def edits_between(before: Picture, after: Picture) -> list[Edit]:
+    return [
+        Edit(row, column, value)
+        for row, (old, new) in enumerate(zip(before, after, strict=True))
+        if old != new
+        for column, value in enumerate(new)
+        if value != old[column]
+    ]
+
+
+def outline_edits(picture: Picture, near: Iterable[Cell]) -> Iterator[Edit]:
+    """The edits, at or beside the given cells, that give a cell the value of one next to it.
+
+    They move an outline by one cell, and never leave a speck.
+    """
+    cells = set(near)
+    for cell in tuple(cells):
+        cells.update(_neighbours(picture, cell, _SIDES))
+    for row, column in sorted(cells):
+        values = {picture[r][c] for r, c in _neighbours(picture, (row, column), _SIDES)}
+        for value in sorted(values - {picture[row][column]}):
+            yield Edit(row, column, value)
+
+
+def smoothness(picture: Picture, edit: Edit) -> int:
+    """How many of the cells around share the new value. Losing a dot, such as an eye, scores 0."""
+    around = [picture[r][c] for r, c in _neighbours(picture, edit[:2], _AROUND)]
+    return around.count(edit.value) if picture[edit.row][edit.column] in around else 0
+
+
+def _neighbours(picture: Picture, cell: Cell, steps: Iterable[Cell]) -> list[Cell]:
+    row, column = cell
+    return [
+        (row + down, column + across)
+        for down, across in steps
+        if 0 <= row + down < len(picture) and 0 <= column + across < len(picture[0])
+    ]
