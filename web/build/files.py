@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypeAlias
 
-from web.build.paths import CACHE
+from web.build.paths import CACHE, ROOT
 
 # Contents, by relative path with forward slashes.
 Files: TypeAlias = dict[str, bytes]
@@ -31,7 +31,8 @@ def sha256_in_base64(content: bytes) -> str:
 
 
 def names_and_contents(paths: Iterable[Path]) -> list[bytes]:
-    return [part for path in sorted(paths) for part in (bytes(path), path.read_bytes())]
+    pairs = ((bytes(path.relative_to(ROOT)), path.read_bytes()) for path in sorted(paths))
+    return [part for pair in pairs for part in pair]
 
 
 def read_folder(folder: Path) -> Files:

@@ -1,7 +1,7 @@
 """The page's sources that are made from Python's. Git ignores them."""
 
 from web.build.files import cached, names_and_contents, write_file
-from web.build.paths import PACKAGE, WEB
+from web.build.paths import WEB, package_sources
 from web.build.protocol import declarations
 
 # The packages that proving and grading a picture do not reach.
@@ -11,7 +11,7 @@ _APART_FROM_PROOFS = {"_bridge", "_cli", "_create", "_english", "_formats", "_ty
 def write_library_data() -> None:
     from web.build.library import write_library
 
-    code = [p for p in PACKAGE.rglob("*.py") if _APART_FROM_PROOFS.isdisjoint(p.parts)]
+    code = package_sources(leaving_out=_APART_FROM_PROOFS)
     sources = [*code, *(WEB / "library").glob("*.txt"), WEB / "build" / "library.py"]
     name = "library.json"
     made = cached("library", names_and_contents(sources), lambda to: write_library(to / name))

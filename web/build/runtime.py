@@ -14,7 +14,7 @@ from flit_core import buildapi
 
 from web.build.environment import pins, pip
 from web.build.files import Files, cached, names_and_contents
-from web.build.paths import PACKAGE, PYODIDE, ROOT
+from web.build.paths import PYODIDE, ROOT, package_sources
 from web.build.tools import run
 
 WASM = "pyodide.asm.wasm"
@@ -33,7 +33,7 @@ def solver_files() -> Files:
         [*recipe, *micropip.values(), *map(str.encode, modules)],
         lambda folder: _compile_base(folder, micropip, modules),
     )
-    sources = [*PACKAGE.rglob("*.py"), ROOT / "pyproject.toml", ROOT / "README.md"]
+    sources = [*package_sources(), ROOT / "pyproject.toml", ROOT / "README.md"]
     wheel = cached(
         "wheel",
         [*recipe, *names_and_contents(sources)],
@@ -64,13 +64,12 @@ def build_wheel(folder: Path) -> Path:
 def _standard_imports() -> list[str]:
     """The standard modules that the worker's code names."""
     names = set()
-    for source in PACKAGE.rglob("*.py"):
-        if "_cli" not in source.relative_to(PACKAGE).parts:
-            for statement in ast.parse(source.read_bytes(), source).body:
-                if isinstance(statement, ast.Import):
-                    names |= {alias.name for alias in statement.names}
-                elif isinstance(statement, ast.ImportFrom) and statement.module:
-                    names.add(statement.module)
+    for source in package_sources(leaving_out={"_cli"}):
+        for statement in ast.parse(source.read_bytes(), source).body:
+            if isinstance(statement, ast.Import):
+                names |= {alias.name for alias in statement.names}
+            elif isinstance(statement, ast.ImportFrom) and statement.module:
+                names.add(statement.module)
     return sorted(name for name in names if name.partition(".")[0] in sys.stdlib_module_names)
 
 

@@ -1,0 +1,22 @@
+"""Runs axe-core on a page as it stands."""
+
+from web.build.paths import NODE_MODULES
+
+_VIOLATIONS = """async () => {
+    await Promise.allSettled(document.getAnimations().filter((animation) =>
+        animation.effect.getComputedTiming().endTime < Infinity).map(({ finished }) => finished));
+    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+    return violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));
+}"""
+
+
+def assert_accessible(page):
+    """In both themes."""
+    if not page.evaluate("'axe' in window"):
+        source = (NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
+        page.evaluate(f"() => {{ {source} }}")
+    for theme in ("dark", "light"):
+        page.emulate_media(color_scheme=theme)
+        violations = page.evaluate(_VIOLATIONS)
+        assert not violations, "\n".join([f"in the {theme} theme:", *violations])
