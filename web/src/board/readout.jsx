@@ -1,11 +1,12 @@
 // The cursor's place in words: both of its clues in full, and announcements for screen readers.
 
 import { useMemo } from "preact/hooks";
-import { blankMark, EMPTY, isTrial, knownValue, optionsOf } from "../game/cell.js";
+import { EMPTY, inkOf } from "../game/cell.js";
 import { clueText } from "../game/clue-text.js";
 import { clueAt, indexOf, linesThrough } from "../game/puzzle.js";
 import { text } from "../text/text.js";
 import { readableOn } from "./colours.js";
+import { describeMark } from "./mark-words.js";
 
 /** @import { Cell } from "../game/cell.js" */
 /** @import { Clue, Line, Palette } from "../game/puzzle.js" */
@@ -81,25 +82,12 @@ export function Announcer({ view, scene }) {
 function announce(scene, cell) {
   const { puzzle, look = "puzzle" } = scene;
   const t = text.value.board;
-  const where = t.cell(cell, describeMark(scene, scene.marks[indexOf(puzzle, cell)] ?? 0));
+  const mark = scene.marks[indexOf(puzzle, cell)];
+  const isPaper = look !== "puzzle" && inkOf(mark) === EMPTY;
+  const where = t.cell(cell, isPaper ? t.marks.empty : describeMark(mark, puzzle.palette));
   if (look !== "puzzle") return where;
   /** @param {Line} line */
   const clue = (line) => clueText(clueAt(puzzle, line), puzzle.palette);
   const [row, column] = linesThrough(cell);
   return `${where} ${t.clues(clue(row), clue(column))}`;
-}
-
-/** @param {Scene} scene @param {number} mark */
-function describeMark({ puzzle: { palette }, look }, mark) {
-  const t = text.value.board.marks;
-  const value = knownValue(mark);
-  const ruledOut = palette.filter((_, index) => !((mark >> (index + 1)) & 1));
-  let words = t.filled;
-  if (optionsOf(mark) === blankMark(palette.length))
-    words = look === "drawing" ? t.empty : t.unknown;
-  else if (value === EMPTY) words = t.crossed;
-  else if (value === null)
-    words = ruledOut.length > 0 ? t.without(ruledOut.map((ink) => ink.letter)) : t.filled;
-  else if (palette.length > 1) words = t.inked(palette[value - 1]?.letter ?? "");
-  return isTrial(mark) ? t.trial(words) : words;
 }

@@ -16,6 +16,17 @@ export const app = {
   ink: (letter) => `Ink ${letter}`,
   screenFailed: "That screen could not be loaded. Check your connection and try again.",
 
+  playback: {
+    first: "To the start",
+    back: "Step back",
+    play: "Play",
+    pause: "Pause",
+    forward: "Step forward",
+    last: "To the end",
+    speed: "Speed",
+    position: "Position",
+  },
+
   solver: {
     /** @param {number} percent */
     loading: (percent) =>

@@ -15,6 +15,17 @@ export const app = {
   ink: (letter) => `色 ${letter}`,
   screenFailed: "画面を読み込めませんでした。接続を確認して、もう一度お試しください。",
 
+  playback: {
+    first: "最初へ",
+    back: "1つ戻る",
+    play: "再生",
+    pause: "一時停止",
+    forward: "1つ進む",
+    last: "最後へ",
+    speed: "速さ",
+    position: "再生位置",
+  },
+
   solver: {
     loading: (percent) =>
       percent < 100 ? `ソルバーを読み込み中：${percent}%` : "ソルバーを起動しています…",
