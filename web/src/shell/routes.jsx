@@ -10,8 +10,8 @@ import { readLine, readPuzzle } from "../sharing/links.js";
  */
 export const ROUTES = {
   async ""() {
-    const { HomeScreen } = await import("../screens/home/home-screen.jsx");
-    return <HomeScreen />;
+    const { loadHomeScreen } = await import("../screens/home/home-screen.jsx");
+    return loadHomeScreen();
   },
   async play(payload) {
     return loadPlayScreen(await readPuzzle(payload));

@@ -1,0 +1,115 @@
+import { Trash2 } from "lucide";
+import { useRef, useState } from "preact/hooks";
+import { Thumbnail } from "../../board/thumbnail.jsx";
+import { goToPuzzle } from "../../sharing/navigation.js";
+import { deleteGame } from "../../storage/games.js";
+import { text } from "../../text/text.js";
+import { Button } from "../../widgets/button.jsx";
+import { Dialog } from "../../widgets/dialog.jsx";
+import { sizeOf, statusOf, titleOf } from "./labels.js";
+
+/** @import { Marks } from "../../game/cell.js" */
+/** @import { Puzzle } from "../../game/puzzle.js" */
+/** @import { SavedGame, Shelf } from "./shelf.js" */
+
+/**
+ * A game or a drawing, as the list shows it.
+ * @typedef {object} Item
+ * @property {string} key
+ * @property {string} name
+ * @property {string} status
+ * @property {string} loss What removing it takes away.
+ * @property {Puzzle} puzzle
+ * @property {Marks} marks
+ * @property {number} updated
+ * @property {() => void} open
+ * @property {() => Promise<void>} remove
+ */
+
+const FIRST_FEW = 6;
+
+/** @param {{shelf: Shelf, onChange: () => Promise<void>}} props */
+export function OwnSection({ shelf, onChange }) {
+  const t = text.value.home.own;
+  const [showsAll, setShowsAll] = useState(false);
+  const [doomed, setDoomed] = useState(/** @type {Item | null} */ (null));
+  const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
+  const items = [...shelf.ownGames.map(gameItem)].sort((a, b) => b.updated - a.updated);
+
+  /** @param {Item} item */
+  async function remove(item) {
+    setDoomed(null);
+    await item.remove();
+    await onChange();
+    // The button that had the focus is gone.
+    heading.current?.focus();
+  }
+
+  if (items.length === 0) return null;
+  return (
+    <section class="stack">
+      <div class="home-heading">
+        <h2 ref={heading} tabIndex={-1}>
+          {t.heading}
+        </h2>
+        {items.length > FIRST_FEW && (
+          <Button
+            label={showsAll ? t.showFewer : t.showAll(items.length)}
+            class="quiet"
+            onClick={() => setShowsAll(!showsAll)}
+          />
+        )}
+      </div>
+      <ul class="home-own">
+        {items.slice(0, showsAll ? Infinity : FIRST_FEW).map((item) => (
+          <Row key={item.key} item={item} onRemove={() => setDoomed(item)} />
+        ))}
+      </ul>
+      {doomed && (
+        <Dialog title={t.confirm(doomed.name)} onClose={() => setDoomed(null)}>
+          <p>{doomed.loss}</p>
+          <div class="row">
+            <Button label={t.remove} icon={Trash2} class="error" onClick={() => remove(doomed)} />
+            <Button label={text.value.app.cancel} onClick={() => setDoomed(null)} />
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+/** @param {{item: Item, onRemove: () => void}} props */
+function Row({ item, onRemove }) {
+  return (
+    <li class="card">
+      <button type="button" class="quiet home-own-item" onClick={item.open}>
+        <span class="home-paper">
+          <Thumbnail puzzle={item.puzzle} marks={item.marks} />
+        </span>
+        <span>
+          <span>{item.name}</span> <small>{`${sizeOf(item.puzzle)} · ${item.status}`}</small>
+        </span>
+      </button>
+      <Button
+        label={text.value.home.own.removeNamed(item.name)}
+        icon={Trash2}
+        iconOnly
+        class="quiet muted"
+        onClick={onRemove}
+      />
+    </li>
+  );
+}
+
+/** @param {SavedGame} game @returns {Item} */
+function gameItem(game) {
+  const { key, puzzle, history, updated } = game;
+  return {
+    ...{ key, puzzle, updated, marks: history.marks },
+    name: titleOf(puzzle),
+    status: statusOf(game),
+    loss: text.value.home.own.gameLoss,
+    open: () => goToPuzzle("play", puzzle),
+    remove: () => deleteGame(key),
+  };
+}
