@@ -20,7 +20,7 @@ _OPENINGS = (
 )
 _ANYWHERE = (
     ("tournament", r"^\$ ?\d+$"),
-    ("link", r"#/(play|print)/|%23(/|%2f)(play|print)"),
+    ("link", r"#/(play|print|enter)/|%23(/|%2f)(play|print|enter)"),
     ("puzzlink", r"\?[a-z_]+/([a-z]:?/)*\d+/\d+"),
     ("pattern", r"\d ?[x×] ?\d+ ?((:|%3a)[\d. ]*(/|%2f)|(#|%23)\w)"),
 )

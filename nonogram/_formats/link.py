@@ -16,7 +16,7 @@ from nonogram._model.data import cells_from_data, puzzle_from_data, puzzle_to_da
 from nonogram._model.puzzle import Puzzle
 
 _VERSION = 1
-_ROUTE = re.compile(r"(?:#|%23)(?:/|%2F)(?:play|print)(?:/|%2F)", re.IGNORECASE)
+_ROUTE = re.compile(r"(?:#|%23)(?:/|%2F)(?:play|print|enter)(?:/|%2F)", re.IGNORECASE)
 _LARGEST_NUMBER = 999_999_999
 
 

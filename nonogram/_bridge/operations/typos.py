@@ -1,0 +1,67 @@
+"""Checks typed clues: their verdict and, if they have no solution, the likely typos."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from nonogram._model.data import ClueData, PuzzleData, puzzle_from_data
+from nonogram._model.grid import Axis
+from nonogram._solve.ladder import solve
+from nonogram._solve.outcome import Progress, Reason, Verdict
+from nonogram._task import Task, within_budget
+from nonogram._typos.finding import Correction, find_typos
+from nonogram._typos.slips import Slip
+
+_VERDICT_BUDGET = 300_000
+
+
+class TyposRequest(TypedDict):
+    puzzle: PuzzleData
+
+
+class ChangedClue(TypedDict):
+    axis: Axis
+    position: int
+    clue: ClueData
+
+
+class CorrectionData(TypedDict):
+    slip: Slip
+    changes: Sequence[ChangedClue]
+
+
+class SuspectData(TypedDict):
+    axis: Axis
+    position: int
+    corrections: Sequence[CorrectionData]  # each is proved to give the puzzle a solution
+
+
+class TyposAnswer(TypedDict):
+    verdict: Verdict
+    reason: Reason | None
+    suspects: Sequence[SuspectData]  # likeliest first
+
+
+def run(request: TyposRequest) -> Task[TyposAnswer]:
+    puzzle = puzzle_from_data(request["puzzle"])
+    progress = Progress()
+    decided = yield from within_budget(solve(puzzle, progress=progress), _VERDICT_BUDGET)
+    outcome = decided or progress.so_far()
+    suspects = (yield from find_typos(puzzle)) if outcome.verdict == "none" else []
+    return {
+        "verdict": outcome.verdict,
+        "reason": outcome.reason,
+        "suspects": [
+            {"axis": axis, "position": position, "corrections": list(map(_describe, corrections))}
+            for (axis, position), corrections in suspects
+        ],
+    }
+
+
+def _describe(correction: Correction) -> CorrectionData:
+    return {
+        "slip": correction.slip,
+        "changes": [
+            {"axis": axis, "position": position, "clue": clue}
+            for (axis, position), clue in correction.clues.items()
+        ],
+    }

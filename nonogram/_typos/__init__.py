@@ -1,0 +1,1 @@
+"""Finds the mistyped clue in a puzzle that has no solution."""

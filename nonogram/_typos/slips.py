@@ -1,0 +1,74 @@
+"""The slips that people make when they copy a clue, each undone in every possible way."""
+
+from collections.abc import Iterator
+from itertools import product
+from string import digits
+from typing import Literal, NamedTuple, TypeAlias
+
+from nonogram._model.clue import Block, Clue
+
+# Each names what went wrong in the typing. "other" is any change to one clue.
+Slip: TypeAlias = Literal[
+    "digit", "dropped", "added", "swapped", "joined", "split", "ink", "lines-swapped", "other"
+]
+
+
+class Undoing(NamedTuple):
+    slip: Slip
+    clue: Clue  # what was meant
+    chance: float  # that someone who makes this kind of slip on that clue types what we have
+
+
+def undoings(typed: Clue, surplus: int, ink_count: int) -> Iterator[Undoing]:
+    """The clues one slip away that have `surplus` fewer cells, so that the totals agree."""
+    for undoing in _every_undoing(typed, surplus, ink_count):
+        if _cells(typed) - _cells(undoing.clue) == surplus and undoing.clue != typed:
+            yield undoing
+
+
+def _every_undoing(typed: Clue, surplus: int, ink_count: int) -> Iterator[Undoing]:
+    count, inks = len(typed), range(1, ink_count + 1)
+
+    def undo(slip: Slip, at: int, size: int, meant: Clue, ways: float) -> Undoing:
+        return Undoing(slip, typed[:at] + meant + typed[at + size :], 1 / ways)
+
+    for at, (length, ink) in enumerate(typed):
+        if _differ_by_a_digit(length, length - surplus):
+            # A neighbouring digit is the likeliest, to the eye and to the finger.
+            ways = count * (4 if abs(surplus) == 1 else 12)
+            yield undo("digit", at, 1, (Block(length - surplus, ink),), ways)
+        yield undo("added", at, 1, (), count * (2 if typed.count(typed[at]) > 1 else 9))
+        for head, tail in _halves(length):
+            yield undo("joined", at, 1, (Block(head, ink), Block(tail, ink)), count)
+        for other in inks:
+            yield undo("ink", at, 1, (Block(length, other),), count * max(1, ink_count - 1))
+    for at in range(count - 1):
+        first, second = typed[at : at + 2]
+        yield undo("swapped", at, 2, (second, first), count - 1)
+        if first.ink == second.ink:
+            yield undo(
+                "split", at, 2, (Block(int(f"{first.length}{second.length}"), first.ink),), 2
+            )
+    if surplus < 0:
+        for at, ink in product(range(count + 1), inks):
+            yield undo("dropped", at, 0, (Block(-surplus, ink),), count + 1)
+
+
+def _cells(clue: Clue) -> int:
+    return sum(block.length for block in clue)
+
+
+def _differ_by_a_digit(typed: int, meant: int) -> bool:
+    """One digit changed, left out or put in, or two digits in the wrong order."""
+    text = str(typed)
+    pairs = product(range(len(text) + 1), ("", *digits), (0, 1))
+    edits = (text[:at] + digit + text[at + gone :] for at, digit, gone in pairs)
+    return meant > 0 and (str(meant) == text[::-1] or str(meant) in edits)
+
+
+def _halves(length: int) -> Iterator[tuple[int, int]]:
+    """The two numbers that would give this one without the space between them."""
+    text = str(length)
+    for at in range(1, len(text)):
+        if text[at] != "0":
+            yield int(text[:at]), int(text[at:])
