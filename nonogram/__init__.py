@@ -1,1 +1,51 @@
-"""Solve, explain and make nonograms."""
+"""Solve, explain and make nonograms. Only the names in `__all__` are public."""
+
+from typing import TYPE_CHECKING
+
+__all__ = [
+    "Hint",
+    "NonogramError",
+    "Packing",
+    "Puzzle",
+    "Result",
+    "Try",
+    "generate",
+    "grade",
+    "hint",
+    "pack_left",
+    "pack_right",
+    "read",
+    "solve",
+    "solve_line",
+    "write",
+]
+
+if TYPE_CHECKING:
+    from nonogram._api import (
+        Hint,
+        NonogramError,
+        Packing,
+        Puzzle,
+        Result,
+        Try,
+        generate,
+        grade,
+        hint,
+        pack_left,
+        pack_right,
+        read,
+        solve,
+        solve_line,
+        write,
+    )
+else:
+    # Loaded on first use, so that the page and the commands import only what they run.
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from nonogram import _api
+
+        return getattr(_api, name)
+
+    def __dir__() -> list[str]:
+        return __all__

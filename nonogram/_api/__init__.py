@@ -1,0 +1,17 @@
+"""The Python API. It speaks the command line's notation, so the model stays free to change."""
+
+from nonogram._api.lines import Packing as Packing
+from nonogram._api.lines import Try as Try
+from nonogram._api.lines import pack_left as pack_left
+from nonogram._api.lines import pack_right as pack_right
+from nonogram._api.lines import solve_line as solve_line
+from nonogram._api.puzzles import Puzzle as Puzzle
+from nonogram._api.puzzles import generate as generate
+from nonogram._api.puzzles import read as read
+from nonogram._api.puzzles import write as write
+from nonogram._api.solving import Hint as Hint
+from nonogram._api.solving import Result as Result
+from nonogram._api.solving import grade as grade
+from nonogram._api.solving import hint as hint
+from nonogram._api.solving import solve as solve
+from nonogram._errors import NonogramError as NonogramError

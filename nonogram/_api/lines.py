@@ -1,0 +1,47 @@
+"""One line: its two packings, and what it proves."""
+
+from dataclasses import dataclass
+
+from nonogram._api.clues import GivenClue, clue_text
+from nonogram._line import packing
+from nonogram._line.exact import solve_cells
+from nonogram._model.notation import format_cells, parse_line
+
+
+@dataclass(frozen=True)
+class Try:
+    """A block held against a position. `broke` is a condition from 1 to 5, or None if it stays."""
+
+    block: int
+    start: int
+    broke: int | None
+
+
+@dataclass(frozen=True)
+class Packing:
+    """Where each block starts, or None if no placement exists, and every try on the way."""
+
+    starts: tuple[int, ...] | None
+    trace: tuple[Try, ...]
+
+
+def pack_left(clue: GivenClue, cells: str) -> Packing:
+    """Places the blocks as far left as the cells (`#` filled, `.` empty, `?` unknown) allow."""
+    return _published(packing.pack_left(*parse_line(clue_text(clue), cells)[:2]))
+
+
+def pack_right(clue: GivenClue, cells: str) -> Packing:
+    """The mirror image of `pack_left`."""
+    return _published(packing.pack_right(*parse_line(clue_text(clue), cells)[:2]))
+
+
+def solve_line(clue: GivenClue, cells: str) -> str | None:
+    """The cells with everything that the clue proves, or None if it cannot fit them."""
+    blocks, options, palette = parse_line(clue_text(clue), cells)
+    forced = solve_cells(blocks, options)
+    return None if forced is None else format_cells(forced, palette)
+
+
+def _published(packed: packing.Packing) -> Packing:
+    tries = (Try(block, start, broke and int(broke)) for block, start, broke, _ in packed.trace)
+    return Packing(packed.starts, tuple(tries))
