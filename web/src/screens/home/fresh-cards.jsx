@@ -17,7 +17,7 @@ import { useGenerator } from "./use-generator.js";
 /** @import { Generator } from "./use-generator.js" */
 
 const SIDES = [5, 10, 15, 20, 25, 30];
-const LEAST_EXPERT_SIDE = 15;
+const LEAST_EXPERT_SIDE = 10;
 
 // These outlive the screen, so that the next puzzle of the same kind is one click away.
 const side = signal(10);

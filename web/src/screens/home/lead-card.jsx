@@ -1,11 +1,11 @@
 import { BookOpen, Play } from "lucide";
-import { Thumbnail } from "../../board/thumbnail.jsx";
 import { goToPuzzle } from "../../sharing/navigation.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Icon } from "../../widgets/icon.jsx";
 import { Example } from "./example.jsx";
 import { nameOf, sizeOf, statusOf, titleOf } from "./labels.js";
+import { Paper } from "./paper.jsx";
 
 /** @import { Puzzle } from "../../game/puzzle.js" */
 /** @import { Shelf } from "./shelf.js" */
@@ -19,20 +19,17 @@ export function LeadCard({ shelf: { library, unfinished } }) {
   if (unfinished) {
     const { puzzle, history, key } = unfinished;
     const entry = library.find((each) => each.key === key);
-    const facts = [
-      entry ? nameOf(entry) : titleOf(puzzle),
-      (entry || puzzle.title) && sizeOf(puzzle),
-    ];
     return (
       <Lead
         heading={t.unfinished}
         action={t.resume}
         puzzle={puzzle}
-        lines={[facts.filter(Boolean).join(" · "), statusOf(unfinished)]}
+        lines={[
+          entry ? nameOf(entry) : titleOf(puzzle),
+          `${sizeOf(puzzle)} · ${statusOf(unfinished)}`,
+        ]}
       >
-        <span class="home-paper">
-          <Thumbnail puzzle={puzzle} marks={history.marks} />
-        </span>
+        <Paper puzzle={puzzle} marks={history.marks} />
       </Lead>
     );
   }
@@ -68,7 +65,7 @@ function Lead({ heading, lines, action, puzzle, children }) {
           <p key={line}>{line}</p>
         ))}
       </div>
-      <div class="row">
+      <div class="row home-lead-actions">
         {puzzle && (
           <Button
             label={action}

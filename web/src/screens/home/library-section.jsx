@@ -1,14 +1,9 @@
 import { signal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
-import { Thumbnail } from "../../board/thumbnail.jsx";
-import { marksOfPicture } from "../../game/marks.js";
 import { heightOf, widthOf } from "../../game/puzzle.js";
-import { goToPuzzle } from "../../sharing/navigation.js";
 import { text } from "../../text/text.js";
 import { Choice } from "../../widgets/choice.jsx";
-import { nameOf, sizeOf, statusOf } from "./labels.js";
 import "./library.css";
-import { isUnfinished, percentPainted } from "./shelf.js";
+import { Tile } from "./tile.jsx";
 
 /** @import { Puzzle } from "../../game/puzzle.js" */
 /** @import { ShelvedEntry } from "./shelf.js" */
@@ -91,61 +86,5 @@ function Filter({ label, shown, names }) {
         shown.value = value;
       }}
     />
-  );
-}
-
-/** @param {{entry: ShelvedEntry}} props */
-function Tile({ entry }) {
-  const { app, home } = text.value;
-  const { puzzle, picture, difficulty, game } = entry;
-  const started = game && isUnfinished(game) ? game : null;
-  const marks = useMemo(
-    () => (game?.solved ? marksOfPicture(puzzle, picture) : started?.history.marks),
-    [entry],
-  );
-  const inks = puzzle.palette.length > 1 ? puzzle.palette : [];
-  const unseen = [inks.length > 0 && home.library.inks(inks.length), game && statusOf(game)];
-  return (
-    <li>
-      <button type="button" class="library-tile" onClick={() => goToPuzzle("play", puzzle)}>
-        <span class={marks ? "library-art home-paper" : "library-art"}>
-          {marks ? <Thumbnail puzzle={puzzle} marks={marks} /> : <BlankGrid puzzle={puzzle} />}
-          {started && (
-            <span class="library-progress" style={{ width: `${percentPainted(started)}%` }} />
-          )}
-        </span>
-        <span class="library-name">
-          <span>{nameOf(entry)}</span>
-          {!game?.solved &&
-            inks.map(({ colour }) => <i key={colour} style={{ background: colour }} />)}
-        </span>
-        <small>
-          <span>{sizeOf(puzzle)}</span>{" "}
-          <span data-grade={difficulty}>{app.difficulty[difficulty]}</span>
-        </small>
-        <span class="visually-hidden">{unseen.filter(Boolean).join(" · ")}</span>
-      </button>
-    </li>
-  );
-}
-
-/**
- * The puzzle's shape, and nothing of its picture.
- * @param {{puzzle: Puzzle}} props
- */
-function BlankGrid({ puzzle: { rows, columns } }) {
-  const [width, height] = [columns.length, rows.length];
-  const across = rows.map((_, y) => `M0 ${y}H${width}`);
-  const down = columns.map((_, x) => `M${x} 0V${height}`);
-  const fifths = [across, down].flatMap((rules) => rules.filter((_, at) => at % 5 === 0));
-  return (
-    <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-      <rect width={width} height={height} />
-      <path
-        d={[...across, ...down].join("")}
-        opacity={Math.min(0.5, 6 / Math.max(width, height))}
-      />
-      <path d={fifths.join("")} />
-    </svg>
   );
 }

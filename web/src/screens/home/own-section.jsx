@@ -1,15 +1,18 @@
 import { Trash2 } from "lucide";
-import { useRef, useState } from "preact/hooks";
-import { Thumbnail } from "../../board/thumbnail.jsx";
-import { goToPuzzle } from "../../sharing/navigation.js";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { marksOfPicture } from "../../game/marks.js";
+import { goTo, goToPuzzle } from "../../sharing/navigation.js";
+import { deleteDrawing, puzzleOfDrawing } from "../../storage/drawings.js";
 import { deleteGame } from "../../storage/games.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Dialog } from "../../widgets/dialog.jsx";
 import { sizeOf, statusOf, titleOf } from "./labels.js";
+import { Paper } from "./paper.jsx";
 
 /** @import { Marks } from "../../game/cell.js" */
 /** @import { Puzzle } from "../../game/puzzle.js" */
+/** @import { Draft } from "../../storage/drawings.js" */
 /** @import { SavedGame, Shelf } from "./shelf.js" */
 
 /**
@@ -34,7 +37,13 @@ export function OwnSection({ shelf, onChange }) {
   const [showsAll, setShowsAll] = useState(false);
   const [doomed, setDoomed] = useState(/** @type {Item | null} */ (null));
   const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
-  const items = [...shelf.ownGames.map(gameItem)].sort((a, b) => b.updated - a.updated);
+  const items = useMemo(
+    () =>
+      [...shelf.ownGames.map(gameItem), ...shelf.drafts.map(draftItem)].sort(
+        (a, b) => b.updated - a.updated,
+      ),
+    [shelf, t],
+  );
 
   /** @param {Item} item */
   async function remove(item) {
@@ -83,9 +92,7 @@ function Row({ item, onRemove }) {
   return (
     <li class="card">
       <button type="button" class="quiet home-own-item" onClick={item.open}>
-        <span class="home-paper">
-          <Thumbnail puzzle={item.puzzle} marks={item.marks} />
-        </span>
+        <Paper puzzle={item.puzzle} marks={item.marks} />
         <span>
           <span>{item.name}</span> <small>{`${sizeOf(item.puzzle)} · ${item.status}`}</small>
         </span>
@@ -111,5 +118,20 @@ function gameItem(game) {
     loss: text.value.home.own.gameLoss,
     open: () => goToPuzzle("play", puzzle),
     remove: () => deleteGame(key),
+  };
+}
+
+/** @param {Draft} draft @returns {Item} */
+function draftItem(draft) {
+  const t = text.value.home.own;
+  const { id, picture, updated } = draft;
+  const puzzle = puzzleOfDrawing(draft);
+  return {
+    ...{ key: id, puzzle, updated, marks: marksOfPicture(puzzle, picture) },
+    name: draft.title || t.untitledDrawing,
+    status: t.drawing,
+    loss: t.drawingLoss,
+    open: () => goTo(`#/studio/${id}`),
+    remove: () => deleteDrawing(id),
   };
 }

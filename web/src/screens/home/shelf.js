@@ -3,6 +3,7 @@
 import { EMPTY, inkOf } from "../../game/cell.js";
 import { isBlank } from "../../game/marks.js";
 import { isWon } from "../../game/runs.js";
+import { listDrawings } from "../../storage/drawings.js";
 import { listGames } from "../../storage/games.js";
 import { loadLibrary } from "../../storage/library.js";
 import { dailyKeys } from "./daily.js";
@@ -14,7 +15,12 @@ import { dailyKeys } from "./daily.js";
 /** @typedef {Awaited<ReturnType<typeof loadShelf>>} Shelf */
 
 export async function loadShelf() {
-  const [entries, games, keyOfSeed] = await Promise.all([loadLibrary(), listGames(), dailyKeys()]);
+  const [entries, games, drafts, keyOfSeed] = await Promise.all([
+    loadLibrary(),
+    listGames(),
+    listDrawings(),
+    dailyKeys(),
+  ]);
   const gameOf = new Map(games.map((game) => [game.key, game]));
   const libraryKeys = new Set(entries.map((entry) => entry.key));
   return {
@@ -25,6 +31,7 @@ export async function loadShelf() {
       game: gameOf.get(entry.key),
     })),
     ownGames: games.filter((game) => !libraryKeys.has(game.key)),
+    drafts,
     unfinished: games.find(isUnfinished),
     /** @param {number} seed */
     dailyGame: (seed) => gameOf.get(keyOfSeed.get(seed) ?? ""),

@@ -5,7 +5,7 @@ export const home = {
 
   lead: {
     welcome: "Find the hidden picture",
-    rule: "Each number is a run of filled cells in its row or column. Logic does the rest.",
+    rule: "Each number is a block of filled cells in its row or column. Stuck? Every hint tells you why.",
     start: "Start playing",
     next: "Next puzzle",
     /** @param {number} solved @param {number} total */
@@ -35,7 +35,7 @@ export const home = {
   random: {
     heading: "Endless puzzles",
     promise: "Always new, always with one solution.",
-    make: "New puzzle",
+    make: "Make one",
     /** @param {string} difficulty */
     title: (difficulty) => `${difficulty} random puzzle`,
   },
@@ -43,7 +43,7 @@ export const home = {
   ways: {
     label: "Tools",
     enter: { name: "Enter clues", purpose: "Get help with a printed puzzle" },
-    open: { name: "Import", purpose: "From a file, a link or pasted text" },
+    open: { name: "Open a puzzle", purpose: "From a file, a link or pasted text" },
     draw: { name: "Draw", purpose: "Make your own, or use a photo" },
     lab: { name: "Line lab", purpose: "See what a single line proves" },
   },

@@ -6,7 +6,7 @@ export const home = {
 
   lead: {
     welcome: "隠れた絵を見つけよう",
-    rule: "数字は、その行や列で続けて塗るマスの数です。あとは論理だけで解けます。",
+    rule: "数字は、その行や列で続けて塗るマスの数です。行き詰まったら、ヒントが理由まで教えてくれます。",
     start: "さっそく遊ぶ",
     next: "次のパズル",
     progress: (solved, total) => `ライブラリーの絵${total}枚のうち、${solved}枚を完成させました。`,
@@ -32,14 +32,14 @@ export const home = {
   random: {
     heading: "おまかせパズル",
     promise: "毎回新しい問題。解は必ず1つです。",
-    make: "問題を作る",
+    make: "作る",
     title: (difficulty) => `おまかせパズル（${difficulty}）`,
   },
 
   ways: {
     label: "ツール",
     enter: { name: "手がかりを入力", purpose: "紙のパズルで困ったときに" },
-    open: { name: "読み込む", purpose: "ファイル、リンク、テキストから" },
+    open: { name: "パズルを開く", purpose: "ファイル、リンク、テキストから" },
     draw: { name: "描く", purpose: "絵や写真からパズルを作る" },
     lab: { name: "ラインラボ", purpose: "1行から分かることを調べる" },
   },
