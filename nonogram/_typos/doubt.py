@@ -1,11 +1,12 @@
 """Line logic that sets some clues aside, to see whether the others still contradict each other."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
 from typing import TypeAlias
 
 from nonogram._line.exact import Masks, solve_masks, to_cells
-from nonogram._model.clue import Clue
+from nonogram._model.cell import EMPTY, known_value, values_in
+from nonogram._model.clue import Clue, clue_of, span
 from nonogram._model.grid import Grid
 from nonogram._model.puzzle import Puzzle
 from nonogram._task import Task
@@ -34,6 +35,34 @@ class Doubter:
         """How many values are still to be ruled out: none when the picture is complete."""
         options = sum(mask.bit_count() for masks in state[: self.puzzle.height] for mask in masks)
         return options - self.puzzle.width * self.puzzle.height
+
+    def overlong(self) -> list[int]:
+        return [line for line, clue in enumerate(self.clues) if span(clue) > self.lengths[line]]
+
+    def spelt_out(self, state: State, line: int) -> Clue | None:
+        """The line's clue as the crossing lines have it, if they settle all of its cells."""
+        values = list(map(known_value, to_cells(state[line], self.lengths[line])))
+        return None if None in values else clue_of(value or EMPTY for value in values)
+
+    def cases(self, state: State, line: int) -> Iterator[tuple[State, list[int]]]:
+        """A state for each value of the line's first open cell, and the lines that it changes."""
+        cells = to_cells(state[line], self.lengths[line])
+        at = next(at for at, options in enumerate(cells) if known_value(options) is None)
+        for chosen in values_in(cells[at]):
+            case = state.copy()
+            masks = (m if v == chosen else m & ~(1 << at) for v, m in enumerate(state[line]))
+            yield case, self._narrow(case, line, tuple(masks))
+
+    def holds(
+        self,
+        state: State,
+        changed: Iterable[int],
+        *,
+        doubted: Container[int] = (),
+        instead: dict[int, Clue] | None = None,
+    ) -> Task[bool]:
+        failure = yield from self.first_failure(state, changed, doubted=doubted, instead=instead)
+        return failure is None
 
     def first_failure(
         self,

@@ -9,8 +9,9 @@ from nonogram._model.clue import Block, Clue
 
 # Each names what went wrong in the typing. "other" is any change to one clue.
 Slip: TypeAlias = Literal[
-    "digit", "dropped", "added", "swapped", "joined", "split", "ink", "lines-swapped", "other"
-]
+    "digit", "dropped", "added", "swapped", "joined", "split", "ink", "other",
+    "lines-swapped", "line-dropped", "line-added",
+]  # fmt: skip
 
 
 class Undoing(NamedTuple):

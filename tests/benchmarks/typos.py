@@ -1,7 +1,7 @@
-"""How often a planted typo's line is named: `python -m tests.benchmarks.typos [FOLDER] [TRIALS]`.
+"""How often a planted typo's line is named: `python -m tests.benchmarks.typos FOLDER [TRIALS]`.
 
 Each line-solvable puzzle in the folder gets TRIALS typos of each kind. A typo that leaves the
-puzzle with a solution cannot be noticed, and is counted apart.
+puzzle with a solution cannot be noticed, and is counted apart. Of two typos, either counts.
 """
 
 import random
@@ -13,10 +13,11 @@ from pathlib import Path
 from nonogram._formats.reading import read
 from nonogram._solve.ladder import find_solution, solve_by_lines
 from nonogram._task import finish
-from nonogram._typos.finding import corrected, find_typos
-from tests.typos.planting import KINDS, plant
+from nonogram._typos.corrections import corrected
+from nonogram._typos.finding import find_typos
+from tests.typos.planting import KINDS, plant, plant_two
 
-LIBRARY = Path(__file__).parents[2] / "web" / "library"
+TWO = "two at once"
 
 
 def line_solvable_puzzles(folder):
@@ -40,16 +41,17 @@ def trial(puzzle, typed, lines, tally):
     return seconds
 
 
-def main(folder=LIBRARY, trials=3):
+def main(folder, trials=20):
     chance, tallies, times = random.Random(1), defaultdict(Counter), []
     for puzzle in line_solvable_puzzles(Path(folder)):
-        for kind in KINDS * int(trials):
-            if planted := plant(puzzle, kind, chance):
+        for kind in (*KINDS, TWO) * int(trials):
+            if planted := plant_two(puzzle, chance) if kind == TWO else plant(puzzle, kind, chance):
                 if finish(find_solution(planted[0])):
                     tallies[kind]["unnoticeable"] += 1
                 else:
                     times.append(trial(puzzle, *planted, tallies[kind]))
-    tallies["all"] = sum(tallies.values(), Counter())
+    two = tallies.pop(TWO)
+    tallies |= {"any one": sum(tallies.values(), Counter()), TWO: two}
     print(f"{'typo':14} trials  named first  in first three  exact fix offered  still solvable")
     for kind, tally in tallies.items():
         first, three, fix = (

@@ -5,11 +5,14 @@ from dataclasses import replace
 from nonogram._model.clue import Block
 from nonogram._model.grid import Line
 
-KINDS = ("digit", "dropped", "added", "swapped", "joined", "split", "ink", "lines-swapped")
+CLUE_KINDS = ("digit", "dropped", "added", "swapped", "joined", "split", "ink", "lines-swapped")
+KINDS = (*CLUE_KINDS, "line-dropped", "line-added")
 
 
 def plant(puzzle, kind, chance):
     """The puzzle with one typo of the kind and the lines that it changed, or None if none fits."""
+    if kind not in CLUE_KINDS:
+        return _miscount(puzzle, chance.choice(puzzle.lines()), 0 if kind == "line-dropped" else 2)
     for _ in range(300):
         line = chance.choice(puzzle.lines())
         changes = _changes(puzzle, line, kind, chance)
@@ -18,6 +21,25 @@ def plant(puzzle, kind, chance):
             typed = replace(puzzle, rows=clues[: puzzle.height], columns=clues[puzzle.height :])
             return typed, set(changes)
     return None
+
+
+def plant_two(puzzle, chance):
+    """Like `plant`, with typos in two different places."""
+    while True:
+        first = plant(puzzle, chance.choice(CLUE_KINDS[:4]), chance)
+        second = first and plant(first[0], chance.choice(CLUE_KINDS[:4]), chance)
+        if second and first[1] != second[1]:
+            return second[0], first[1] | second[1]
+
+
+def _miscount(puzzle, line, copies):
+    """Among equal neighbours, nobody could tell which was left out or typed twice."""
+    name, at = f"{line.axis}s", line.position
+    side = getattr(puzzle, name)
+    typed = side[:at] + side[at : at + 1] * copies + side[at + 1 :]
+    longer, shorter = (typed, side) if copies else (side, typed)
+    places = (n for n in range(len(longer)) if longer[:n] + longer[n + 1 :] == shorter)
+    return replace(puzzle, **{name: typed}), {Line(line.axis, n) for n in places}
 
 
 def _changes(puzzle, line, kind, chance):

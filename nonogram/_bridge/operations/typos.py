@@ -8,7 +8,8 @@ from nonogram._model.grid import Axis
 from nonogram._solve.ladder import solve
 from nonogram._solve.outcome import Progress, Reason, Verdict
 from nonogram._task import Task, within_budget
-from nonogram._typos.finding import Correction, find_typos
+from nonogram._typos.corrections import Correction
+from nonogram._typos.finding import find_typos
 from nonogram._typos.slips import Slip
 
 _VERDICT_BUDGET = 300_000
@@ -18,15 +19,12 @@ class TyposRequest(TypedDict):
     puzzle: PuzzleData
 
 
-class ChangedClue(TypedDict):
-    axis: Axis
-    position: int
-    clue: ClueData
-
-
 class CorrectionData(TypedDict):
+    """From the suspect's line on, `replaced` clues give way to `clues`."""
+
     slip: Slip
-    changes: Sequence[ChangedClue]
+    replaced: int
+    clues: Sequence[ClueData]
 
 
 class SuspectData(TypedDict):
@@ -58,10 +56,4 @@ def run(request: TyposRequest) -> Task[TyposAnswer]:
 
 
 def _describe(correction: Correction) -> CorrectionData:
-    return {
-        "slip": correction.slip,
-        "changes": [
-            {"axis": axis, "position": position, "clue": clue}
-            for (axis, position), clue in correction.clues.items()
-        ],
-    }
+    return {"slip": correction.slip, "replaced": correction.replaced, "clues": correction.clues}
