@@ -63,6 +63,7 @@ async function updateSettled(puzzle, known, marks, signal) {
   }));
   const answer = await call("settled_blocks", { lines }, { signal });
   const settled = new Map(known.settled);
-  for (const [index, line] of changed.entries()) settled.set(lineKey(line), answer.settled[index]);
+  for (const [index, line] of changed.entries())
+    settled.set(lineKey(line), answer.settled[index] ?? []);
   return { marks, settled };
 }

@@ -1,1 +1,98 @@
-export const tutor = {};
+import { ideas } from "./ideas.js";
+import { counted, place } from "./phrases.js";
+import { steps } from "./steps.js";
+
+/** @import { Cell } from "../../game/cell.js" */
+/** @import { Line } from "../../game/puzzle.js" */
+
+export const tutor = {
+  ideas,
+  steps,
+  /** @type {Record<import("../../solver/protocol").Step["technique"], string>} */
+  techniques: {
+    "empty-line": "Empty line",
+    "finished-line": "Finished line",
+    "full-line": "Full line",
+    "missing-ink": "Missing colour",
+    overlap: "Overlap",
+    anchored: "Anchored block",
+    "completed-block": "Completed block",
+    "gap-too-small": "Gap too small",
+    "out-of-reach": "Out of reach",
+    joining: "Joining",
+    splitting: "Splitting",
+    "whichever-block": "Whichever block",
+    "every-placement": "Every placement",
+    "edge-logic": "Edge logic",
+    contradiction: "Contradiction",
+    "two-way": "Two-way logic",
+    "nested-cases": "Nested cases",
+  },
+  back: "Back",
+  next: "Next",
+  /** @param {number} number @param {number} count */
+  part: (number, count) => `${number} of ${count}`,
+  why: "Show why",
+  solved: "The puzzle is solved.",
+  /** @param {Cell} cell */
+  choice: (cell) =>
+    `More than one picture fits from here, and logic decides nothing more. The choice is yours: mark the cell in ${place(cell)} as you like.`,
+
+  hint: {
+    thinking: "Looking for the easiest step…",
+    /** @param {Line} line */
+    lookAtLine: ({ axis, position }) => `Look at ${axis} ${position + 1}.`,
+    tryFirst: "Its clue tells you something new. Can you see what?",
+    /** @param {Cell} cell */
+    lookAtCell: (cell) => `Look at the cell in ${place(cell)}.`,
+    beyond: {
+      contradiction:
+        "No row or column gives anything more by itself. Try a mark in this cell, and see whether it breaks a clue.",
+      agreement:
+        "No row or column gives anything more by itself. Try this cell each way, and see what comes out the same.",
+      "nested-cases":
+        "This is a very hard spot: no simple chain of lines gets any further. Only cases within cases settle this cell.",
+    },
+    apply: "Mark it for me",
+    skip: "Skip to the end",
+    done: "That step is done.",
+    another: "Next hint",
+  },
+
+  check: {
+    checking: "Checking your marks…",
+    blank: "There are no marks to check yet.",
+    sound: "No mistakes: the puzzle can be finished from here.",
+  },
+
+  mistake: {
+    title: "There is a mistake in your marks.",
+    lookFirst: "The puzzle cannot be finished from here. Look for it yourself, or let me show you.",
+    where: "Show where",
+    /** @param {Cell[]} cells */
+    alone: (cells) =>
+      cells.length === 1
+        ? `The mark in ${place(cells[0])} is wrong.`
+        : `${cells.length} marks are wrong. The first is in ${place(cells[0])}.`,
+    /** @param {Cell[]} cells */
+    together: (cells) =>
+      `These ${cells.length} marks are each possible, but not all together. The first is in ${place(cells[0])}.`,
+    whyTitle: "Why it is wrong",
+    /** @param {number} count @returns {string} */
+    erase: (count) => (count === 1 ? "Erase it" : "Erase them"),
+    /** @param {number} moves */
+    rewind: (moves) => `Rewind ${counted(moves, "move")}`,
+    rewound: "You are back before the mistake. Redo brings those moves back.",
+  },
+
+  watch: {
+    thinking: "Working out the steps…",
+    /** @param {number} number @param {number | null} count Null until every step is known. */
+    step: (number, count) => `Step ${number}${count === null ? "" : ` of ${count}`}`,
+    /** @param {number} count */
+    solved: (count) => `Solved in ${counted(count, "step")}, without a guess.`,
+    mistaken: "Your marks hold a mistake, so no steps lead on from them.",
+    fromBlank: "Start from blank",
+    keep: "Play on from here",
+  },
+};

@@ -1,2 +1,86 @@
+import { board } from "./board.js";
+import { ideas } from "./ideas.js";
+import { place } from "./phrases.js";
+import { steps } from "./steps.js";
+
 /** @type {typeof import("../en/tutor.js").tutor} */
-export const tutor = {};
+export const tutor = {
+  ideas,
+  steps,
+  techniques: {
+    "empty-line": "0の行・列",
+    "finished-line": "塗り終わった行・列",
+    "full-line": "ぴったり収まる",
+    "missing-ink": "使われない色",
+    overlap: "重なり",
+    anchored: "端から伸ばす",
+    "completed-block": "完成したブロック",
+    "gap-too-small": "狭いすき間",
+    "out-of-reach": "届かないマス",
+    joining: "つなぐ",
+    splitting: "切り離す",
+    "whichever-block": "どのブロックでも",
+    "every-placement": "総当たり",
+    "edge-logic": "端の背理法",
+    contradiction: "背理法",
+    "two-way": "場合分け",
+    "nested-cases": "多段の仮定",
+  },
+  back: "戻る",
+  next: "次へ",
+  part: (number, count) => `${number} / ${count}`,
+  why: "理由を見る",
+  solved: "パズルは完成しています。",
+  choice: (cell) =>
+    `ここから先は複数の絵が当てはまり、理詰めで決まるマスはもうありません。${place(cell)}のマスを好きなように決めてください。`,
+
+  hint: {
+    thinking: "いちばん簡単な一手を探しています…",
+    lookAtLine: (line) => `${board.line(line)}に注目しましょう。`,
+    tryFirst: "手がかりから新しく分かることがあります。見つけられますか？",
+    lookAtCell: (cell) => `${place(cell)}のマスに注目しましょう。`,
+    beyond: {
+      contradiction:
+        "1つの行や列だけで決まるマスはもうありません。このマスを仮に決めて、矛盾が出るか試してみましょう。",
+      agreement:
+        "1つの行や列だけで決まるマスはもうありません。このマスで場合分けして、どの場合も同じになるマスを探しましょう。",
+      "nested-cases":
+        "とても難しい局面です。1回の仮定では先へ進めず、仮定を重ねないとこのマスは決まりません。",
+    },
+    apply: "盤面に記入",
+    skip: "結論へ",
+    done: "この一手は完了です。",
+    another: "次のヒント",
+  },
+
+  check: {
+    checking: "記入を確認しています…",
+    blank: "まだ何も記入されていません。",
+    sound: "間違いはありません。このまま完成できます。",
+  },
+
+  mistake: {
+    title: "記入に間違いがあります。",
+    lookFirst: "このままでは完成できません。自分で探すことも、場所を表示することもできます。",
+    where: "場所を見る",
+    alone: (cells) =>
+      cells.length === 1
+        ? `${place(cells[0])}の記入が間違っています。`
+        : `${place(cells[0])}など、${cells.length}マスの記入が間違っています。`,
+    together: (cells) =>
+      `${place(cells[0])}など${cells.length}マスの記入は、1つずつならあり得ますが、同時には成り立ちません。`,
+    whyTitle: "間違いの理由",
+    erase: () => "間違いを消す",
+    rewind: (moves) => `${moves}手戻す`,
+    rewound: "間違える前まで戻しました。「やり直す」で元の盤面に進められます。",
+  },
+
+  watch: {
+    thinking: "手順を考えています…",
+    step: (number, count) => `${number}手目${count === null ? "" : `（全${count}手）`}`,
+    solved: (count) => `当てずっぽうなしの${count}手で完成しました。`,
+    mistaken: "記入に間違いがあるため、この続きは解けません。",
+    fromBlank: "白紙から見る",
+    keep: "ここから自分で解く",
+  },
+};

@@ -1,0 +1,135 @@
+import { CROSS, knownValue } from "../../game/cell.js";
+import { AXES, block, cells, SIDES, sizeOf, tint } from "./phrases.js";
+
+/** @import * as Facts from "../../solver/protocol" */
+/** @import { Seen } from "../steps.js" */
+
+/** @type {typeof import("../en/ideas.js").ideas} */
+export const ideas = {
+  explain(reason, seen) {
+    const { idea } = reason;
+    switch (idea.kind) {
+      case "empty-line":
+        return `手がかりが0なので、この${AXES[seen.axis]}に塗るマスはありません。`;
+      case "finished-line":
+        return "手がかりのブロックはすべて塗り終わっているので、残りは空白です。";
+      case "full-line":
+        return fullLine(idea, seen);
+      case "missing-ink": {
+        const names = idea.inks.map((ink) => seen.inks?.[ink - 1].name).join("や");
+        return `手がかりに${names}のブロックがないので、この${AXES[seen.axis]}にその色は入りません。`;
+      }
+      case "overlap":
+        return overlap(idea, reason, seen);
+      case "out-of-reach":
+        return outOfReach(idea, seen);
+      case "gap-too-small":
+        return gapTooSmall(idea, seen);
+      case "completed-block":
+        return `${claim(idea.claim, seen)}長さがもう足りているので、どちらにも伸びません。`;
+      case "anchored":
+      case "whichever-block":
+        return claim(idea.claim, seen) + push(idea, seen);
+      case "joining":
+        return `${filled(seen, idea.block)}${cells(...idea.runs)}を覆えるのは${block(seen, idea.block)}だけです。同じブロックなので、間がつながります。`;
+      case "splitting": {
+        const [[first, end], [, last]] = idea.runs;
+        const ink = seen.inks ? `${seen.inks[seen.clue[idea.block][1] - 1].name}で` : "";
+        return `${end + 2}マス目を${ink}塗ると、両隣とつながって長さが${last - first + 1}になります。ここに届く最長のブロックは${block(seen, idea.block)}なので、長すぎます。`;
+      }
+      case "every-placement":
+        return "ここに近道はありません。今の記入に合う置き方をすべて試すと、どの置き方でも同じになるマスがあります。";
+    }
+  },
+};
+
+/** @param {Seen} seen @param {number} index */
+const filled = (seen, index) => tint(seen, seen.clue[index][1]) || "塗り潰しの";
+
+/** @param {Facts.FullLine} idea @param {Seen} seen */
+function fullLine({ blocks, room }, seen) {
+  const where =
+    sizeOf(room) === seen.before.length ? `${AXES[seen.axis]}全体` : `残りの${cells(room)}`;
+  if (blocks.length === 1) return `${block(seen, blocks[0])}は、${where}にぴったり収まります。`;
+  const lengths = blocks.map((index) => seen.clue[index][0]);
+  const gaps = sizeOf(room) - lengths.reduce((a, b) => a + b);
+  const sum =
+    gaps === 0
+      ? `色が違うブロックは隣り合えます。${lengths.join("＋")}は`
+      : `ブロックの${lengths.join("＋")}に、${seen.inks ? "同じ色の" : ""}間の空白${gaps}マスを足すと`;
+  return `${sum}${sizeOf(room)}マスで、${where}にぴったり収まります。`;
+}
+
+/** @param {Facts.Overlap} idea @param {Facts.OneLine} reason @param {Seen} seen */
+function overlap({ shared }, { leftmost, rightmost }, seen) {
+  const [back, forth] = SIDES[seen.axis];
+  const { block: index, cells: core } = shared[0];
+  const [length] = seen.clue[index];
+  if (shared.length > 1 || sizeOf(core) === length) {
+    const covers = shared.map((each) => `${block(seen, each.block)}は${cells(each.cells)}を`);
+    return `${back}詰めにしても${forth}詰めにしても、${covers.join("、")}覆います。`;
+  }
+  /** @param {number} start */
+  const lying = (start) => cells([start, start + length - 1]);
+  return `${block(seen, index)}は、${back}詰めでは${lying(leftmost[index])}、${forth}詰めでは${lying(rightmost[index])}に来ます。どこに置いても${cells(core)}を覆います。`;
+}
+
+/** @param {Facts.OutOfReach} idea @param {Seen} seen */
+function outOfReach({ ink, cells: spans, reaches }, seen) {
+  const limits = reaches.map(({ block: index, cells: span, holds }) => {
+    const name = block(seen, index);
+    if (sizeOf(span) === seen.clue[index][0]) return `${name}は${cells(span)}にしか置けません。`;
+    const held = holds === null ? "" : `${holds + 1}マス目を必ず覆い、`;
+    return `${name}は${held}${cells(span)}の範囲でしか動けません。`;
+  });
+  const kind = ink === null ? "どのブロックも" : `${tint(seen, ink)}ブロックは`;
+  return `${limits.join("")}${cells(...spans)}には、${kind}届きません。`;
+}
+
+/** @param {Facts.GapTooSmall} idea @param {Seen} seen */
+function gapTooSmall({ gaps, block: index }, seen) {
+  const [length, ink] = seen.clue[index];
+  const kin = seen.clue.filter((other) => other[1] === ink);
+  const isShortest = kin.every((other) => other[0] >= length);
+  const others = `これより短い${tint(seen, ink)}ブロックは${isShortest ? "ありません" : "、そこに届きません"}。`;
+  return `${cells(...gaps)}のすき間は狭すぎて、${block(seen, index)}が入りません。${kin.length > 1 ? others : ""}`;
+}
+
+/** @param {Facts.Claim} claimed @param {Seen} seen */
+function claim({ run, blocks, because }, seen) {
+  const lengths = [...new Set(blocks.map((index) => seen.clue[index][0]))].sort((a, b) => a - b);
+  const kind = `${tint(seen, seen.clue[blocks[0]][1])}ブロック`;
+  const owner = blocks.length > 1 ? `長さ${lengths.join("か")}のブロック` : block(seen, blocks[0]);
+  const isWhole = lengths.at(-1) === sizeOf(run);
+  const statement = `${filled(seen, blocks[0])}${cells(run)}は${owner}${isWhole ? "" : "の一部"}です。`;
+  if (because === "first" || because === "last") {
+    const side = SIDES[seen.axis][because === "first" ? 0 : 1];
+    const tooNear = `これより${side}に、離して置く余地がないからです。`;
+    return `${side}から順に数えると、${statement}${isWhole ? "" : tooNear}`;
+  }
+  const why = {
+    only: `残っている${kind}はほかにないので`,
+    length: `残りのほかの${kind}では短すぎるので`,
+    reach: "ほかのブロックはそこに置けないので",
+  }[because];
+  return `${why}、${statement}`;
+}
+
+/** @param {Facts.Anchored} idea @param {Seen} seen */
+function push({ kind, wall, extent, exact }, seen) {
+  const barrier = nameWall(wall, seen);
+  const anyway = kind === "whichever-block" ? "どのブロックだとしても、" : "";
+  if (exact) return `${anyway}${barrier}に接しているので、ちょうど${cells(extent)}を占めます。`;
+  const tip = wall < extent[0] ? extent[1] : extent[0];
+  const least = anyway && `${anyway}長さは${sizeOf(extent)}以上です。`;
+  return `${least}${barrier}まで寄せても、${tip + 1}マス目まで届きます。`;
+}
+
+/** @param {number} wall @param {Seen} seen */
+function nameWall(wall, seen) {
+  const mark = seen.before[wall];
+  if (mark === undefined) return `${SIDES[seen.axis][wall < 0 ? 0 : 1]}端`;
+  if (mark === CROSS) return `${wall + 1}マス目の×`;
+  const ink = knownValue(mark);
+  return `${ink ? tint(seen, ink) : "その色が入らない"}${wall + 1}マス目`;
+}
