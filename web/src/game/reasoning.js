@@ -64,6 +64,15 @@ function refute(refutation, start) {
   return [...follow(links, start), { kind: "broken", broken, supposed: [...start, ...links] }];
 }
 
+/**
+ * The cell that a step beyond one line supposes something of.
+ * @param {Exclude<Step["reason"], OneLine>} reason
+ */
+export function startOf(reason) {
+  const [row, column] = reason.kind === "agreement" ? reason.cell : reason.assumption;
+  return { row, column };
+}
+
 /** @param {Fact} fact */
 export const cellOf = ([row, column, value]) => ({ row, column, value });
 
@@ -97,4 +106,21 @@ export function changesFor(puzzle, marks, effects) {
     for (const fact of excluded) change(fact, (options) => options & ~markOf(fact[2]));
   }
   return changes;
+}
+
+/**
+ * The step without what the marks already show.
+ * @param {Puzzle} puzzle
+ * @param {Marks} marks
+ * @param {Step} step
+ * @returns {Step}
+ */
+export function remainderOf(puzzle, marks, step) {
+  /** @param {Fact} fact */
+  const optionsAt = (fact) => optionsOf(marks[indexOf(puzzle, cellOf(fact))]);
+  return {
+    ...step,
+    cells: step.cells.filter((fact) => optionsAt(fact) !== markOf(fact[2])),
+    excluded: step.excluded.filter((fact) => optionsAt(fact) & markOf(fact[2])),
+  };
 }

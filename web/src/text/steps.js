@@ -3,7 +3,7 @@
 import { blankMark, EMPTY } from "../game/cell.js";
 import { clueText } from "../game/clue-text.js";
 import { clueAt } from "../game/puzzle.js";
-import { beatsOfStep, cellOf, cellsOf } from "../game/reasoning.js";
+import { beatsOfStep, cellOf, cellsOf, startOf } from "../game/reasoning.js";
 import { looksOf } from "./hues.js";
 import { text } from "./text.js";
 
@@ -42,8 +42,7 @@ export function describeStep(step, puzzle) {
  */
 export function placeOf({ reason }, puzzle) {
   if (reason.kind === "one-line") return headingOf(reason, puzzle);
-  const [row, column] = reason.kind === "agreement" ? reason.cell : reason.assumption;
-  return text.value.tutor.steps.place({ row, column });
+  return text.value.tutor.steps.place(startOf(reason));
 }
 
 /** @param {Impossible} hint @param {Puzzle} puzzle */

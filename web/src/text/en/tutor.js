@@ -62,12 +62,13 @@ export const tutor = {
   check: {
     checking: "Checking your marks…",
     blank: "There are no marks to check yet.",
-    sound: "No mistakes: the puzzle can be finished from here.",
+    sound: { title: "No mistakes.", why: "The puzzle can be finished from here." },
+    playOn: "Play on",
   },
 
   mistake: {
     title: "There is a mistake in your marks.",
-    lookFirst: "The puzzle cannot be finished from here. Look for it yourself, or let me show you.",
+    lookFirst: "The puzzle cannot be finished from here. You can look for it yourself first.",
     where: "Show where",
     /** @param {Cell[]} cells */
     alone: (cells) =>
@@ -91,7 +92,7 @@ export const tutor = {
     step: (number, count) => `Step ${number}${count === null ? "" : ` of ${count}`}`,
     /** @param {number} count */
     solved: (count) => `Solved in ${counted(count, "step")}, without a guess.`,
-    mistaken: "Your marks hold a mistake, so no steps lead on from them.",
+    mistaken: "No steps lead on from there. Check your marks, or start from a blank board.",
     fromBlank: "Start from blank",
     keep: "Play on from here",
   },

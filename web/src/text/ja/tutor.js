@@ -56,7 +56,8 @@ export const tutor = {
   check: {
     checking: "記入を確認しています…",
     blank: "まだ何も記入されていません。",
-    sound: "間違いはありません。このまま完成できます。",
+    sound: { title: "間違いはありません。", why: "このまま完成できます。" },
+    playOn: "続ける",
   },
 
   mistake: {
@@ -79,7 +80,7 @@ export const tutor = {
     thinking: "手順を考えています…",
     step: (number, count) => `${number}手目${count === null ? "" : `（全${count}手）`}`,
     solved: (count) => `当てずっぽうなしの${count}手で完成しました。`,
-    mistaken: "記入に間違いがあるため、この続きは解けません。",
+    mistaken: "この続きは解けません。間違いを確認するか、白紙から始めてください。",
     fromBlank: "白紙から見る",
     keep: "ここから自分で解く",
   },

@@ -1,4 +1,111 @@
-/** @param {import("../stage.js").AidProps} _props */
-export function WatchPanel(_props) {
-  return null;
+// "Watch it solve": the walkthrough, played over the player's marks without changing them.
+
+import { useMemo, useState } from "preact/hooks";
+import { blankMarks, gridOf, isBlank, withChanges } from "../../../game/marks.js";
+import { changesFor } from "../../../game/reasoning.js";
+import { placeOf } from "../../../text/steps.js";
+import { text } from "../../../text/text.js";
+import { Button } from "../../../widgets/button.jsx";
+import { PlaybackControls, usePlayback } from "../../../widgets/playback.jsx";
+import { Telling } from "../../../widgets/telling.jsx";
+import { useJob } from "../../../widgets/use-job.js";
+import { useStage } from "../stage.js";
+import { beatCard, endCard, waitingCard } from "./cards.js";
+import { carryOut } from "./following.js";
+import "./tutor.css";
+import { walkThrough } from "./walking.js";
+
+/** @import { Marks } from "../../../game/cell.js" */
+/** @import { Job } from "../../../widgets/use-job.js" */
+/** @import { Session } from "../session.js" */
+/** @import { AidProps } from "../stage.js" */
+/** @import { Card } from "./cards.js" */
+/** @import { Walk } from "./walking.js" */
+
+const FRAME_MILLISECONDS = 2000;
+
+/** @type {Walk} */
+const NOTHING_YET = { steps: [], frames: [], ending: null };
+
+/** @param {AidProps} props */
+export function WatchPanel(props) {
+  const { puzzle, marks, won } = props.session;
+  const [ignoresMarks, setIgnoresMarks] = useState(won.value);
+  const blank = useMemo(() => blankMarks(puzzle), [puzzle]);
+  const from = ignoresMarks ? blank : marks.value;
+  const fromBlank = isBlank(puzzle, from) ? null : () => setIgnoresMarks(true);
+  // A new start is a new film, which plays from its first frame.
+  const film = useMemo(() => Symbol(), [from]);
+  return <Film key={film} {...props} from={from} fromBlank={fromBlank} />;
+}
+
+/** @param {AidProps & {from: Marks, fromBlank: (() => void) | null}} props */
+function Film({ session, stage, close, from, fromBlank }) {
+  const t = text.value;
+  const { puzzle } = session;
+  /** @type {Job<Walk, Walk>} */
+  const job = useJob(
+    (options) => walkThrough({ puzzle, marks: gridOf(puzzle, from), near: null }, options),
+    [],
+  );
+  const walk = job.progress ?? NOTHING_YET;
+  const { steps, frames, ending } = walk;
+  // The frame after the last beat shows how it ends, or that more is on its way.
+  const playback = usePlayback(frames.length, {
+    milliseconds: FRAME_MILLISECONDS,
+    autoplay: true,
+    isComplete: job.state !== "running",
+  });
+  const taken = frames[playback.frame]?.step ?? steps.length;
+  const marks = useMemo(
+    () => withChanges(from, changesFor(puzzle, from, steps.slice(0, taken))),
+    [puzzle, from, steps, taken],
+  );
+  const hasCard = ending || playback.frame < frames.length;
+  const card = hasCard
+    ? frameCard(walk, playback.frame, session)
+    : waitingCard(job, t.tutor.watch.thinking);
+  const { overlays, reveal, onward, others = [], ...words } = card;
+  useStage(
+    stage,
+    () => ({ status: <Telling {...words} isQuiet={playback.playing} />, marks, overlays, reveal }),
+    [card],
+  );
+
+  function keep() {
+    close();
+    carryOut(session, from, steps.slice(0, taken));
+  }
+
+  return (
+    <div class="tutor-controls">
+      <PlaybackControls playback={playback} />
+      <div class="row">
+        {[...others, ...(onward ? [onward] : [])].map((button) => (
+          <Button key={button.label} {...button} />
+        ))}
+        <Button label={t.tutor.watch.keep} disabled={taken === 0} onClick={keep} />
+        {fromBlank && <Button label={t.tutor.watch.fromBlank} onClick={fromBlank} />}
+      </div>
+    </div>
+  );
+}
+
+/** @param {Walk} walk @param {number} frame @param {Session} session @returns {Card} */
+function frameCard({ steps, frames, ending }, frame, session) {
+  const t = text.value.tutor;
+  const { puzzle } = session;
+  if (ending && frame === frames.length) {
+    if (ending.kind === "mistake")
+      return { title: t.mistake.title, tone: "danger", why: t.watch.mistaken };
+    if (ending.kind === "solved") return { title: t.watch.solved(steps.length), reveal: "all" };
+    return endCard(ending, session);
+  }
+  const { beat, step } = frames[frame];
+  const count = t.watch.step(step + 1, ending ? steps.length : null);
+  return {
+    ...beatCard(beat, puzzle),
+    title: t.techniques[steps[step].technique],
+    aside: beat.kind === "one-line" ? `${placeOf(beat.step, puzzle)} · ${count}` : count,
+  };
 }

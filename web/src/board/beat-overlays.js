@@ -1,0 +1,93 @@
+// Draws the tutor's reasoning, one beat at a time.
+
+import { cellAlong } from "../game/puzzle.js";
+import { cellOf, cellsOf } from "../game/reasoning.js";
+
+/** @import { Cell } from "../game/cell.js" */
+/** @import { Line } from "../game/puzzle.js" */
+/** @import { Beat, Effect } from "../game/reasoning.js" */
+/** @import { BrokenLine, OneLine } from "../solver/protocol" */
+/** @import { CellsOverlay, CellStyle, Overlay } from "./scene.js" */
+
+/**
+ * What is proved is drawn solid, and what is only supposed is dashed.
+ * @param {Beat} beat
+ * @returns {Overlay[]}
+ */
+export function overlaysOf(beat) {
+  const supposed = beat.supposed.flatMap((effect) => signs(effect, "assume"));
+  switch (beat.kind) {
+    case "one-line":
+      return [...reading(beat.reason), notesOf(beat.step), ...signs(beat.step, "propose")];
+    case "link":
+      return [...supposed, ...reading(beat.link.reason), ...signs(beat.link, "assume")];
+    case "broken":
+      return [...supposed, ...breaking(beat.broken)];
+    case "conclusion":
+      return [notesOf(beat.step), ...signs(beat.step, "propose")];
+    default:
+      return supposed;
+  }
+}
+
+/**
+ * What must be in view.
+ * @param {Beat} beat
+ * @returns {Partial<Cell> | undefined}
+ */
+export function centreOf(beat) {
+  if (beat.kind === "broken") return { [beat.broken.axis]: beat.broken.position };
+  if (beat.kind === "suppose") return cellOf(beat.fact);
+  if (beat.kind === "nested") return undefined;
+  return cellsOf(beat.kind === "link" ? beat.link : beat.step)[0];
+}
+
+/** @param {CellStyle} style @param {CellsOverlay["cells"]} cells @returns {CellsOverlay} */
+export const pointAt = (style, cells) => ({ kind: "cells", style, cells });
+
+/** @param {Effect} effect @param {CellStyle} style */
+const signs = ({ cells, excluded }, style) => [
+  pointAt(style, cells.map(cellOf)),
+  pointAt("exclude", excluded.map(cellOf)),
+];
+
+/** @param {import("../solver/protocol").Step} step */
+const notesOf = ({ notes }) => pointAt("focus", notes.map(cellOf));
+
+/** @param {Line} line @param {readonly [first: number, last: number]} span */
+const cellsIn = (line, [first, last]) =>
+  Array.from({ length: last - first + 1 }, (_, at) => cellAlong(line, first + at));
+
+/** @param {OneLine} line @returns {Overlay[]} */
+function reading(line) {
+  const { idea, leftmost, rightmost } = line;
+  if (["empty-line", "finished-line", "missing-ink"].includes(idea.kind)) {
+    return [{ kind: "line", line }];
+  }
+  const blocks = blocksIn(idea);
+  return [
+    { kind: "line", line, blocks },
+    { kind: "packings", line, leftmost, rightmost, blocks },
+  ];
+}
+
+/**
+ * The blocks that an idea's sentence names.
+ * @param {OneLine["idea"]} idea
+ */
+function blocksIn(idea) {
+  if ("claim" in idea) return idea.claim.blocks;
+  if ("shared" in idea) return idea.shared.map(({ block }) => block);
+  if ("reaches" in idea) return idea.reaches.map(({ block }) => block);
+  if ("blocks" in idea) return idea.blocks;
+  return "block" in idea ? [idea.block] : undefined;
+}
+
+/** @param {BrokenLine} line @returns {Overlay[]} */
+function breaking(line) {
+  const { flaw } = line;
+  return [
+    { kind: "line", line, tone: "danger", blocks: "block" in flaw ? [flaw.block] : [] },
+    pointAt("hatch", "run" in flaw ? cellsIn(line, flaw.run) : []),
+  ];
+}

@@ -1,0 +1,59 @@
+// A card is one state of the tutor's panel: its words, its drawing and its buttons.
+
+import { centreOf, overlaysOf, pointAt } from "../../../board/beat-overlays.js";
+import { gridOf } from "../../../game/marks.js";
+import { goToPuzzle } from "../../../sharing/navigation.js";
+import { describeFailure } from "../../../text/failure.js";
+import { describeBeat, describeImpossible } from "../../../text/steps.js";
+import { text } from "../../../text/text.js";
+import { waitingText } from "../../../widgets/waiting.js";
+
+/** @import { Puzzle } from "../../../game/puzzle.js" */
+/** @import { Beat } from "../../../game/reasoning.js" */
+/** @import { Choice, Impossible, Solved } from "../../../solver/protocol" */
+/** @import { ButtonProps } from "../../../widgets/button.jsx" */
+/** @import { Words } from "../../../widgets/telling.jsx" */
+/** @import { Job } from "../../../widgets/use-job.js" */
+/** @import { Session } from "../session.js" */
+/** @import { Showing } from "../stage.js" */
+
+/**
+ * `onward` is the main button, for which the toolbar's button and its key also stand.
+ * @typedef {Words & Pick<Showing, "overlays" | "reveal">
+ *   & {onward?: ButtonProps, back?: () => void, others?: ButtonProps[]}} Card
+ */
+
+/** @param {Beat} beat @param {Puzzle} puzzle @returns {Card} */
+export const beatCard = (beat, puzzle) => ({
+  ...describeBeat(beat, puzzle),
+  overlays: overlaysOf(beat),
+  reveal: centreOf(beat),
+});
+
+/** @param {Job<unknown, unknown>} job @param {string} working @returns {Card} */
+export function waitingCard({ state, error, restart }, working) {
+  if (state !== "failed") return { why: waitingText(working) };
+  return { why: describeFailure(error), onward: { label: text.value.app.retry, onClick: restart } };
+}
+
+/**
+ * For when there is no step to take.
+ * @param {Solved | Choice | Impossible} hint
+ * @param {Session} session
+ * @returns {Card}
+ */
+export function endCard(hint, { puzzle, marks }) {
+  const t = text.value;
+  if (hint.kind === "solved") return { title: t.tutor.solved };
+  if (hint.kind === "choice") {
+    const cell = { row: hint.cell[0], column: hint.cell[1] };
+    return { why: t.tutor.choice(cell), overlays: [pointAt("doubt", [cell])], reveal: cell };
+  }
+  const { reason } = hint;
+  const correct = () => goToPuzzle("enter", puzzle, gridOf(puzzle, marks.value));
+  return {
+    why: describeImpossible(hint, puzzle),
+    overlays: "axis" in reason ? [{ kind: "line", line: reason, tone: "danger" }] : [],
+    others: [{ label: t.play.menu.correct, onClick: correct }],
+  };
+}

@@ -1,0 +1,91 @@
+// Tells a mistake in stages: that there is one, where it is, and why.
+
+import { useMemo } from "preact/hooks";
+import { pointAt } from "../../../board/beat-overlays.js";
+import { blankMark } from "../../../game/cell.js";
+import { indexOf } from "../../../game/puzzle.js";
+import { beatsOfMistake, cellsOf } from "../../../game/reasoning.js";
+import { text } from "../../../text/text.js";
+import { notify } from "../../../widgets/notices.jsx";
+import { useJob } from "../../../widgets/use-job.js";
+import { beatCard } from "./cards.js";
+import { lastSoundMove } from "./rewinding.js";
+import { usePage } from "./use-page.js";
+
+/** @import { Mistake } from "../../../solver/protocol" */
+/** @import { ButtonProps } from "../../../widgets/button.jsx" */
+/** @import { Session } from "../session.js" */
+/** @import { Card } from "./cards.js" */
+
+const [THAT, WHERE, WHY] = [0, 1, 2];
+
+/**
+ * @param {Session} session
+ * @param {Mistake | null} mistake In the marks as they are now.
+ * @returns {Card | null}
+ */
+export function useMistake(session, mistake) {
+  const t = text.value.tutor;
+  const { puzzle } = session;
+  const [page, turnTo] = usePage(mistake);
+  const beats = useMemo(() => (mistake ? beatsOfMistake(mistake) : []), [mistake]);
+  const rewind = useRewind(session, mistake);
+  if (!mistake) return null;
+
+  /** @param {string} label */
+  const next = (label) => ({ label, onClick: () => turnTo(page + 1) });
+  if (page === THAT) {
+    const words = { title: t.mistake.title, why: t.mistake.lookFirst };
+    return { ...words, tone: "danger", others: rewind, onward: next(t.mistake.where) };
+  }
+
+  const wrong = cellsOf(mistake).sort((a, b) => a.row - b.row || a.column - b.column);
+  const blank = blankMark(puzzle.palette.length);
+  const erase = () => session.commit(new Map(wrong.map((cell) => [indexOf(puzzle, cell), blank])));
+  const others = [...rewind, { label: t.mistake.erase(wrong.length), onClick: erase }];
+  const rings = pointAt("mistake", wrong);
+  if (page === WHERE) {
+    return {
+      title: t.mistake.title,
+      tone: "danger",
+      why: t.mistake[mistake.together ? "together" : "alone"](wrong),
+      overlays: [rings],
+      reveal: wrong[0],
+      others,
+      onward: next(t.why),
+    };
+  }
+
+  const at = page - WHY;
+  const card = beatCard(beats[at], puzzle);
+  return {
+    ...card,
+    title: t.mistake.whyTitle,
+    aside: beats.length > 1 ? t.part(at + 1, beats.length) : "",
+    overlays: [...(card.overlays ?? []), rings],
+    back: () => turnTo(page - 1),
+    others,
+    onward: at + 1 < beats.length ? next(t.next) : undefined,
+  };
+}
+
+/**
+ * The button that goes back to before the mistake, once it is known how far that is.
+ * @param {Session} session
+ * @param {Mistake | null} mistake
+ * @returns {ButtonProps[]}
+ */
+function useRewind(session, mistake) {
+  const t = text.value.tutor.mistake;
+  const history = session.history.value;
+  const { answer: kept } = useJob(
+    async ({ signal }) => mistake && lastSoundMove(session.puzzle, history, mistake, signal),
+    [mistake, history],
+  );
+  if (kept === null) return [];
+  const onClick = () => {
+    session.travelTo(kept);
+    notify(t.rewound);
+  };
+  return [{ label: t.rewind(history.played - kept), onClick }];
+}

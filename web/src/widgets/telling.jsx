@@ -1,0 +1,28 @@
+import "./telling.css";
+
+/**
+ * @typedef {object} Words
+ * @property {string} [title]
+ * @property {string} [aside] Beside the title, such as "2 of 5".
+ * @property {string} [why]
+ * @property {string} [action] What to mark.
+ * @property {"danger"} [tone]
+ */
+
+/**
+ * One thing that the tutor says.
+ * @param {Words & {isQuiet?: boolean}} props A quiet telling is not read out as it changes.
+ */
+export function Telling({ title, aside, why, action, tone, isQuiet }) {
+  return (
+    <div class="telling" data-tone={tone} aria-live={isQuiet ? "off" : undefined}>
+      {title && (
+        <p class="telling-title">
+          <strong>{title}</strong> {aside && <span class="muted">{aside}</span>}
+        </p>
+      )}
+      {why && <p class="telling-why">{why}</p>}
+      {action && <p class="telling-action">{action}</p>}
+    </div>
+  );
+}
