@@ -1,5 +1,7 @@
 // What a link carries: a version, a dot, and base64url(zlib(JSON)). The checksum catches a cut link.
 
+import { toBase64 } from "./base64.js";
+
 const VERSION = 1;
 const MAX_INFLATED_BYTES = 4 * 1024 * 1024;
 
@@ -20,8 +22,7 @@ export class LinkError extends Error {
 export async function encodePayload(data) {
   const stream = new Blob([JSON.stringify(data)]).stream();
   const packed = await new Response(stream.pipeThrough(new CompressionStream("deflate"))).blob();
-  const bytes = new Uint8Array(await packed.arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const base64 = toBase64(new Uint8Array(await packed.arrayBuffer()));
   return `${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 

@@ -17,9 +17,9 @@ export const ROUTES = {
     return loadPlayScreen(await readPuzzle(payload));
   },
   async print(payload) {
-    const { puzzle } = await readPuzzle(payload);
+    const shared = await readPuzzle(payload);
     const { PrintScreen } = await import("../screens/print/print-screen.jsx");
-    return <PrintScreen puzzle={puzzle} />;
+    return <PrintScreen {...shared} />;
   },
   async enter(payload) {
     const shared = payload ? await readPuzzle(payload) : null;
@@ -27,8 +27,8 @@ export const ROUTES = {
     return <EnterScreen correcting={shared} />;
   },
   async studio(id) {
-    const { StudioScreen } = await import("../screens/studio/studio-screen.jsx");
-    return <StudioScreen id={id} />;
+    const { loadStudioScreen } = await import("../screens/studio/studio-screen.jsx");
+    return loadStudioScreen(id);
   },
   async lab(payload) {
     const line = payload ? await readLine(payload) : null;

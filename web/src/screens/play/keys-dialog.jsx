@@ -1,5 +1,5 @@
 import { text } from "../../text/text.js";
-import { Dialog } from "../../widgets/dialog.jsx";
+import { KeyList } from "../../widgets/key-list.jsx";
 
 /** @type {[action: keyof typeof text.value.play.keys, keys: string[]][]} */
 const KEYS = [
@@ -23,21 +23,6 @@ const KEYS = [
 
 /** @param {{onClose: () => void}} props */
 export function KeysDialog({ onClose }) {
-  const t = text.value.play;
-  return (
-    <Dialog title={t.menu.keys} onClose={onClose}>
-      <dl class="key-list">
-        {KEYS.map(([action, keys]) => (
-          <div key={action}>
-            <dt>
-              {keys.map((key) => (
-                <kbd key={key}>{key}</kbd>
-              ))}
-            </dt>
-            <dd>{t.keys[action]}</dd>
-          </div>
-        ))}
-      </dl>
-    </Dialog>
-  );
+  const t = text.value.play.keys;
+  return <KeyList keys={KEYS.map(([action, keys]) => [t[action], keys])} onClose={onClose} />;
 }

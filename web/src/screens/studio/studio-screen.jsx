@@ -1,6 +1,206 @@
+import {
+  Copy,
+  FilePen,
+  FilePlus,
+  Gamepad2,
+  ImageDown,
+  Keyboard,
+  Printer,
+  Share2,
+  WandSparkles,
+} from "lucide";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { goTo, goToPuzzle } from "../../sharing/navigation.js";
+import { puzzleOfDrawing } from "../../storage/drawings.js";
+import { text } from "../../text/text.js";
+import { Button } from "../../widgets/button.jsx";
+import { Dialog } from "../../widgets/dialog.jsx";
+import { notify, warn } from "../../widgets/notices.jsx";
 import { Screen } from "../../widgets/screen.jsx";
+import { ShareDialog } from "../../widgets/share/share-dialog.jsx";
+import { useShortcuts } from "../../widgets/use-shortcuts.js";
+import { goToNewDraft, openEditor } from "./drafts.js";
+import { DrawingBoard } from "./drawing-board.jsx";
+import { ImportDialog } from "./import/import-dialog.jsx";
+import { useIncomingImages } from "./import/incoming.js";
+import { PuzzleFileDialog } from "./import/puzzle-file-dialog.jsx";
+import { downloadPicture } from "./picture-file.js";
+import { useReview } from "./review.js";
+import { drawingKeys, KeysDialog } from "./shortcuts.jsx";
+import { Side } from "./side.jsx";
+import "./studio.css";
+import "./panels.css";
+import "./review.css";
+import { TestPlay } from "./test-play.jsx";
+import { sizeOf, withoutUnusedInks } from "./transforms.js";
 
-/** @param {{id: string}} _props */
-export function StudioScreen(_props) {
-  return <Screen title="Studio">…</Screen>;
+/** @import { Drawing } from "../../storage/drawings.js" */
+/** @import { Editor } from "./editor.js" */
+
+/**
+ * @typedef {{name: "share" | "keys" | "file"} | {name: "import", image: Blob | null}
+ *   | {name: "caution", proceed: () => void}} OpenDialog
+ */
+
+/** @param {string} id Empty for a new drawing. */
+export async function loadStudioScreen(id) {
+  return <StudioScreen {...(await openEditor(id))} />;
+}
+
+/** @param {Awaited<ReturnType<typeof openEditor>>} props */
+function StudioScreen({ editor, fault }) {
+  const t = text.value.studio;
+  const drawing = editor.drawing.value;
+  const finished = useMemo(() => withoutUnusedInks(drawing), [drawing]);
+  const review = useReview(editor.artwork.value);
+  const [dialog, setDialog] = useState(/** @type {OpenDialog | null} */ (null));
+  const [tested, setTested] = useState(/** @type {Drawing | null} */ (null));
+  const close = () => setDialog(null);
+  const toggleTest = () => setTested(tested || review.isBlank ? null : finished);
+
+  useLayoutEffect(() => {
+    if (fault) warn(t.draftFault[fault]);
+    return editor.followOtherTabs();
+  }, [editor]);
+  useIncomingImages((image) => {
+    setTested(null);
+    setDialog({ name: "import", image });
+  });
+  useShortcuts({
+    ...(tested ? {} : drawingKeys(editor, review)),
+    t: toggleTest,
+    "?": () => setDialog({ name: "keys" }),
+  });
+
+  /** A puzzle does not go out unproved without a word. @param {() => void} proceed */
+  function publish(proceed) {
+    if (review.isBlank) notify(t.nothingYet);
+    else if (review.isCurrent && review.findings?.verdict === "unique") proceed();
+    else setDialog({ name: "caution", proceed });
+  }
+
+  function repair() {
+    close();
+    setTested(null);
+    review.show({ kind: "repair", goal: "unique" });
+  }
+
+  const { width, height } = sizeOf(drawing.picture);
+  return (
+    <Screen
+      title={drawing.title || t.untitled}
+      subtitle={[text.value.app.size(width, height), t.saving[editor.saving.value]].join(" · ")}
+      layout="fill"
+      class={tested ? "studio studio-testing" : "studio"}
+      actions={
+        <>
+          <Button
+            label={t.test.title}
+            icon={Gamepad2}
+            class="quiet bar-action"
+            pressed={!!tested}
+            disabled={review.isBlank && !tested}
+            onClick={toggleTest}
+          />
+          <Button
+            label={text.value.share.title}
+            icon={Share2}
+            class="quiet bar-action"
+            onClick={() => publish(() => setDialog({ name: "share" }))}
+          />
+        </>
+      }
+      menu={[
+        {
+          label: text.value.play.menu.print,
+          icon: Printer,
+          onClick: () => publish(() => goToPuzzle("print", puzzleOfDrawing(finished))),
+        },
+        { label: t.menu.png, icon: ImageDown, onClick: () => downloadPicture(drawing) },
+        { label: t.menu.fresh, icon: FilePlus, onClick: () => goTo("#/studio") },
+        { label: t.menu.copy, icon: Copy, onClick: () => duplicate(editor) },
+        { label: t.file.title, icon: FilePen, onClick: () => setDialog({ name: "file" }) },
+        {
+          label: text.value.play.menu.keys,
+          icon: Keyboard,
+          onClick: () => setDialog({ name: "keys" }),
+        },
+      ]}
+    >
+      {tested ? (
+        <TestPlay drawing={tested} onClose={toggleTest} />
+      ) : (
+        <>
+          <div class="studio-board">
+            <DrawingBoard editor={editor} review={review} />
+          </div>
+          <Side
+            editor={editor}
+            review={review}
+            onImport={() => setDialog({ name: "import", image: null })}
+          />
+        </>
+      )}
+      {dialog?.name === "share" && <Sharing drawing={finished} onClose={close} />}
+      {dialog?.name === "keys" && <KeysDialog onClose={close} />}
+      {dialog?.name === "file" && <PuzzleFileDialog onClose={close} />}
+      {dialog?.name === "import" && (
+        <ImportDialog
+          file={dialog.image}
+          onFile={(image) => setDialog({ name: "import", image })}
+          onUse={(artwork) => {
+            if (!review.isBlank) notify(t.import.replaced);
+            editor.change(artwork);
+            close();
+          }}
+          onClose={close}
+        />
+      )}
+      {dialog?.name === "caution" && (
+        <Caution review={review} onRepair={repair} onProceed={dialog.proceed} onClose={close} />
+      )}
+    </Screen>
+  );
+}
+
+/** @param {{drawing: Drawing, onClose: () => void}} props */
+function Sharing({ drawing, onClose }) {
+  const puzzle = useMemo(() => puzzleOfDrawing(drawing), [drawing]);
+  return <ShareDialog puzzle={puzzle} picture={drawing.picture} onClose={onClose} />;
+}
+
+/**
+ * @param {object} props
+ * @param {import("./review.js").Review} props.review
+ * @param {() => void} props.onRepair
+ * @param {() => void} props.onProceed
+ * @param {() => void} props.onClose
+ */
+function Caution({ review, onRepair, onProceed, onClose }) {
+  const t = text.value.studio;
+  const verdict = (review.isCurrent && review.findings?.verdict) || "undecided";
+  // The verdict may arrive while this is open.
+  useLayoutEffect(() => {
+    if (verdict === "unique") onProceed();
+  }, [verdict]);
+  return (
+    <Dialog title={t.caution.title} onClose={onClose}>
+      <p>{verdict === "multiple" ? t.caution.multiple : t.caution.undecided}</p>
+      <div class="row">
+        <Button
+          label={t.check.repair.unique}
+          icon={WandSparkles}
+          class="primary"
+          onClick={onRepair}
+        />
+        <Button label={t.caution.proceed} onClick={onProceed} />
+      </div>
+    </Dialog>
+  );
+}
+
+/** @param {Editor} editor */
+async function duplicate(editor) {
+  await goToNewDraft(editor.drawing.value);
+  notify(text.value.studio.copied);
 }

@@ -1,1 +1,178 @@
-export const studio = {};
+/** @import { Cell } from "../../game/cell.js" */
+
+/** @param {number} count */
+const cells = (count) => (count === 1 ? "1 cell" : `${count} cells`);
+
+/** @param {Cell} cell */
+const place = ({ row, column }) => `row ${row + 1}, column ${column + 1}`;
+
+export const studio = {
+  untitled: "Untitled drawing",
+  saving: { no: "Not saved", busy: "Saving…", done: "Draft saved" },
+  draftFault: {
+    missing: "That draft is not in this browser, so here is a new one. Use Share to send a puzzle.",
+    damaged: "That draft is damaged, so here is a new one. The old one is kept in your exports.",
+    newer: "That draft was saved by a newer version. It is untouched: update the app to open it.",
+  },
+  menu: { png: "Save the picture as PNG", fresh: "New drawing", copy: "Make a copy" },
+  copied: "This is the copy. The original is among your drafts.",
+  nothingYet: "Draw something first.",
+  panels: { check: "Check", canvas: "Canvas", inks: "Colours", credits: "Details" },
+  credits: { title: "Title", author: "Author", copyright: "Copyright" },
+  tools: {
+    title: "Drawing",
+    pencil: "Pencil",
+    eraser: "Eraser",
+    line: "Line",
+    rectangle: "Rectangle",
+    box: "Solid box",
+    fill: "Fill",
+  },
+
+  canvas: {
+    width: "Width",
+    height: "Height",
+    /** @param {number} most */
+    limit: (most) => `A side can be from 1 to ${most} cells long.`,
+    sides: { left: "Left", right: "Right", top: "Top", bottom: "Bottom" },
+    grow: {
+      left: "Add a column on the left",
+      right: "Add a column on the right",
+      top: "Add a row at the top",
+      bottom: "Add a row at the bottom",
+    },
+    shrink: {
+      left: "Remove the left column",
+      right: "Remove the right column",
+      top: "Remove the top row",
+      bottom: "Remove the bottom row",
+    },
+    actions: {
+      left: "Shift left",
+      right: "Shift right",
+      up: "Shift up",
+      down: "Shift down",
+      trim: "Trim the empty edges",
+      mirror: "Flip left to right",
+      upturn: "Flip top to bottom",
+      turn: "Turn clockwise",
+      invert: "Invert",
+      clear: "Clear the drawing",
+    },
+  },
+
+  inks: {
+    add: "Add a colour",
+    /** @param {string} letter */
+    colour: (letter) => `Change the colour of ink ${letter}`,
+    /** @param {string} letter */
+    remove: (letter) => `Remove ink ${letter} and its cells`,
+    /** @param {string} letter */
+    tooPale: (letter) => `Ink ${letter} is hard to tell from the paper.`,
+    /** @param {string} first @param {string} second */
+    tooAlike: (first, second) => `Inks ${first} and ${second} are hard to tell apart.`,
+  },
+
+  verdict: {
+    blank: "Draw, or start from a picture.",
+    blankDetail: "Every stroke is checked for a unique solution.",
+    checking: "Still checking…",
+    drawOn: "You can go on drawing.",
+    /** @param {number} count */
+    searching: (count) => `Line logic leaves ${cells(count)} open.`,
+    /** @param {string} grade */
+    unique: (grade) => `Unique solution · ${grade}`,
+    grading: "grading…",
+    byLines: "Line logic solves it, with no guessing.",
+    /** @param {number} count */
+    stalls: (count) => `Line logic stalls with ${cells(count)} open.`,
+    multiple: "Ambiguous: other pictures fit.",
+    /** @param {number} count */
+    doubt: (count) => `At least ${cells(count)} are in doubt.`,
+    failed: "Not checked.",
+  },
+
+  check: {
+    repair: { unique: "Make it unique", lines: "No guessing" },
+    second: "Other solution",
+    secondShown: "This picture fits the same clues. It differs from yours in the ringed cells.",
+    marking: "Mark on the drawing",
+    markings: { doubt: "In doubt", stall: "Where logic stalls", none: "Nothing" },
+    suggestions: "One-cell edits that help",
+    /** @param {Cell} cell */
+    erase: (cell) => `Erase ${place(cell)}`,
+    /** @param {Cell} cell @param {string} letter Empty with one ink. */
+    paint: (cell, letter) => `Fill ${place(cell)}${letter && ` with ink ${letter}`}`,
+    /** @param {boolean} isUnique @param {number} stalled */
+    effect(isUnique, stalled) {
+      if (stalled === 0) return "Unique, with no guessing";
+      return `${isUnique ? "Unique, with" : "Leaves"} ${cells(stalled)} beyond line logic`;
+    },
+    /** @param {string} edit */
+    editShown: (edit) => `${edit}? The cell is ringed, as it would be.`,
+    repairing: "Looking for the smallest change…",
+    repaired: {
+      /** @param {number} count */
+      unique: (count) => `Changing the ${cells(count)} ringed makes the solution unique.`,
+      /** @param {number} count */
+      lines: (count) => `Changing the ${cells(count)} ringed lets line logic solve it all.`,
+    },
+    sound: "Nothing needs to change.",
+    apply: "Apply",
+  },
+
+  caution: {
+    title: "Not proved unique",
+    multiple: "More than one picture fits these clues, so players would have to guess.",
+    undecided: "It is not yet known whether another picture fits these clues.",
+    proceed: "Go on anyway",
+  },
+
+  test: {
+    title: "Test play",
+    playing: ["Test play.", "Nothing that you mark here changes the drawing."],
+    won: ["Solved.", "That is your picture."],
+    other: ["Solved, but differently.", "This fits every clue, yet it is not your picture."],
+    back: "Back to the drawing",
+  },
+
+  import: {
+    title: "From a picture",
+    choose: "Choose a picture",
+    another: "Choose another",
+    invitation: "Or drop or paste one here. It never leaves this device.",
+    unreadable: "This browser cannot read that file as a picture. Try a PNG or a JPEG.",
+    working: "Converting…",
+    preview: "Preview of the drawing",
+    corners: {
+      topLeft: "Crop: top left corner",
+      topRight: "Crop: top right corner",
+      bottomLeft: "Crop: bottom left corner",
+      bottomRight: "Crop: bottom right corner",
+    },
+    side: "Size",
+    inks: "Colours",
+    threshold: "Threshold",
+    /** @param {string} size @param {number} inks @param {boolean} isExact */
+    result: (size, inks, isExact) =>
+      `${size} cells in ${inks === 1 ? "1 colour" : `${inks} colours`}.${isExact ? " Pixel art: one cell for each pixel." : ""}`,
+    use: "Use this",
+    reset: "Reset",
+    replaced: "The picture replaced your drawing. Undo brings it back.",
+  },
+
+  file: {
+    title: "Edit a puzzle file",
+    explanation: "Its picture becomes a new draft. A file that holds only clues is solved first.",
+    choose: "Choose a file",
+    working: "Opening…",
+    unsolvable: "That puzzle has no solution, so there is no picture to edit.",
+  },
+
+  keys: {
+    tool: "Use the current tool",
+    drag: "Drag the current tool (add Ctrl to erase)",
+    shift: "Shift the picture",
+    escape: "Cancel a stroke or a preview",
+  },
+};

@@ -1,0 +1,143 @@
+import {
+  ArrowDown,
+  ArrowLeft,
+  ArrowRight,
+  ArrowUp,
+  Contrast,
+  Crop,
+  FlipHorizontal2,
+  FlipVertical2,
+  Minus,
+  Plus,
+  RotateCw,
+  Trash2,
+} from "lucide";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { MAX_SIDE } from "../../game/puzzle.js";
+import { isWhole } from "../../game/shape.js";
+import { text } from "../../text/text.js";
+import { Button } from "../../widgets/button.jsx";
+import { notify } from "../../widgets/notices.jsx";
+import * as transforms from "./transforms.js";
+
+/** @import { Rows } from "../../game/puzzle.js" */
+/** @import { Editor } from "./editor.js" */
+
+const { inverted, mirrored, pictureOf, resized, shifted, sizeOf, trimmed, turned, upturned } =
+  transforms;
+
+const SIDES = /** @type {const} */ ([
+  ["left", "width"],
+  ["right", "width"],
+  ["top", "height"],
+  ["bottom", "height"],
+]);
+
+/**
+ * @type {[keyof typeof text.value.studio.canvas.actions, import("lucide").IconNode,
+ *   (picture: Rows, ink: number) => Rows][]}
+ */
+const ACTIONS = [
+  ["left", ArrowLeft, (picture) => shifted(picture, 0, -1)],
+  ["right", ArrowRight, (picture) => shifted(picture, 0, 1)],
+  ["up", ArrowUp, (picture) => shifted(picture, -1, 0)],
+  ["down", ArrowDown, (picture) => shifted(picture, 1, 0)],
+  ["trim", Crop, trimmed],
+  ["mirror", FlipHorizontal2, mirrored],
+  ["upturn", FlipVertical2, upturned],
+  ["turn", RotateCw, turned],
+  ["invert", Contrast, inverted],
+  ["clear", Trash2, (picture) => pictureOf(sizeOf(picture))],
+];
+
+/** The size, and changes to the whole picture. @param {{editor: Editor}} props */
+export function CanvasPanel({ editor }) {
+  const t = text.value.studio.canvas;
+  const size = sizeOf(editor.artwork.value.picture);
+  /** @param {Parameters<typeof resized>[1]} margins */
+  const resize = (margins) => editor.redraw((picture) => resized(picture, margins));
+  return (
+    <>
+      <div class="studio-size">
+        <LengthField
+          label={t.width}
+          value={size.width}
+          onChange={(width) => resize({ right: width - size.width })}
+        />
+        <LengthField
+          label={t.height}
+          value={size.height}
+          onChange={(height) => resize({ bottom: height - size.height })}
+        />
+      </div>
+      <div class="studio-sides">
+        {SIDES.map(([side, length]) => (
+          <div key={side}>
+            <Button
+              label={t.shrink[side]}
+              icon={Minus}
+              iconOnly
+              class="quiet"
+              disabled={size[length] === 1}
+              onClick={() => resize({ [side]: -1 })}
+            />
+            <span aria-hidden="true">{t.sides[side]}</span>
+            <Button
+              label={t.grow[side]}
+              icon={Plus}
+              iconOnly
+              class="quiet"
+              disabled={size[length] === MAX_SIDE}
+              onClick={() => resize({ [side]: 1 })}
+            />
+          </div>
+        ))}
+      </div>
+      <div class="studio-transforms">
+        {ACTIONS.map(([name, icon, transform]) => (
+          <Button
+            key={name}
+            label={t.actions[name]}
+            icon={icon}
+            iconOnly
+            onClick={() => editor.redraw((picture) => transform(picture, editor.pen.ink))}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+/**
+ * Acts only on a finished number: on the way to 20, a width of 2 would cut the picture.
+ * @param {{label: string, value: number, onChange: (value: number) => void}} props
+ */
+function LengthField({ label, value, onChange }) {
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  // Not a controlled field, or a verdict's arrival would wipe what is being typed.
+  function showValue() {
+    if (field.current) field.current.value = `${value}`;
+  }
+  useLayoutEffect(showValue, [value]);
+
+  function finish() {
+    const typed = field.current?.valueAsNumber;
+    if (isWhole(typed, 1, MAX_SIDE)) return onChange(typed);
+    notify(text.value.studio.canvas.limit(MAX_SIDE));
+    showValue();
+  }
+
+  return (
+    <label>
+      <span class="muted">{label}</span>
+      <input
+        ref={field}
+        type="number"
+        inputMode="numeric"
+        min={1}
+        max={MAX_SIDE}
+        onChange={finish}
+      />
+    </label>
+  );
+}

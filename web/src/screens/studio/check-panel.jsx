@@ -1,0 +1,140 @@
+import { ArrowLeftRight, Check, WandSparkles } from "lucide";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { EMPTY } from "../../game/cell.js";
+import { describeFailure } from "../../text/failure.js";
+import { text } from "../../text/text.js";
+import { Button } from "../../widgets/button.jsx";
+import { Choice } from "../../widgets/choice.jsx";
+import { waitingText } from "../../widgets/waiting.js";
+import { withEdits } from "./transforms.js";
+
+/** @import { Editor } from "./editor.js" */
+/** @import { Review } from "./review.js" */
+/** @import { Edit } from "./transforms.js" */
+
+/** @typedef {{editor: Editor, review: Review}} Props */
+
+/** Where the trouble is, and the ways to mend it. @param {Props} props */
+export function CheckPanel({ editor, review }) {
+  const t = text.value.studio.check;
+  const { findings, preview, show } = review;
+  const isProposing = preview?.kind === "repair" || preview?.kind === "edit";
+  const panel = useKeptFocus(isProposing);
+  const stalls = !!findings && findings.stalled.length > 0;
+  const showsSecond = preview?.kind === "second";
+  return (
+    <div ref={panel} class="studio-check" tabIndex={-1}>
+      {isProposing ? (
+        <Proposal editor={editor} review={review} />
+      ) : (
+        <>
+          <div class="studio-repairs">
+            <Button
+              label={t.repair.unique}
+              icon={WandSparkles}
+              class="primary"
+              disabled={!stalls || findings.verdict === "unique"}
+              onClick={() => show({ kind: "repair", goal: "unique" })}
+            />
+            <Button
+              label={t.repair.lines}
+              disabled={!stalls}
+              onClick={() => show({ kind: "repair", goal: "lines" })}
+            />
+            <Button
+              label={t.second}
+              icon={ArrowLeftRight}
+              pressed={showsSecond}
+              disabled={!findings?.second}
+              onClick={() => show(showsSecond ? null : { kind: "second" })}
+            />
+          </div>
+          <Choice
+            label={t.marking}
+            options={[
+              ["doubt", t.markings.doubt],
+              ["stall", t.markings.stall],
+              ["none", t.markings.none],
+            ]}
+            value={review.marking}
+            onChange={(marking) => {
+              review.setMarking(marking);
+              show(null);
+            }}
+          />
+          {showsSecond ? (
+            <p class="muted">{t.secondShown}</p>
+          ) : (
+            <Suggestions editor={editor} review={review} />
+          )}
+        </>
+      )}
+    </div>
+  );
+}
+
+/** @param {Props} props */
+function Suggestions({ editor, review }) {
+  const t = text.value.studio.check;
+  if (review.suggestions.length === 0) return null;
+  return (
+    <fieldset class="studio-suggestions">
+      <legend>{t.suggestions}</legend>
+      {review.suggestions.map(({ edit, unique, stalled }) => (
+        <button key={edit.join()} type="button" onClick={() => review.show({ kind: "edit", edit })}>
+          <span>{describeEdit(edit, editor)}</span> <small>{t.effect(unique, stalled)}</small>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** @param {Props} props */
+function Proposal({ editor, review }) {
+  const t = text.value.studio.check;
+  const { preview, proposal, repair } = review;
+
+  function describe() {
+    if (preview?.kind === "edit") return t.editShown(describeEdit(preview.edit, editor));
+    if (repair.error) return describeFailure(repair.error);
+    if (!proposal || preview?.kind !== "repair") return waitingText(t.repairing);
+    return proposal.length > 0 ? t.repaired[preview.goal](proposal.length) : t.sound;
+  }
+
+  return (
+    <>
+      <p aria-live="polite">{describe()}</p>
+      <div class="row">
+        <Button
+          label={t.apply}
+          icon={Check}
+          class="primary"
+          disabled={!proposal?.length}
+          onClick={() => editor.redraw((picture) => withEdits(picture, proposal ?? []))}
+        />
+        <Button label={text.value.app.cancel} onClick={() => review.show(null)} />
+      </div>
+    </>
+  );
+}
+
+/** @param {Edit} edit @param {Editor} editor */
+function describeEdit([row, column, value], editor) {
+  const t = text.value.studio.check;
+  const { palette } = editor.artwork.value;
+  if (value === EMPTY) return t.erase({ row, column });
+  return t.paint({ row, column }, palette.length > 1 ? palette[value - 1].letter : "");
+}
+
+/**
+ * When the panel's buttons are swapped for others, the focus would fall back to the page.
+ * @param {boolean} mode
+ */
+function useKeptFocus(mode) {
+  const panel = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const hadFocus = panel.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus) panel.current?.focus({ preventScroll: true });
+  }, [mode]);
+  return panel;
+}

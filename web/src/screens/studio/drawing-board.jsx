@@ -1,0 +1,76 @@
+import { useMemo } from "preact/hooks";
+import { Board } from "../../board/board.jsx";
+import { blankMark, EMPTY, markOf } from "../../game/cell.js";
+import { marksOfPicture } from "../../game/marks.js";
+import { indexOf } from "../../game/puzzle.js";
+import { puzzleOfPicture } from "../../game/runs.js";
+import { settings } from "../../storage/settings.js";
+import { editsOfStroke, measure } from "./tools.js";
+import { withEdits } from "./transforms.js";
+
+/** @import { CellStyle, Overlay, Scene } from "../../board/scene.js" */
+/** @import { Rows } from "../../game/puzzle.js" */
+/** @import { Stroke } from "../../game/stroke.js" */
+/** @import { Editor } from "./editor.js" */
+/** @import { Review } from "./review.js" */
+
+/**
+ * It can be drawn on whatever it shows: a stroke goes to the drawing, and ends any preview.
+ * @param {{editor: Editor, review: Review}} props
+ */
+export function DrawingBoard({ editor, review }) {
+  const { picture, palette } = editor.artwork.value;
+  const { findings, marking, preview, proposal } = review;
+  const puzzle = useMemo(() => puzzleOfPicture(picture, palette), [picture, palette]);
+  const scene = useMemo(
+    /** @returns {Scene} */
+    () => {
+      const { shown, overlays } = viewOf(picture, review);
+      return { puzzle, marks: marksOfPicture(puzzle, shown), overlays, look: "drawing" };
+    },
+    [puzzle, findings, marking, preview, proposal],
+  );
+  const reveal = useMemo(() => proposal?.[0] && cellOf(proposal[0]), [proposal]);
+
+  /** @param {Stroke} stroke */
+  function brush(stroke) {
+    const changes = new Map(
+      editsOfStroke(picture, stroke, editor.pen).map(([row, column, value]) => [
+        indexOf(puzzle, { row, column }),
+        value === EMPTY ? blankMark(palette.length) : markOf(value),
+      ]),
+    );
+    return { changes, label: settings.value.runCounter ? measure(stroke, editor.pen.tool) : "" };
+  }
+
+  /** @param {Stroke} stroke */
+  function draw(stroke) {
+    review.show(null);
+    editor.redraw((old) => withEdits(old, editsOfStroke(old, stroke, editor.pen)));
+  }
+
+  return (
+    <Board scene={scene} brush={brush} onStroke={(_, stroke) => draw(stroke)} reveal={reveal} />
+  );
+}
+
+/** @param {Rows} picture @param {Review} review @returns {{shown: Rows, overlays: Overlay[]}} */
+function viewOf(picture, { findings, marking, preview, proposal }) {
+  if (proposal) return { shown: withEdits(picture, proposal), overlays: mark("focus", proposal) };
+  if (preview?.kind === "second" && findings?.second) {
+    const differing = findings.second.flatMap((values, row) =>
+      values.flatMap((value, column) => (value === picture[row][column] ? [] : [[row, column]])),
+    );
+    return { shown: findings.second, overlays: mark("focus", differing) };
+  }
+  if (!findings || marking === "none") return { shown: picture, overlays: [] };
+  const overlays =
+    marking === "doubt" ? mark("doubt", findings.doubtful) : mark("hatch", findings.stalled);
+  return { shown: picture, overlays };
+}
+
+/** @param {CellStyle} style @param {readonly (readonly number[])[]} places @returns {Overlay[]} */
+const mark = (style, places) => [{ kind: "cells", style, cells: places.map(cellOf) }];
+
+/** @param {readonly number[]} place */
+const cellOf = ([row, column]) => ({ row, column });

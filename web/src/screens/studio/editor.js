@@ -1,0 +1,124 @@
+// One drawing on the screen: its history, the pen in hand, and the draft behind them.
+
+import { batch, computed, signal } from "@preact/signals";
+import { setAddress } from "../../sharing/navigation.js";
+import { loadDrawing, saveDrawing, watchDrawing } from "../../storage/drawings.js";
+
+/** @import { Rows } from "../../game/puzzle.js" */
+/** @import { Drawing } from "../../storage/drawings.js" */
+/** @import { Pen } from "./tools.js" */
+/** @import { Artwork } from "./transforms.js" */
+
+/** @typedef {Pick<Drawing, "title" | "author" | "copyright">} Credits */
+
+const MOST_VERSIONS = 500;
+
+export class Editor {
+  #id;
+  #history;
+  #pen = signal(/** @type {Pen} */ ({ tool: "pencil", ink: 1 }));
+  /** @type {string | undefined} */
+  #lastGesture;
+  #saves = 0;
+
+  /** @param {string} id @param {Drawing} drawing @param {boolean} isSaved */
+  constructor(id, { picture, palette, title, author, copyright }, isSaved) {
+    this.#id = id;
+    this.#history = signal({ versions: [{ picture, palette }], at: 0 });
+    this.credits = signal({ title, author, copyright });
+    this.saving = signal(/** @type {"no" | "busy" | "done"} */ (isSaved ? "done" : "no"));
+    this.artwork = computed(() => this.#history.value.versions[this.#history.value.at]);
+    this.drawing = computed(() => ({ ...this.artwork.value, ...this.credits.value }));
+  }
+
+  /** An undo may take away the ink in hand. @returns {Pen} */
+  get pen() {
+    const { tool, ink } = this.#pen.value;
+    return { tool, ink: Math.min(ink, this.artwork.value.palette.length) };
+  }
+
+  get canUndo() {
+    return this.#history.value.at > 0;
+  }
+
+  get canRedo() {
+    return this.#history.value.at < this.#history.value.versions.length - 1;
+  }
+
+  /** @param {Partial<Pen>} change */
+  changePen(change) {
+    this.#pen.value = { ...this.pen, ...change };
+  }
+
+  /** Choosing an ink means to draw with it. @param {number} ink */
+  chooseInk(ink) {
+    this.changePen({ ink, tool: this.pen.tool === "eraser" ? "pencil" : this.pen.tool });
+  }
+
+  /**
+   * Makes one step, which one undo takes back.
+   * @param {Partial<Artwork>} change
+   * @param {string} [gesture] Changes in a row that name the same one share a step.
+   */
+  change(change, gesture) {
+    if (this.#record(change, gesture)) this.#save();
+  }
+
+  /** @param {(picture: Rows) => Rows} transform */
+  redraw(transform) {
+    this.change({ picture: transform(this.artwork.value.picture) });
+  }
+
+  /** These are outside the history: their fields have an undo of their own. @param {Partial<Credits>} change */
+  changeCredits(change) {
+    this.credits.value = { ...this.credits.value, ...change };
+    this.#save();
+  }
+
+  undo = () => this.canUndo && this.#travel(-1);
+  redo = () => this.canRedo && this.#travel(1);
+
+  /**
+   * Takes what another tab draws as a step, so that neither overwrites the other unseen.
+   * @returns {() => void} Ends that.
+   */
+  followOtherTabs() {
+    return watchDrawing(this.#id, async () => {
+      const drawing = await loadDrawing(this.#id);
+      if (typeof drawing === "string") return;
+      const { picture, palette, title, author, copyright } = drawing;
+      batch(() => {
+        this.#record({ picture, palette });
+        this.credits.value = { title, author, copyright };
+      });
+    });
+  }
+
+  /** @param {Partial<Artwork>} change @param {string} [gesture] @returns {boolean} If it changed. */
+  #record(change, gesture) {
+    const { picture, palette } = { ...this.artwork.value, ...change };
+    if (JSON.stringify({ picture, palette }) === JSON.stringify(this.artwork.value)) return false;
+    const { versions, at } = this.#history.value;
+    const kept = versions.slice(0, gesture && gesture === this.#lastGesture ? at : at + 1);
+    const all = [...kept, { picture, palette }].slice(-MOST_VERSIONS);
+    this.#lastGesture = gesture;
+    this.#history.value = { versions: all, at: all.length - 1 };
+    return true;
+  }
+
+  /** @param {number} steps */
+  #travel(steps) {
+    this.#lastGesture = undefined;
+    this.#history.value = { ...this.#history.value, at: this.#history.value.at + steps };
+    this.#save();
+  }
+
+  async #save() {
+    const thisSave = ++this.#saves;
+    // A new drawing has no address until there is something to come back to.
+    setAddress(`#/studio/${this.#id}`);
+    this.saving.value = "busy";
+    const worked = await saveDrawing(this.#id, this.drawing.value);
+    if (thisSave === this.#saves) this.saving.value = worked ? "done" : "no";
+  }
+}

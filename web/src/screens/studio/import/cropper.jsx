@@ -1,0 +1,112 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { clamp } from "../../../board/layout.js";
+import { text } from "../../../text/text.js";
+
+/** @import { Crop, Source } from "./pixels.js" */
+
+/** @typedef {readonly (keyof Crop)[]} Edges Those that a drag or a key moves. */
+
+const CORNERS = /** @type {const} */ ([
+  ["topLeft", ["top", "left"]],
+  ["topRight", ["top", "right"]],
+  ["bottomLeft", ["bottom", "left"]],
+  ["bottomRight", ["bottom", "right"]],
+]);
+const EVERY_EDGE = /** @type {const} */ (["top", "left", "bottom", "right"]);
+
+/** @type {Record<string, [across: number, down: number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const STEPS_ACROSS = 50;
+const SHOWN_SIDE = 800; // pixels
+
+/**
+ * The image, under a frame that is moved by its middle and resized by its corners.
+ * @param {{source: Source, crop: Crop, onChange: (crop: Crop) => void}} props
+ */
+export function Cropper({ source, crop, onChange }) {
+  const t = text.value.studio.import;
+  const { width, height } = source;
+  const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  const scale = SHOWN_SIDE / Math.max(width, height);
+  const shown = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+
+  useLayoutEffect(() => {
+    const context = canvas.current?.getContext("2d");
+    if (!context) return;
+    context.imageSmoothingEnabled = scale < 1;
+    context.clearRect(0, 0, shown.width, shown.height);
+    context.drawImage(source, 0, 0, shown.width, shown.height);
+  }, [source]);
+
+  /** @param {PointerEvent & {currentTarget: HTMLElement}} start @param {Edges} edges */
+  function drag(start, edges) {
+    const handle = start.currentTarget;
+    const pixels = width / (canvas.current?.clientWidth || width);
+    start.stopPropagation();
+    handle.setPointerCapture(start.pointerId);
+    /** @param {PointerEvent} event */
+    function follow({ clientX, clientY }) {
+      const [across, down] = [clientX - start.clientX, clientY - start.clientY];
+      onChange(moved(crop, edges, Math.round(across * pixels), Math.round(down * pixels), source));
+    }
+    const stop = () => handle.removeEventListener("pointermove", follow);
+    handle.addEventListener("pointermove", follow);
+    handle.addEventListener("lostpointercapture", stop, { once: true });
+  }
+
+  /** With Shift, a pixel at a time. @param {KeyboardEvent} event @param {Edges} edges */
+  function nudge(event, edges) {
+    const arrow = ARROWS[event.key];
+    if (!arrow) return;
+    event.preventDefault();
+    const step = event.shiftKey ? 1 : Math.ceil(Math.max(width, height) / STEPS_ACROSS);
+    onChange(moved(crop, edges, arrow[0] * step, arrow[1] * step, source));
+  }
+
+  const inset = [
+    crop.top / height,
+    1 - crop.right / width,
+    1 - crop.bottom / height,
+    crop.left / width,
+  ].map((share) => `${100 * share}%`);
+  return (
+    <div class="studio-cropper" style={{ "--shape": width / height, "--crop": inset.join(" ") }}>
+      <canvas ref={canvas} {...shown} />
+      <div class="studio-crop-shade" />
+      <div class="studio-crop" onPointerDown={(event) => drag(event, EVERY_EDGE)}>
+        {CORNERS.map(([name, edges]) => (
+          <button
+            key={name}
+            type="button"
+            data-edges={edges.join(" ")}
+            aria-label={t.corners[name]}
+            onPointerDown={(event) => drag(event, edges)}
+            onKeyDown={(event) => nudge(event, edges)}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/**
+ * The frame stays within the image, and never closes up.
+ * @param {Crop} crop
+ * @param {Edges} edges
+ * @param {number} across
+ * @param {number} down
+ * @param {Source} source
+ * @returns {Crop}
+ */
+function moved(crop, edges, across, down, { width, height }) {
+  /** @param {keyof Crop} near @param {keyof Crop} far @param {number} wanted @param {number} size */
+  function along(near, far, wanted, size) {
+    const [movesNear, movesFar] = [edges.includes(near), edges.includes(far)];
+    const spare = crop[far] - crop[near] - 1;
+    const by = clamp(wanted, movesNear ? -crop[near] : -spare, movesFar ? size - crop[far] : spare);
+    return [crop[near] + (movesNear ? by : 0), crop[far] + (movesFar ? by : 0)];
+  }
+  const [left, right] = along("left", "right", across, width);
+  const [top, bottom] = along("top", "bottom", down, height);
+  return { left, top, right, bottom };
+}

@@ -1,0 +1,84 @@
+// The browser's part of importing a picture: decoding, cropping and scaling.
+
+import { newContext } from "../../../board/paint/shapes.js";
+import { toBase64 } from "../../../sharing/base64.js";
+
+/** @typedef {{left: number, top: number, right: number, bottom: number}} Crop In whole pixels. */
+/** @typedef {HTMLCanvasElement | OffscreenCanvas} Source */
+
+// In pixels. Four to a cell of the largest grid are enough to find the cells of pixel art again.
+const LARGEST_SOURCE = 4096;
+const LARGEST_FLAT = 1000;
+const LARGEST_SMOOTH = 500;
+const VECTOR_SIDE = 1000;
+const PIXELS_PER_CELL = 5;
+
+// An image with more is a photo or has soft edges, as `pixel_art.py` also judges.
+const MOST_FLAT_COLOURS = 64;
+
+/**
+ * Rejects if the browser cannot decode the file.
+ * @param {Blob} file
+ * @returns {Promise<Source>}
+ */
+export async function decodeImage(file) {
+  // An element, since `createImageBitmap` refuses SVG.
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  try {
+    await image.decode();
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+  const [width, height] = [image.naturalWidth || VECTOR_SIDE, image.naturalHeight || VECTOR_SIDE];
+  const longer = Math.max(width, height);
+  const scale =
+    (file.type === "image/svg+xml" ? VECTOR_SIDE : Math.min(longer, LARGEST_SOURCE)) / longer;
+  const context = newContext(...scaled(width, height, scale));
+  context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
+  return context.canvas;
+}
+
+/** @param {Source} source @returns {Crop} */
+export const wholeOf = ({ width, height }) => ({ left: 0, top: 0, right: width, bottom: height });
+
+/**
+ * The cropped pixels unblended, so that pixel art stays exact; or null if they have many colours.
+ * @param {Source} source
+ * @param {Crop} crop
+ */
+export function flatPixels(source, crop) {
+  const image = cut(source, crop, LARGEST_FLAT, false);
+  const colours = new Set();
+  for (const colour of new Uint32Array(image.data.buffer)) {
+    if (colours.add(colour).size > MOST_FLAT_COLOURS) return null;
+  }
+  return encoded(image);
+}
+
+/**
+ * The cropped pixels, blended down to a few for each cell.
+ * @param {Source} source
+ * @param {Crop} crop
+ * @param {number} side The drawing's longer side, in cells.
+ */
+export const smoothPixels = (source, crop, side) =>
+  encoded(cut(source, crop, Math.min(side * PIXELS_PER_CELL, LARGEST_SMOOTH), true));
+
+/** @param {Source} source @param {Crop} crop @param {number} most @param {boolean} smooth */
+function cut(source, { left, top, right, bottom }, most, smooth) {
+  const [width, height] = [right - left, bottom - top];
+  const size = scaled(width, height, Math.min(1, most / Math.max(width, height)));
+  const context = newContext(...size);
+  Object.assign(context, { imageSmoothingEnabled: smooth, imageSmoothingQuality: "high" });
+  context.drawImage(source, left, top, width, height, 0, 0, ...size);
+  return context.getImageData(0, 0, ...size);
+}
+
+/** @param {number} width @param {number} height @param {number} scale @returns {[number, number]} */
+const scaled = (width, height, scale) => [
+  Math.max(1, Math.round(width * scale)),
+  Math.max(1, Math.round(height * scale)),
+];
+
+/** @param {ImageData} image */
+const encoded = ({ width, height, data }) => ({ width, height, rgba: toBase64(data) });

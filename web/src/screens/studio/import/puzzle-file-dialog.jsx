@@ -1,0 +1,43 @@
+import { FilePen } from "lucide";
+import { useState } from "preact/hooks";
+import { toBase64 } from "../../../sharing/base64.js";
+import { call } from "../../../solver/client.js";
+import { describeFailure } from "../../../text/failure.js";
+import { text } from "../../../text/text.js";
+import { FileButton } from "../../../widgets/button.jsx";
+import { Dialog } from "../../../widgets/dialog.jsx";
+import { useJob } from "../../../widgets/use-job.js";
+import { waitingText } from "../../../widgets/waiting.js";
+import { goToNewDraft } from "../drafts.js";
+
+/** Makes a new draft of a puzzle file's picture. @param {{onClose: () => void}} props */
+export function PuzzleFileDialog({ onClose }) {
+  const t = text.value.studio.file;
+  const [file, setFile] = useState(/** @type {File | null} */ (null));
+  const opening = useJob(async ({ signal }) => file && open(file, signal), [file]);
+  return (
+    <Dialog title={t.title} onClose={onClose}>
+      <p>{t.explanation}</p>
+      <div class="row">
+        <FileButton label={t.choose} icon={FilePen} class="primary" onFile={setFile} />
+        <p class="muted">{file && opening.state === "running" && waitingText(t.working)}</p>
+      </div>
+      <p class="error" role="alert">
+        {opening.state === "failed" && describeFailure(opening.error)}
+        {opening.answer === "unsolvable" && t.unsolvable}
+      </p>
+    </Dialog>
+  );
+}
+
+/** @param {File} file @param {AbortSignal} signal */
+async function open(file, signal) {
+  const content = toBase64(new Uint8Array(await file.arrayBuffer()));
+  const [{ puzzle, picture: given }] = (
+    await call("read", { content, name: file.name }, { signal })
+  ).documents;
+  const picture = given ?? (await call("solve", { puzzle, grid: null }, { signal })).solutions[0];
+  if (!picture) return "unsolvable";
+  await goToNewDraft({ ...puzzle, picture });
+  return "opened";
+}

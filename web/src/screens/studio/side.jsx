@@ -1,0 +1,70 @@
+import { ImagePlus, Palette, Scaling, ShieldCheck, Type } from "lucide";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { text } from "../../text/text.js";
+import { Button } from "../../widgets/button.jsx";
+import { CanvasPanel } from "./canvas-panel.jsx";
+import { CheckPanel } from "./check-panel.jsx";
+import { CreditsPanel } from "./credits-panel.jsx";
+import { InksPanel } from "./inks-panel.jsx";
+import { Toolbar } from "./toolbar.jsx";
+import { Verdict } from "./verdict.jsx";
+
+/** @typedef {(typeof TABS)[number][0]} PanelName */
+
+const TABS = /** @type {const} */ ([
+  ["check", ShieldCheck],
+  ["canvas", Scaling],
+  ["inks", Palette],
+  ["credits", Type],
+]);
+
+/**
+ * Everything round the board. A wide screen shows every panel, and a small one those chosen by tabs.
+ * @param {object} props
+ * @param {import("./editor.js").Editor} props.editor
+ * @param {import("./review.js").Review} props.review
+ * @param {() => void} props.onImport
+ */
+export function Side({ editor, review, onImport }) {
+  const t = text.value.studio;
+  const [open, setOpen] = useState(/** @type {PanelName | null} */ ("check"));
+  useLayoutEffect(() => {
+    if (review.preview) setOpen("check");
+  }, [review.preview]);
+
+  /** @param {PanelName} name @param {import("preact").ComponentChildren} content */
+  const panel = (name, content) => (
+    <section class="studio-panel" data-panel={name} data-open={open === name}>
+      <h2>{t.panels[name]}</h2>
+      {content}
+    </section>
+  );
+
+  return (
+    <div class="studio-side">
+      <div class="studio-kit">
+        <Toolbar editor={editor} />
+        {panel("inks", <InksPanel editor={editor} />)}
+        {panel("canvas", <CanvasPanel editor={editor} />)}
+        <div class="studio-tabs">
+          {TABS.map(([name, icon]) => (
+            <Button
+              key={name}
+              label={t.panels[name]}
+              icon={icon}
+              class="studio-tab"
+              pressed={open === name}
+              onClick={() => setOpen(open === name ? null : name)}
+            />
+          ))}
+          <Button label={t.import.title} icon={ImagePlus} onClick={onImport} />
+        </div>
+      </div>
+      <div class="studio-review">
+        <Verdict review={review} />
+        {panel("check", <CheckPanel editor={editor} review={review} />)}
+        {panel("credits", <CreditsPanel editor={editor} />)}
+      </div>
+    </div>
+  );
+}
