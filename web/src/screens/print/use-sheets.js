@@ -1,0 +1,61 @@
+import { useMemo } from "preact/hooks";
+import { call } from "../../solver/client.js";
+import { useJob } from "../../widgets/use-job.js";
+import { drawForPage } from "./drawing.js";
+import { layOut } from "./layout.js";
+import { workOut } from "./worked-steps.js";
+
+/** @import { Puzzle, Rows } from "../../game/puzzle.js" */
+
+/**
+ * @typedef {object} Wishes
+ * @property {boolean} marks
+ * @property {boolean} split
+ * @property {boolean} answer
+ * @property {boolean} worked
+ * @property {number} stepCount
+ */
+
+/** @typedef {ReturnType<typeof useSheets>} Sheets */
+
+/**
+ * Makes what the pages show. Each part is null until it is both wished for and ready.
+ * @param {Puzzle} puzzle
+ * @param {Rows | null} ownMarks
+ * @param {Wishes} wishes
+ */
+export function useSheets(puzzle, ownMarks, wishes) {
+  const marks = wishes.marks ? ownMarks : null;
+  const image = useJob(({ signal }) => drawForPage({ puzzle, marks }, signal), [puzzle, marks]);
+  const answer = useJob(
+    async ({ signal }) => (wishes.answer ? drawAnswer(puzzle, signal) : null),
+    [puzzle, wishes.answer],
+  );
+  const working = useJob(
+    async ({ signal }) => (wishes.worked ? workOut(puzzle, wishes.stepCount, signal) : null),
+    [puzzle, wishes.worked, wishes.stepCount],
+  );
+  const jobs = [image, answer, working];
+  const failed = jobs.filter(({ state }) => state === "failed");
+  return {
+    marks,
+    whole: useMemo(() => layOut(puzzle, false), [puzzle]),
+    layout: useMemo(() => layOut(puzzle, wishes.split), [puzzle, wishes.split]),
+    image: image.answer,
+    answer: answer.answer,
+    working: working.answer,
+    isReady: jobs.every(({ state }) => state === "done"),
+    error: failed[0]?.error,
+    retry() {
+      for (const job of failed) job.restart();
+    },
+  };
+}
+
+/** @param {Puzzle} puzzle @param {AbortSignal} signal */
+async function drawAnswer(puzzle, signal) {
+  const { verdict, solutions, reason } = await call("solve", { puzzle, grid: null }, { signal });
+  const picture = solutions.at(0);
+  const image = picture && (await drawForPage({ puzzle, picture }, signal));
+  return { isUnique: verdict === "unique", picture, reason, image };
+}

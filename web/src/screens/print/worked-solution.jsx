@@ -1,0 +1,80 @@
+import { blankMarks, withChanges } from "../../game/marks.js";
+import { changesFor } from "../../game/reasoning.js";
+import { describeImpossible, describeStep } from "../../text/steps.js";
+import { text } from "../../text/text.js";
+import { GridFigure, LineFigure } from "./step-figures.jsx";
+import "./worked-solution.css";
+
+/** @import { Puzzle } from "../../game/puzzle.js" */
+/** @import { Step } from "../../solver/protocol" */
+/** @import { Change } from "./step-figures.jsx" */
+/** @import { Working } from "./worked-steps.js" */
+
+/**
+ * Every step with its reason, running on over as many pages as it needs.
+ * @param {{puzzle: Puzzle, title: string, working: Working}} props
+ */
+export function WorkedSolution({ puzzle, title, working }) {
+  const t = text.value.print.worked;
+  let after = blankMarks(puzzle);
+  const items = working.steps.map((step, at) => {
+    const before = after;
+    after = withChanges(before, changesFor(puzzle, before, [step]));
+    return <WorkedStep key={step} number={at + 1} step={step} change={{ puzzle, before, after }} />;
+  });
+  return (
+    <section class="print-worked">
+      <div class="print-heading">
+        <h2>{t.heading(title)}</h2>
+      </div>
+      <p class="print-key">
+        {t.key} {puzzle.palette.length > 1 && t.notesKey}
+      </p>
+      {items}
+      <p class="print-ending">{endingOf(working, puzzle)}</p>
+    </section>
+  );
+}
+
+/** @param {{number: number, step: Step, change: Change}} props */
+function WorkedStep({ number, step, change }) {
+  const { technique, place, paragraphs } = describeStep(step, change.puzzle);
+  const { reason } = step;
+  return (
+    <div class="print-step" data-chain={reason.kind !== "one-line"}>
+      <GridFigure {...change} step={step} />
+      <div>
+        <h3>
+          {number}. {technique} <span>{place}</span>
+        </h3>
+        {reason.kind === "one-line" ? (
+          <>
+            <p>{paragraphs[0]}</p>
+            <LineFigure {...change} reason={reason} />
+          </>
+        ) : (
+          <ol>
+            {paragraphs.map((paragraph) => (
+              <li key={paragraph}>{paragraph}</li>
+            ))}
+          </ol>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** @param {Working} working @param {Puzzle} puzzle */
+function endingOf({ steps, ending }, puzzle) {
+  const t = text.value;
+  switch (ending?.kind) {
+    case "solved":
+      return t.tutor.watch.solved(steps.length);
+    case "choice":
+      return t.tutor.choice({ row: ending.cell[0], column: ending.cell[1] });
+    case "impossible":
+      return describeImpossible(ending, puzzle);
+    default:
+      return t.print.worked.unfinished(steps.length);
+  }
+}
