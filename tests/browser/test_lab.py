@@ -1,0 +1,66 @@
+"""The line lab."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import Player
+
+
+@pytest.fixture
+def lab(page):
+    page.goto("#/lab")
+    lab = Player(page)
+    expect(lab.status).to_contain_text("Left packing takes the blocks in order")
+    return lab
+
+
+def broken_condition(page):
+    return page.locator(".lab-conditions [aria-current=true]")
+
+
+def test_the_worked_example_is_stepped_through_with_its_backtrack(lab, page):
+    expect(page.get_by_role("textbox", name="Clue")).to_have_value("3 2 3")
+    lab.press("Step forward")
+    expect(lab.status).to_contain_text("would touch filled cell 4")
+    expect(broken_condition(page)).to_contain_text("on either side")
+    for _ in range(7):
+        lab.press("Step forward")
+    expect(lab.status).to_contain_text("passed filled cell 11")
+    expect(broken_condition(page)).to_contain_text("between the previous block")
+    lab.press("Step forward")
+    expect(lab.status).to_contain_text("Back to block B")
+    lab.press("Step back")
+    expect(lab.status).to_contain_text("passed filled cell 11")
+
+    lab.press("Play")
+    expect(lab.status).to_contain_text("Back to block B")
+    lab.press("Pause")
+    lab.press("Right")
+    expect(lab.status).to_contain_text("mirror image")
+
+
+def test_a_typed_line_is_packed_and_has_its_own_link(lab, page, new_page):
+    page.get_by_role("spinbutton", name="Cells").fill("5")
+    page.get_by_role("textbox", name="Clue").fill("1 1")
+    lab.press("Clear the cells")
+    lab.press("Cell 3: unknown")
+    lab.press("Overlap")
+    expect(lab.status).to_contain_text("nothing new")
+    lab.press("To the end")
+    expect(lab.status).to_contain_text("proves more than the overlap does: the 2 cells")
+
+    lab.press("Share")
+    friend = Player(new_page())
+    friend.page.goto(page.get_by_role("textbox", name="Link").input_value())
+    expect(friend.page.get_by_role("textbox", name="Clue")).to_have_value("1 1")
+    expect(friend.button("Cell 3: filled")).to_be_visible()
+
+
+def test_a_bad_clue_and_an_impossible_line_are_explained(lab, page):
+    page.get_by_role("textbox", name="Clue").fill("three")
+    expect(page.get_by_role("alert")).to_contain_text("Type numbers")
+    page.get_by_role("combobox", name="Examples").select_option("impossible")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    expect(lab.button("Overlap")).to_have_count(0)
+    lab.press("To the end")
+    expect(lab.status).to_contain_text("no placement exists")

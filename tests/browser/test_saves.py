@@ -1,0 +1,144 @@
+"""Whatever happens to storage, the marks stay and play goes on."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from nonogram._model.data import puzzle_from_data
+from tests.browser.player import BOAT, Player, filled_cells, puzzle_from_picture
+
+VECTORS = json.loads((Path(__file__).parents[1] / "vectors" / "saves.json").read_text())
+SAVE = VECTORS["games"][0]
+PUZZLE = puzzle_from_picture(BOAT)
+BLANK = "??????"
+
+_WITH_STORE = """(argument) => new Promise((resolve) => {{
+    const opening = indexedDB.open("nonogram");
+    opening.onsuccess = () => {{
+        const transaction = opening.result.transaction("records", "readwrite");
+        const request = transaction.objectStore("records").{};
+        transaction.oncomplete = () => resolve(request.result);
+    }};
+}})"""
+
+
+def store(page, key, record):
+    Player.open(page, PUZZLE)
+    page.evaluate(_WITH_STORE.format("put(...argument)"), [record, key])
+
+
+def stored(page):
+    return page.evaluate(_WITH_STORE.format("getAll()"))
+
+
+def export(player):
+    with player.page.expect_download() as download:
+        player.press("Export saves")
+    return download.value.path()
+
+
+def import_saves(player, text):
+    player.choose("Settings")
+    file = {"name": "saves.json", "mimeType": "application/json", "buffer": text.encode()}
+    with player.page.expect_file_chooser() as chooser:
+        player.press("Import saves")
+    chooser.value.set_files(file)
+
+
+def test_marks_and_history_survive_a_reload_and_a_crash(page):
+    player = Player.open(page, PUZZLE)
+    player.click((0, 2), (1, 2), (2, 2))
+    player.press("Undo")
+    assert player.marks()[:3] == ["??#???", "??#???", BLANK]
+    page.reload()
+    player.press("Redo")
+    assert player.marks()[:3] == ["??#???"] * 3
+
+    with page.expect_event("crash"), pytest.raises(Exception, match="ERR_ABORTED|crash"):
+        page.goto("chrome://crash")
+    player = Player.open(page.context.new_page(), PUZZLE)
+    player.press("Undo")
+    assert player.marks()[:3] == ["??#???", "??#???", BLANK]
+
+
+@pytest.mark.parametrize("in_touch", [True, False])
+def test_two_tabs_lose_neither_ones_marks(page, in_touch):
+    if not in_touch:  # as when the browser has frozen a tab
+        page.context.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
+    first = Player.open(page, PUZZLE)
+    second = Player.open(page.context.new_page(), PUZZLE)
+    for player, cell in [(first, (0, 2)), (second, (1, 2)), (first, (2, 2))]:
+        player.page.bring_to_front()
+        player.click(cell)
+        player.marks()
+    assert Player.open(page.context.new_page(), PUZZLE).marks()[:3] == ["??#???"] * 3
+
+
+def test_every_released_save_imports_and_opens(page):
+    player = Player.open(page, PUZZLE)
+    records = {game["key"]: game["record"] for game in VECTORS["games"]}
+    import_saves(player, json.dumps({"format": "nonogram-saves", "version": 1, "records": records}))
+    expect(page.get_by_text(f"Imported {len(records)} saves.")).to_be_visible()
+    for game in VECTORS["games"]:
+        puzzle = puzzle_from_data(game["record"]["puzzle"])
+        assert Player.open(page.context.new_page(), puzzle).marks() == game["shows"]
+
+
+@pytest.mark.parametrize("settings", VECTORS["settings"])
+def test_released_settings_are_obeyed(page, settings):
+    page.add_init_script(f"localStorage['nonogram-settings'] = {json.dumps(json.dumps(settings))}")
+    Player.open(page, PUZZLE)
+    expect(page.locator("html")).to_have_attribute("lang", settings["language"])
+    expect(page.locator("html")).to_have_attribute("data-theme", settings["theme"])
+    expect(page.get_by_role("timer")).to_have_count(int(settings["timer"]))
+
+
+def test_a_file_that_is_not_saves_is_refused(page):
+    import_saves(Player.open(page, PUZZLE), "[1, 2")
+    expect(page.get_by_text("That is not a file of saves")).to_be_visible()
+
+
+def test_with_storage_full_play_goes_on_and_an_export_rescues_it(page, new_page):
+    page.add_init_script(
+        """IDBObjectStore.prototype.put = () => {
+            throw new DOMException("full", "QuotaExceededError");
+        }"""
+    )
+    player = Player.open(page, PUZZLE)
+    player.drag((3, 0), (3, 5))
+    expect(page.get_by_role("alert")).to_contain_text("Storage is full")
+    assert player.marks()[3] == "######"
+
+    elsewhere = Player.open(new_page(), puzzle_from_picture(["##", "#."]))
+    import_saves(elsewhere, export(player).read_text())
+    expect(elsewhere.page.get_by_text("Imported 1 save.")).to_be_visible()
+    assert Player.open(elsewhere.page.context.new_page(), PUZZLE).marks()[3] == "######"
+
+
+def test_with_storage_blocked_a_puzzle_can_be_won(page):
+    page.add_init_script(
+        """for (const name of ["indexedDB", "localStorage"]) {
+            const get = () => { throw new DOMException("no", "SecurityError"); };
+            Object.defineProperty(window, name, { get });
+        }"""
+    )
+    player = Player.open(page, PUZZLE)
+    expect(page.get_by_role("alert")).to_contain_text("blocking storage")
+    player.click(*filled_cells(BOAT))
+    expect(player.status).to_contain_text("Solved")
+
+
+@pytest.mark.parametrize(
+    ("change", "explanation"),
+    [({"marks": "garbled"}, "was damaged"), ({"version": 99}, "newer version")],
+)
+def test_an_unreadable_save_is_explained_and_kept(page, change, explanation):
+    record = SAVE["record"] | change
+    store(page, SAVE["key"], record)
+    player = Player.open(page.context.new_page(), puzzle_from_data(record["puzzle"]))
+    expect(player.page.get_by_role("alert")).to_contain_text(explanation)
+    player.click((1, 2))
+    assert player.marks() == ["???", "??#"]
+    assert record in stored(page)

@@ -1,0 +1,103 @@
+"""Links, and the browser's own back, forward and reload."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.host import connection_lost
+from tests.browser.player import BOAT, Player, fragment_of, puzzle_from_picture
+
+PUZZLE = puzzle_from_picture(BOAT, title="Boat")
+BLANK = "??????"
+
+
+def heading(page):
+    return page.get_by_role("heading", level=1)
+
+
+def test_a_copied_position_opens_elsewhere_and_a_reload_does_not_undo_later_work(new_page):
+    player = Player.open(new_page(permissions=["clipboard-read", "clipboard-write"]), PUZZLE)
+    player.click((0, 2))
+    player.press("Share")
+    code = player.page.get_by_role("img", name="QR code of the link").locator("path")
+    plain = code.get_attribute("d")
+    player.press("With my marks")
+    expect(code).not_to_have_attribute("d", plain)
+    player.press("Copy link")
+    expect(player.page.get_by_text("Link copied.")).to_be_visible()
+
+    friend = Player(new_page())
+    friend.page.goto(player.page.evaluate("navigator.clipboard.readText()"))
+    friend.click((1, 2))
+    assert friend.marks()[:3] == ["??#???", "??#???", BLANK]
+    friend.page.reload()
+    assert friend.marks()[:3] == ["??#???", "??#???", BLANK]
+
+
+def test_the_system_share_sheet_gets_the_link(phone):
+    phone.add_init_script("navigator.share = async (data) => { window.sent = data; }")
+    player = Player.open(phone, PUZZLE)
+    player.press("Share")
+    player.press("Send…")
+    link = phone.get_by_role("textbox", name="Link").input_value()
+    assert phone.evaluate("sent") == {"title": "Boat", "url": link}
+
+
+def test_a_links_marks_can_be_undone_back_to_ones_own(page):
+    player = Player.open(page, PUZZLE)
+    player.click((0, 2))
+    page.goto(fragment_of(PUZZLE, [BLANK] * 4 + [".####."]))
+    expect(page.get_by_text("replaced yours")).to_be_visible()
+    player.press("Undo")
+    assert player.marks() == ["??#???", *[BLANK] * 4]
+
+
+def test_back_forward_and_reload_on_every_screen(page):
+    play = fragment_of(PUZZLE)
+    fragments = [play, "#/lab", "#/enter", "#/studio", "#/learn", play.replace("play", "print", 1)]
+    page.goto("./")
+    expect(heading(page)).to_be_visible()
+    titles = [page.title()]
+    for fragment in fragments:
+        page.goto(fragment)
+        expect(page).not_to_have_title(titles[-1])
+        titles.append(page.title())
+        page.reload()
+        expect(page).to_have_title(titles[-1])
+    for title in reversed(titles[:-1]):
+        page.go_back()
+        expect(page).to_have_title(title)
+    for title in titles[1:]:
+        page.go_forward()
+        expect(page).to_have_title(title)
+
+
+@pytest.mark.parametrize(
+    ("fragment", "cause"),
+    [
+        (fragment_of(PUZZLE)[:-9], "cut short"),
+        ("#/play/2.abcd", "newer"),
+        ("#/nowhere", "not one of this app's"),
+    ],
+    ids=["cut", "newer", "unknown"],
+)
+def test_a_bad_address_is_explained_and_leaves_the_board(page, fragment, cause):
+    player = Player.open(page, PUZZLE)
+    player.click((0, 2))
+    address = page.url
+    page.goto(fragment)
+    expect(page.get_by_role("alert")).to_contain_text(cause)
+    expect(page).to_have_url(address)
+    assert player.marks()[0] == "??#???"
+
+
+def test_a_screen_that_failed_to_arrive_opens_once_the_network_is_back(page, host, problems):
+    problems.expect("Failed to load resource")
+    player = Player.open(page, PUZZLE)
+    player.click((0, 2))
+    host.faults["*.js"] = connection_lost
+    page.goto("#/lab")
+    expect(page.get_by_role("alert").filter(has_text="could not be loaded")).to_be_visible()
+    assert player.marks()[0] == "??#???"
+    host.faults.clear()
+    page.goto("#/lab")
+    expect(heading(page)).to_have_text("Line lab")

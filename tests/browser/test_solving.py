@@ -1,0 +1,71 @@
+"""Solve and Inspect, with the real solver."""
+
+from playwright.sync_api import expect
+
+from tests.browser.endless import endless_puzzle
+from tests.browser.player import BOAT, Player, filled_cells, puzzle_from_clues, puzzle_from_picture
+
+PUZZLE = puzzle_from_picture(BOAT)
+BLANK = "??????"
+
+
+def dark_cells(player, height, width):
+    cells = [(row, column) for row in range(height) for column in range(width)]
+    return [cell for cell in cells if max(player.colour_at(cell)) < 90]
+
+
+def test_the_picture_is_drawn_over_the_marks_and_replaces_them_only_on_request(page):
+    player = Player.open(page, PUZZLE)
+    player.press("Solve")
+    expect(player.status).to_contain_text("The solution is unique")
+    assert dark_cells(player, 5, 6) == filled_cells(BOAT)
+    player.press("Back to my marks")
+    assert dark_cells(player, 5, 6) == []
+
+    player.click((0, 0))
+    player.press("Solve")
+    expect(player.status).to_contain_text("No solution agrees with your marks")
+    player.press("Ignore my marks")
+    player.press("Copy to my marks")
+    expect(player.status).to_contain_text("Solved")
+    player.press("Undo")
+    assert player.marks() == ["#?????", *[BLANK] * 4]
+
+
+def test_an_ambiguous_puzzle_flips_between_two_solutions(page):
+    player = Player.open(page, puzzle_from_clues("1/1", "1/1"))
+    player.press("Solve")
+    expect(player.status).to_contain_text("differ in the 4 cells ringed")
+    first = dark_cells(player, 2, 2)
+    player.press("Solution 2")
+    assert sorted([first, dark_cells(player, 2, 2)]) == [[(0, 0), (1, 1)], [(0, 1), (1, 0)]]
+
+
+def test_unequal_totals_are_named(page):
+    player = Player.open(page, puzzle_from_clues("2/1", "1/1"))
+    player.press("Solve")
+    expect(player.status).to_contain_text("the rows add up to 3 and the columns to 2")
+    expect(player.button("Correct the clues")).to_be_visible()
+
+
+def test_a_long_solve_shows_progress_and_is_cancelled_as_undecided(page):
+    player = Player.open(page, endless_puzzle())
+    player.press("Solve")
+    expect(page.get_by_text("cells proved")).to_be_visible()
+    player.press("Cancel")
+    expect(player.status).to_contain_text("undecided")
+    player = Player.open(page, PUZZLE)
+    expect(page.get_by_role("heading", level=1)).to_have_text("6 × 5 puzzle")
+    player.press("Solve")
+    expect(player.status).to_contain_text("unique")
+
+
+def test_a_line_is_inspected_and_sent_to_the_lab(page):
+    player = Player.open(page, PUZZLE, [*[BLANK] * 4, ".?????"])
+    player.press("Inspect a line")
+    player.click((4, -0.9))
+    expect(player.status).to_contain_text("row 5")
+    expect(player.status).to_contain_text("forces the 3 cells")
+    player.press("Open in the line lab")
+    expect(page.get_by_role("textbox", name="Clue")).to_have_value("4")
+    expect(player.button("Cell 1: crossed out")).to_be_visible()
