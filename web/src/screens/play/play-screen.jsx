@@ -239,7 +239,11 @@ function puzzleMenu(session) {
     notify(t.cleared);
   }
   return [
-    { label: t.menu.print, icon: Printer, onClick: () => goToPuzzle("print", puzzle) },
+    {
+      label: t.menu.print,
+      icon: Printer,
+      onClick: () => goToPuzzle("print", puzzle, gridOf(puzzle, session.marks.value)),
+    },
     {
       label: t.menu.correct,
       icon: PencilLine,
