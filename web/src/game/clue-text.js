@@ -19,7 +19,7 @@ export function parseClue(text, palette) {
   const words = text
     .normalize("NFKC")
     .toLowerCase()
-    .split(/[\s,;.、・]+/)
+    .split(/[\s,;.、。・]+/)
     .filter(Boolean);
   const clue = words.map((word) => {
     const [, digits, letter] = /^(\d{1,9})([a-z]?)$/.exec(word) ?? [];

@@ -23,8 +23,8 @@ export const ROUTES = {
   },
   async enter(payload) {
     const shared = payload ? await readPuzzle(payload) : null;
-    const { EnterScreen } = await import("../screens/enter/enter-screen.jsx");
-    return <EnterScreen correcting={shared} />;
+    const { loadEnterScreen } = await import("../screens/enter/enter-screen.jsx");
+    return loadEnterScreen(shared);
   },
   async studio(id) {
     const { loadStudioScreen } = await import("../screens/studio/studio-screen.jsx");

@@ -1,6 +1,165 @@
+import { Calculator, Eraser } from "lucide";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { heightOf, widthOf } from "../../game/puzzle.js";
+import { totalOf } from "../../game/totals.js";
+import { text } from "../../text/text.js";
+import { Button } from "../../widgets/button.jsx";
+import { Choice } from "../../widgets/choice.jsx";
+import { warn } from "../../widgets/notices.jsx";
+import { readSource } from "../../widgets/open/reading.js";
 import { Screen } from "../../widgets/screen.jsx";
+import { goToLine, typeInto } from "./caret.js";
+import { ClueList } from "./clue-list.jsx";
+import { Details } from "./details.jsx";
+import "./enter.css";
+import { openEntry } from "./entry.js";
+import { Findings } from "./findings.jsx";
+import { Keypad } from "./keypad.jsx";
+import { asList, mayBeWholePuzzle } from "./pasting.js";
+import { Preview } from "./preview.jsx";
+import { AXES, LISTS, sheetOf } from "./sheet.js";
+import { useCheck } from "./use-check.js";
 
-/** @param {{correcting: import("../../sharing/links.js").SharedPuzzle | null}} _props */
-export function EnterScreen(_props) {
-  return <Screen title="Enter">…</Screen>;
+/** @import { Line } from "../../game/puzzle.js" */
+/** @import { Entry } from "./entry.js" */
+/** @import { Axis } from "./sheet.js" */
+
+/** @param {import("../../sharing/links.js").SharedPuzzle | null} correcting */
+export async function loadEnterScreen(correcting) {
+  return <EnterScreen entry={await openEntry(correcting)} />;
+}
+
+/** @param {{entry: Entry}} props */
+function EnterScreen({ entry }) {
+  const t = text.value;
+  const { original } = entry;
+  const [sheet, reading] = [entry.sheet.value, entry.reading.value];
+  const { puzzle } = reading;
+  const isTouch = matchMedia("(pointer: coarse)").matches;
+  const [usesKeypad, setUsesKeypad] = useState(isTouch);
+  const [isFinished, setFinished] = useState(original !== null);
+  const [caret, setCaret] = useState(/** @type {Line} */ ({ axis: "row", position: 0 }));
+  // A narrow screen shows the list with the caret, or else the preview.
+  const [showsPreview, setShowsPreview] = useState(false);
+  const [wanted, setWanted] = useState(original ? null : endOf("row"));
+  const areas = {
+    row: useRef(/** @type {HTMLTextAreaElement | null} */ (null)),
+    column: useRef(/** @type {HTMLTextAreaElement | null} */ (null)),
+  };
+  const check = useCheck(reading, isFinished);
+  const suspects = check.reading === reading ? check.suspects : [];
+
+  useEffect(() => {
+    if (entry.hasNewerDraft) warn(text.peek().enter.newerDraft);
+    return entry.followOtherTabs();
+  }, [entry]);
+  useEffect(() => {
+    if (check.state === "wrong" && !check.reading.fault) entry.noteImpossible(check.reading.puzzle);
+  }, [entry, check.state, check.reading]);
+  // A list can take the focus only once it is showing.
+  useLayoutEffect(() => {
+    const area = wanted && areas[wanted.axis].current;
+    if (area) goToLine(area, wanted.position);
+  }, [wanted]);
+
+  /** @param {Axis} axis @returns {Line} */
+  function endOf(axis) {
+    return { axis, position: sheet[LISTS[axis]].split("\n").length - 1 };
+  }
+
+  /** @param {Line} line */
+  function goTo({ axis, position }) {
+    setShowsPreview(false);
+    setCaret({ axis, position });
+    setWanted({ axis, position });
+  }
+
+  /** @param {Axis} axis @param {string} words */
+  function type(axis, words) {
+    const area = areas[axis].current;
+    if (area) typeInto(area, words);
+  }
+
+  /** @param {Axis} axis @param {string} pasted */
+  async function paste(axis, pasted) {
+    type(axis, asList(pasted));
+    if (!mayBeWholePuzzle(pasted)) return;
+    const withPaste = entry.sheet.value;
+    const found = await readSource(pasted).catch(() => []);
+    if (found.length !== 1 || entry.sheet.value !== withPaste) return;
+    entry.edit(sheet); // so that Undo goes back to before the paste
+    entry.replace(sheetOf(found[0].puzzle));
+  }
+
+  /** @type {[Axis | "preview", string][]} */
+  const tabs = AXES.map((axis) => {
+    const side = puzzle[LISTS[axis]];
+    return [axis, t.enter.tab(axis, side.length, totalOf(side))];
+  });
+  const shown = showsPreview ? "preview" : caret.axis;
+  const reset = original ? t.enter.discard : t.enter.clear;
+  return (
+    <Screen
+      title={original ? t.play.menu.correct : t.enter.title}
+      subtitle={[
+        reading.fault?.kind !== "no-clues" && t.app.size(widthOf(puzzle), heightOf(puzzle)),
+        original?.marks ? t.enter.marksKept : t.enter.draftKept,
+      ]
+        .filter(Boolean)
+        .join(" · ")}
+      layout="fill"
+      class={`enter enter-shows-${shown}`}
+      menu={[
+        { label: reset, icon: Eraser, onClick: () => entry.replace(entry.start) },
+        ...(isTouch && !usesKeypad
+          ? [{ label: t.enter.keypad.label, icon: Calculator, onClick: () => setUsesKeypad(true) }]
+          : []),
+      ]}
+    >
+      <Details title={sheet.title} reading={reading} onChange={(change) => entry.edit(change)} />
+      <Choice
+        label={t.enter.tabs}
+        options={[...tabs, ["preview", t.enter.preview]]}
+        value={shown}
+        onChange={(tab) => (tab === "preview" ? setShowsPreview(true) : goTo(endOf(tab)))}
+      />
+      <div class="enter-lists">
+        {AXES.map((axis) => (
+          <ClueList
+            key={axis}
+            axis={axis}
+            value={sheet[LISTS[axis]]}
+            clues={reading.lines[axis]}
+            current={caret.axis === axis ? caret.position : null}
+            suspects={suspects.filter((line) => line.axis === axis).map((line) => line.position)}
+            usesKeypad={usesKeypad}
+            area={areas[axis]}
+            onInput={(value) => entry.edit({ [LISTS[axis]]: value })}
+            onCaret={(position) => setCaret({ axis, position })}
+            onPaste={(pasted) => paste(axis, pasted)}
+          />
+        ))}
+      </div>
+      <Preview
+        typed={puzzle}
+        original={original}
+        current={caret}
+        suspects={suspects}
+        onLine={goTo}
+      />
+      <Findings entry={entry} check={check} onLine={goTo} onFinished={() => setFinished(true)} />
+      {usesKeypad && (
+        <Keypad
+          inks={reading.inks}
+          onKey={(words) => type(caret.axis, words)}
+          onLeave={() => {
+            setUsesKeypad(false);
+            // A phone chooses its keyboard when a field takes the focus.
+            areas[caret.axis].current?.blur();
+            setWanted({ ...caret });
+          }}
+        />
+      )}
+    </Screen>
+  );
 }

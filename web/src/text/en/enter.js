@@ -1,1 +1,102 @@
-export const enter = {};
+import { MAX_SIDE } from "../../game/puzzle.js";
+
+/** @import { Line } from "../../game/puzzle.js" */
+/** @import { CorrectionData } from "../../solver/protocol" */
+/** @typedef {Line["axis"]} Axis */
+/**
+ * Why the text is not yet a puzzle.
+ * @typedef {{kind: "no-clues" | "too-many", axis: Axis}
+ *   | {kind: "unreadable", line: Line, typed: string}} SheetFault
+ */
+
+/** @param {Line} line */
+const nameOf = ({ axis, position }) => `${axis} ${position + 1}`;
+
+/** @param {Axis} axis @param {number} count */
+const lines = (axis, count) => `${count} ${axis}${count === 1 ? "" : "s"}`;
+
+export const enter = {
+  title: "Enter clues",
+  draftKept: "Saved as you type",
+  marksKept: "Your marks are kept",
+  newerDraft:
+    "A newer version of this app has a draft here, so what you type now is not saved. Update the app first.",
+  name: "Title (optional)",
+  lists: { row: "Row clues", column: "Column clues" },
+  placeholders: { row: "Top row, such as 3 1 2", column: "Left column, downwards" },
+  /** @param {Axis} axis @param {number} count @param {number} total */
+  tally: (axis, count, total) => `${lines(axis, count)} · total ${total}`,
+  tabs: "What to show",
+  /** @param {Axis} axis @param {number} count @param {number} total */
+  tab: (axis, count, total) => `${lines(axis, count)}\ntotal ${total}`,
+  preview: "Preview",
+  clear: "Clear the clues",
+  discard: "Discard my changes",
+
+  addInk: "Add a colour",
+  /** @param {string} letter @param {number} rows @param {number} columns */
+  ink: (letter, rows, columns) =>
+    `Colour of ink ${letter}: ${rows} cells in the rows, ${columns} in the columns`,
+  /** @param {string} first @param {string} second */
+  inkHelp: (first, second) =>
+    `Put the letter after the number: 3${second}. A number alone is ink ${first}.`,
+  keypad: {
+    label: "Number pad",
+    erase: "Backspace",
+    leave: "Use the full keyboard",
+    space: "Space",
+    next: "Next line",
+  },
+
+  findings: "Check of the clues",
+  /** @param {SheetFault} fault */
+  fault(fault) {
+    if (fault.kind === "unreadable") {
+      return `Cannot read ${nameOf(fault.line)}, “${fault.typed}”. Write numbers with spaces between them, or a single 0 for an empty line.`;
+    }
+    if (fault.kind === "too-many")
+      return `There are too many ${fault.axis}s: the limit is ${MAX_SIDE}.`;
+    return fault.axis === "row"
+      ? "Type or paste the row clues from the top, one a line. An empty row is 0."
+      : "After the rows, type the column clues from the left, each read downwards.";
+  },
+  showLine: "Go to the line",
+  checking: "Checking the clues…",
+  verdicts: {
+    unique: "The clues agree, and the solution is unique.",
+    multiple:
+      "The clues have more than one solution. A printed puzzle usually has one, so compare them with the page.",
+    undecided: "The totals agree. This puzzle is too hard for a quick check to say more.",
+  },
+  noSolution: "These clues have no solution.",
+  /** @param {readonly Line[]} suspects @param {boolean} isOneSlipAway */
+  blame(suspects, isOneSlipAway) {
+    if (suspects.length === 0) return "No likely typo was found.";
+    const names = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
+      suspects.map(nameOf),
+    );
+    return isOneSlipAway
+      ? `The typo is probably in ${names}: compare with the page.`
+      : `There may be more than one typo. Look first at ${names}.`;
+  },
+  /** @param {string} first @param {string} second */
+  join: (first, second) => `${first} ${second}`.trim(),
+  suspects: "Likely typos",
+  /** @type {Record<CorrectionData["slip"], string>} */
+  slips: {
+    digit: "A wrong digit",
+    dropped: "A number left out",
+    added: "A number too many",
+    swapped: "Two numbers swapped",
+    joined: "A space left out",
+    split: "A space too many",
+    ink: "A wrong colour",
+    other: "What the other clues call for",
+    "lines-swapped": "Swapped with the next clue",
+    "line-dropped": "A whole clue left out here",
+    "line-added": "A whole clue too many",
+  },
+  apply: "Correct",
+  play: "Play",
+  playAnyway: "Play anyway",
+};

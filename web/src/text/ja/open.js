@@ -2,7 +2,25 @@
 export const open = {
   button: "開く",
   title: "パズルを開く",
-  paste: "パズルやリンクを貼り付け",
   choose: "ファイルを選ぶ",
+  orDrop: "ページのどこかにドロップしても開けます",
+  drop: "ドロップして開く",
+  paste: "パズルやリンクを貼り付け",
   submit: "開く",
+  reading: "読み込んでいます…",
+  formats:
+    ".non、webpbn XML、.g、.nin、.mk、.cwd、.gno、JSON、CSV、PBM、文字で描いた絵、Pattern の ID、puzz.link の URL に対応しています。",
+  enter: "紙のパズルを入力する",
+  failed: (file) => (file ? `「${file}」を開けませんでした。` : "開けませんでした。"),
+
+  which: "パズルを選ぶ",
+  holds: (file, count) => `${file && `${file} には`}${count}問入っています`,
+  backToList: (count) => `${count}問の一覧に戻る`,
+  untitled: (number) => `第${number}問`,
+  inks: (count) => `${count}色`,
+  begun: "途中の盤面あり",
+
+  findTypo: "入力ミスを探す",
+  anyway: "このまま開く",
+  back: "戻る",
 };

@@ -1,59 +1,156 @@
-import { signal } from "@preact/signals";
-import { useState } from "preact/hooks";
-import { goToPuzzle } from "../../sharing/navigation.js";
-import { call } from "../../solver/client.js";
+import { FileUp, List } from "lucide";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { heightOf, widthOf } from "../../game/puzzle.js";
+import { unequalTotals } from "../../game/totals.js";
 import { describeFailure } from "../../text/failure.js";
+import { describeReason } from "../../text/reason.js";
 import { text } from "../../text/text.js";
 import { Button, FileButton } from "../button.jsx";
 import { Dialog } from "../dialog.jsx";
+import { Icon } from "../icon.jsx";
+import { waitingText } from "../waiting.js";
+import { useOpeningAnywhere } from "./anywhere.js";
+import "./open.css";
+import { choose, lastPack, leaveFor, moveTo, openSources, pasted, step } from "./opening.js";
 
-const isShown = signal(false);
+/** @import { Pack, Step } from "./opening.js" */
+/** @import { Found } from "./reading.js" */
 
-export function showOpenDialog() {
-  isShown.value = true;
-}
+export const showOpenDialog = () => moveTo({ kind: "asking" });
 
-function hide() {
-  isShown.value = false;
-}
+const hide = () => moveTo(null);
 
 /** Rendered once, by the shell, whatever the screen. */
 export function OpenDialog() {
   const t = text.value.open;
-  const [pasted, setPasted] = useState("");
-  const [failure, setFailure] = useState("");
-
-  /** @param {Blob} source @param {string} name */
-  async function open(source, name) {
-    try {
-      const bytes = new Uint8Array(await source.arrayBuffer());
-      const content = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-      const [{ puzzle, marks }] = (await call("read", { content, name })).documents;
-      await goToPuzzle("play", puzzle, marks);
-      hide();
-    } catch (error) {
-      setFailure(describeFailure(error));
-    }
-  }
-
-  if (!isShown.value) return null;
+  const isDragging = useOpeningAnywhere();
+  const now = step.value;
+  const target = isDragging && (
+    <div class="open-target">
+      <Icon shape={FileUp} />
+      {t.drop}
+    </div>
+  );
+  if (!now) return target || null;
   return (
-    <Dialog title={t.title} onClose={hide}>
+    <Dialog title={now.kind === "choosing" ? t.which : t.title} onClose={hide}>
+      {now.kind === "choosing" && <Chooser pack={now.pack} />}
+      {now.kind === "doubting" && <Doubt found={now.found} />}
+      {now.kind !== "choosing" && now.kind !== "doubting" && <Sources now={now} />}
+      {target}
+    </Dialog>
+  );
+}
+
+/** @param {{now: Step}} props */
+function Sources({ now }) {
+  const t = text.value.open;
+  const pack = lastPack.value;
+  const submit = () => pasted.value.trim() && openSources([pasted.value]);
+  return (
+    <>
+      <div class="open-file">
+        <FileButton label={t.choose} icon={FileUp} onFile={(file) => openSources([file])} />
+        <p class="muted">{t.orDrop}</p>
+      </div>
       <label class="field">
         <span>{t.paste}</span>
         <textarea
-          rows={8}
-          value={pasted}
-          onInput={(event) => setPasted(event.currentTarget.value)}
+          rows={6}
+          wrap="off"
+          spellcheck={false}
+          autocapitalize="off"
+          // A phone's keyboard would cover the button that chooses a file.
+          autofocus={matchMedia("(pointer: fine)").matches}
+          value={pasted.value}
+          onInput={(event) => {
+            pasted.value = event.currentTarget.value;
+          }}
+          onKeyDown={(event) => {
+            if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) submit();
+          }}
         />
       </label>
-      <p class="error" role="alert">
-        {failure}
-      </p>
+      {now.kind === "failed" && (
+        <p class="open-problem" role="alert">
+          <strong>{t.failed(now.name)}</strong> {describeFailure(now.error)}
+        </p>
+      )}
       <div class="row">
-        <Button label={t.submit} class="primary" onClick={() => open(new Blob([pasted]), "")} />
-        <FileButton label={t.choose} onFile={(file) => open(file, file.name)} />
+        <Button label={t.submit} class="primary" disabled={!pasted.value.trim()} onClick={submit} />
+        {pack && now.kind !== "reading" && (
+          <Button
+            label={t.backToList(pack.documents.length)}
+            icon={List}
+            onClick={() => moveTo({ kind: "choosing", pack })}
+          />
+        )}
+        <p class="muted" aria-live="polite">
+          {now.kind === "reading" && waitingText(t.reading)}
+        </p>
       </div>
-    </Dialog>
+      <p class="muted">
+        {t.formats} {/* biome-ignore lint/a11y/useValidAnchor: it goes to a screen as well */}
+        <a href="#/enter" onClick={hide}>
+          {t.enter}
+        </a>
+      </p>
+    </>
   );
+}
+
+/** @param {{pack: Pack}} props */
+function Chooser({ pack }) {
+  const t = text.value;
+  const list = useFirstButtonFocused();
+  return (
+    <div ref={list} class="stack">
+      <p class="muted">{t.open.holds(pack.name, pack.documents.length)}</p>
+      <ol class="open-list">
+        {pack.documents.map((found, index) => {
+          const { puzzle, marks } = found;
+          const facts = [
+            t.app.size(widthOf(puzzle), heightOf(puzzle)),
+            puzzle.palette.length > 1 && t.open.inks(puzzle.palette.length),
+            puzzle.author && t.play.by(puzzle.author),
+            marks && t.open.begun,
+          ];
+          return (
+            <li key={index}>
+              <button type="button" class="quiet" onClick={() => choose(found)}>
+                <strong>{puzzle.title || t.open.untitled(index + 1)}</strong>
+                <span class="muted">{facts.filter(Boolean).join(" · ")}</span>
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}
+
+/** @param {{found: Found}} props */
+function Doubt({ found }) {
+  const t = text.value;
+  const buttons = useFirstButtonFocused();
+  const reason = unequalTotals(found.puzzle);
+  return (
+    <>
+      <p class="open-problem" role="alert">
+        {reason && t.play.solve.none(describeReason(reason, found.puzzle.palette))}
+      </p>
+      <div ref={buttons} class="row">
+        <Button label={t.open.findTypo} class="primary" onClick={() => leaveFor("enter", found)} />
+        <Button label={t.open.anyway} onClick={() => leaveFor("play", found)} />
+        <Button label={t.open.back} class="quiet" onClick={showOpenDialog} />
+      </div>
+    </>
+  );
+}
+
+/** Whatever had the focus has gone with the step before. */
+function useFirstButtonFocused() {
+  const parent = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(() => parent.current?.querySelector("button")?.focus(), []);
+  return parent;
 }

@@ -1,0 +1,61 @@
+import { CircleAlert, CircleCheck, Play, Search, Undo2 } from "lucide";
+import { text } from "../../text/text.js";
+import { Button } from "../../widgets/button.jsx";
+import { Icon } from "../../widgets/icon.jsx";
+import "./findings.css";
+import { withCorrection } from "./sheet.js";
+import { Suspects } from "./suspects.jsx";
+
+/**
+ * What the check found, and what can be done next.
+ * @param {object} props
+ * @param {import("./entry.js").Entry} props.entry
+ * @param {import("./use-check.js").Check} props.check
+ * @param {(line: import("../../game/puzzle.js").Line) => void} props.onLine
+ * @param {() => void} props.onFinished
+ */
+export function Findings({ entry, check, onLine, onFinished }) {
+  const t = text.value;
+  const { state, reading, suspects } = check;
+  const { fault } = reading;
+  const isPlayable = !entry.reading.value.fault;
+  const isDoubtful = isPlayable && (state === "wrong" || state === "unequal");
+  return (
+    <section class="enter-findings" data-state={state} aria-label={t.enter.findings}>
+      <div class="enter-verdict">
+        {state === "wrong" && <Icon shape={CircleAlert} />}
+        {state === "sound" && <Icon shape={CircleCheck} />}
+        <p role="status">{check.message}</p>
+      </div>
+      {suspects.length > 0 && (
+        <Suspects
+          puzzle={reading.puzzle}
+          suspects={suspects}
+          isStale={reading !== entry.reading.value}
+          onLine={onLine}
+          onCorrect={(line, correction) => {
+            entry.replace(withCorrection(entry.sheet.value, line, correction));
+            onLine(line);
+          }}
+        />
+      )}
+      <div class="row enter-actions">
+        {entry.undoable.value && <Button label={t.app.undo} icon={Undo2} onClick={entry.undo} />}
+        {fault?.kind === "unreadable" && (
+          <Button label={t.enter.showLine} onClick={() => onLine(fault.line)} />
+        )}
+        {state === "unequal" && (
+          <Button label={t.open.findTypo} icon={Search} onClick={onFinished} />
+        )}
+        {isPlayable && (
+          <Button
+            label={isDoubtful ? t.enter.playAnyway : t.enter.play}
+            icon={Play}
+            class={isDoubtful ? "quiet" : "primary"}
+            onClick={() => entry.play()}
+          />
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+// Has Python check the clues whenever the typing pauses.
+
+import { useEffect, useState } from "preact/hooks";
+import { unequalTotals } from "../../game/totals.js";
+import { call } from "../../solver/client.js";
+import { describeFailure } from "../../text/failure.js";
+import { describeReason } from "../../text/reason.js";
+import { text } from "../../text/text.js";
+import { useJob } from "../../widgets/use-job.js";
+import { waitingText } from "../../widgets/waiting.js";
+
+/** @import { SuspectData } from "../../solver/protocol" */
+/** @import { Reading } from "./sheet.js" */
+
+/**
+ * @typedef {object} Check
+ * @property {Reading} reading What was checked. It lags behind the typing.
+ * @property {"unfinished" | "unequal" | "waiting" | "wrong" | "sound"} state
+ * @property {string} message
+ * @property {readonly SuspectData[]} suspects
+ */
+
+const PAUSE_MILLISECONDS = 500;
+const MOST_SUSPECTS = 3;
+
+/**
+ * @param {Reading} latest
+ * @param {boolean} isFinished Until the user says so, unequal totals may only mean more to come.
+ * @returns {Check}
+ */
+export function useCheck(latest, isFinished) {
+  const t = text.value.enter;
+  const [reading, setReading] = useState(latest);
+  useEffect(() => {
+    const pause = setTimeout(() => setReading(latest), PAUSE_MILLISECONDS);
+    return () => clearTimeout(pause);
+  }, [latest]);
+  const { puzzle, fault } = reading;
+  const job = useJob(
+    async ({ signal }) => (fault ? null : call("typos", { puzzle }, { signal, background: true })),
+    [reading],
+  );
+
+  /** @param {Check["state"]} state @param {string} message @param {Check["suspects"]} suspects */
+  const check = (state, message, suspects = []) => ({ reading, state, message, suspects });
+  if (fault) return check(fault.kind === "no-clues" ? "unfinished" : "wrong", t.fault(fault));
+
+  const { answer } = job;
+  const suspects = answer?.suspects.slice(0, MOST_SUSPECTS) ?? [];
+  const isOneSlipAway = suspects.some(({ corrections }) => corrections.length > 0);
+  const totals = unequalTotals(puzzle);
+  const unequal = totals ? describeReason(totals, puzzle.palette) : "";
+  if (totals && !isOneSlipAway && !isFinished) return check("unequal", unequal);
+  if (job.state === "failed") return check("waiting", t.join(unequal, describeFailure(job.error)));
+  if (!answer) return check("waiting", t.join(unequal, waitingText(t.checking)));
+  if (answer.verdict !== "none") return check("sound", t.verdicts[answer.verdict]);
+
+  // Which line fails first says little about which line is wrong.
+  const cause = answer.reason?.kind === "clue-too-long" && !unequal ? answer.reason : null;
+  const reason = cause ? describeReason(cause, puzzle.palette) : unequal || t.noSolution;
+  return check("wrong", t.join(reason, t.blame(suspects, isOneSlipAway)), suspects);
+}

@@ -1,0 +1,49 @@
+// From a file or pasted text to the puzzles in it. Python knows the formats.
+
+import { readPuzzle } from "../../sharing/links.js";
+import { call, SolverError } from "../../solver/client.js";
+
+/** @typedef {import("../../solver/protocol").DocumentData} Found */
+
+// As in Python. A larger file is refused here, before any of it is copied.
+const MAX_MEGABYTES = 16;
+
+/**
+ * @param {File | string} source
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<readonly Found[]>} At least one.
+ */
+export async function readSource(source, signal) {
+  const linked = typeof source === "string" && (await readLink(source));
+  if (linked) return [{ ...linked, picture: null }];
+  const file = typeof source === "string" ? new File([source], "") : source;
+  if (file.size > MAX_MEGABYTES * 2 ** 20) {
+    const message = `the file is too large: the limit is ${MAX_MEGABYTES} MB`;
+    throw refusal("file-too-large", message, { megabytes: MAX_MEGABYTES });
+  }
+  const content = await base64Of(file);
+  return (await call("read", { content, name: file.name }, { signal })).documents;
+}
+
+/**
+ * One whole link of ours opens without waiting for the solver.
+ * @param {string} pasted
+ */
+async function readLink(pasted) {
+  const payload = /^[^\s#]*#\/(?:play|print|enter)\/(\S+)$/.exec(pasted.trim())?.[1];
+  return payload ? await readPuzzle(payload).catch(() => null) : null;
+}
+
+/** @param {File} file @returns {Promise<string>} */
+function base64Of(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
+    reader.onerror = () => reject(refusal("unreadable-file", "the file cannot be read", {}));
+    reader.readAsDataURL(file);
+  });
+}
+
+/** @param {string} code @param {string} message @param {Record<string, number>} parameters */
+const refusal = (code, message, parameters) =>
+  new SolverError({ code, message, parameters, place: null });
