@@ -76,14 +76,19 @@ def _clues(puzzle: Puzzle, corner: _Corner) -> Iterator[str]:
             if puzzle.ink_count == 1 or not block.length:
                 yield _text(x + _CELL // 2, y + 17, number, 14 if len(number) < 3 else 11)
                 continue
-            ink = puzzle.palette[block.ink - 1]
-            box = f'x="{x + 1}" y="{y + 1}" width="{_CELL - 2}" height="{_CELL - 2}" rx="3"'
-            yield f'<rect {box} fill="{ink.colour}"/>'
-            size = (14, 12, 9)[min(len(number), 3) - 1]
-            yield (
-                f'<text x="{x + _CELL // 2}" y="{y + 17}" font-size="{size}" fill="{_on(ink)}">'
-                f'{number}<tspan font-size="{size - 3}">{ink.letter}</tspan></text>'
-            )
+            yield from _coloured_block(x, y, number, puzzle.palette[block.ink - 1])
+
+
+def _coloured_block(x: int, y: int, number: str, ink: Ink) -> Iterator[str]:
+    """Black on a tint reads well in grey. The letter is raised, so that `1o` is not taken for 10."""
+    box = f'x="{x + 2}" y="{y + 2}" width="{_CELL - 4}" height="{_CELL - 4}" rx="3"'
+    paint = f'fill="{ink.colour}" fill-opacity=".3" stroke="{ink.colour}" stroke-width="1.5"'
+    yield f"<rect {box} {paint}/>"
+    size = (14, 11, 8)[min(len(number), 3) - 1]
+    yield (
+        f'<text x="{x + _CELL // 2}" y="{y + 17}" font-size="{size}">{number}'
+        f'<tspan dy="-5" font-size="{size * 2 // 3 + 1}">{ink.letter}</tspan></text>'
+    )
 
 
 def _cells(grid: Grid, puzzle: Puzzle, corner: _Corner, crosses: bool) -> Iterator[str]:
@@ -100,9 +105,9 @@ def _cells(grid: Grid, puzzle: Puzzle, corner: _Corner, crosses: bool) -> Iterat
             path = "".join(f"M{x} {y}h{_CELL}v{_CELL}h-{_CELL}z" for x, y in places[value])
             yield f'<path d="{path}" fill="{ink.colour}"/>'
         if value in places and puzzle.ink_count > 1:
-            fill = f' fill="{_on(ink)}" opacity=".6"'
+            fill = f' fill="{_on(ink)}" fill-opacity=".8"'
             yield from (
-                _text(x + _CELL // 2, y + 15, ink.letter, 10, fill) for x, y in places[value]
+                _text(x + _CELL // 2, y + 15, ink.letter, 11, fill) for x, y in places[value]
             )
 
 

@@ -28,7 +28,7 @@ def test_there_is_a_spread_of_sizes_grades_and_colour(library):
     grades = Counter(entry["difficulty"] for entry in library)
     assert len(library) >= 64
     assert (min(sides), max(sides)) == (5, 30)
-    assert min(grades[grade] for grade in ("easy", "medium", "hard")) >= 10
+    assert min(grades[grade] for grade in ("easy", "medium", "hard")) >= 15
     assert sum(len(entry["palette"]) > 1 for entry in library) >= 14
 
 
@@ -45,6 +45,10 @@ def test_inks_are_all_used_and_far_from_each_other_and_from_white(library):
         for pair in combinations(colours, 2):
             distance = math.dist(*(bytes.fromhex(colour[1:]) for colour in pair))
             assert distance >= 70, (entry["id"], pair)
+
+
+def test_no_inks_letter_can_be_taken_for_a_digit(library):
+    assert not {ink["letter"] for entry in library for ink in entry["palette"]} & set("ilo")
 
 
 def test_a_colour_source_keeps_its_titles_inks_and_rows(tmp_path):

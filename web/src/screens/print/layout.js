@@ -18,8 +18,8 @@ const HEADING_AND_FOOTER = 34;
 const LARGEST_CELL = 12;
 /** The least in which a pencil can still work. */
 export const SMALLEST_CELL = 3.5;
-/** Turning the page is a nuisance, so it has to make the cells this much larger. */
-const WORTH_TURNING = 1.1;
+/** Turning the page is a nuisance, and not worth it once the cells are this large. */
+const AMPLE_CELL = 5.5;
 /** The page has margins of its own, so of the drawing's it keeps just enough for the border. */
 const RIM = 0.1;
 
@@ -30,9 +30,8 @@ const RIM = 0.1;
 export function layOut(puzzle, maySplit) {
   const [upright, turned] = [arrange(puzzle, false, maySplit), arrange(puzzle, true, maySplit)];
   const saved = upright.parts.flat().length - turned.parts.flat().length;
-  return saved > 0 || (saved === 0 && turned.cell > WORTH_TURNING * upright.cell)
-    ? turned
-    : upright;
+  const isRoomier = upright.cell < Math.min(AMPLE_CELL, turned.cell);
+  return saved > 0 || (saved === 0 && isRoomier) ? turned : upright;
 }
 
 /** @param {Puzzle} puzzle @param {boolean} isLandscape @param {boolean} maySplit @returns {Layout} */

@@ -1,8 +1,11 @@
+import { Play } from "lucide";
 import { useMemo, useState } from "preact/hooks";
 import { isBlank, marksOfGrid } from "../../game/marks.js";
 import { heightOf, widthOf } from "../../game/puzzle.js";
+import { goToPuzzle } from "../../sharing/navigation.js";
 import { looksOf } from "../../text/hues.js";
 import { text } from "../../text/text.js";
+import { Button } from "../../widgets/button.jsx";
 import { Screen } from "../../widgets/screen.jsx";
 import { Controls, STEP_COUNTS } from "./controls.jsx";
 import { GridPages } from "./grid-pages.jsx";
@@ -27,7 +30,19 @@ export function PrintScreen({ puzzle, marks }) {
     [working, t],
   );
   return (
-    <Screen title={t.print.title} subtitle={title} class="print">
+    <Screen
+      title={t.print.title}
+      subtitle={title}
+      class="print"
+      actions={
+        <Button
+          label={t.print.play}
+          icon={Play}
+          class="quiet bar-action"
+          onClick={() => goToPuzzle("play", puzzle)}
+        />
+      }
+    >
       <Controls
         {...{ puzzle, sheets, wishes }}
         hasMarks={marks !== null && !isBlank(puzzle, marksOfGrid(marks))}

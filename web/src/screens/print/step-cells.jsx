@@ -64,10 +64,10 @@ function Letters({ x, y, mark, isNew, palette }) {
   }
   const symbols = ["×", ...palette.map(({ letter }) => letter)];
   const lost = symbols.filter((_, each) => !(mark & markOf(each))).join("");
-  const squeezed = lost.length > 3 && { textLength: 0.9, lengthAdjust: "spacingAndGlyphs" };
+  const squeezed = lost.length > 2 && { textLength: 0.9, lengthAdjust: "spacingAndGlyphs" };
   return (
     <text class="print-note" x={x + 0.5} y={y + 0.5} data-new={isNew} {...squeezed}>
-      {lost}
+      −{lost}
     </text>
   );
 }

@@ -1,6 +1,5 @@
 // The figures beside a step. Its sentences say all that they show.
 
-import { readableOn } from "../../board/colours.js";
 import { marksAlong } from "../../game/marks.js";
 import { clueAt, heightOf, indexOf, widthOf } from "../../game/puzzle.js";
 import { beatsOfStep, cellOf, cellsOf } from "../../game/reasoning.js";
@@ -137,7 +136,10 @@ function Packing({ puzzle, line, starts }) {
           rx="0.2"
           fill={colour}
         />
-        <text x={length / 2} y="0.5" fill={readableOn(colour)}>{`${length}${letter}`}</text>
+        <text x={length / 2} y="0.5">
+          {length}
+          <tspan dy="-0.15">{letter}</tspan>
+        </text>
       </g>
     );
   });

@@ -16,6 +16,7 @@ import "./worked-solution.css";
  */
 export function WorkedSolution({ puzzle, title, working }) {
   const t = text.value.print.worked;
+  const hasChains = working.steps.some(({ reason }) => reason.kind !== "one-line");
   let after = blankMarks(puzzle);
   const items = working.steps.map((step, at) => {
     const before = after;
@@ -28,7 +29,8 @@ export function WorkedSolution({ puzzle, title, working }) {
         <h2>{t.heading(title)}</h2>
       </div>
       <p class="print-key">
-        {t.key} {puzzle.palette.length > 1 && t.notesKey}
+        {t.key} {hasChains && t.chainKey}{" "}
+        {puzzle.palette.length > 1 && t.notesKey(puzzle.palette[0].letter)}
       </p>
       {items}
       <p class="print-ending">{endingOf(working, puzzle)}</p>

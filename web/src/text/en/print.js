@@ -1,6 +1,7 @@
 export const print = {
   title: "Print",
   print: "Print or save as PDF",
+  play: "Play",
   wishes: {
     split: "Larger cells, on several pages",
     marks: "Show my marks",
@@ -36,7 +37,10 @@ export const print = {
     /** @param {string} title */
     heading: (title) => `Worked solution: ${title}`,
     key: "Each step's new marks are strong, and earlier ones are pale. × is an empty cell. Columns are drawn lying down, top to the left.",
-    notesKey: "A letter struck through is a colour ruled out.",
+    chainKey: "A ringed number shows the first paragraph that speaks of its cell.",
+    /** @param {string} letter */
+    notesKey: (letter) =>
+      `−${letter} notes that a cell cannot be colour ${letter}, and −× that it cannot be empty.`,
     packings: { row: ["Leftmost", "Rightmost"], column: ["Topmost", "Lowest"] },
     /** @param {number} count */
     unfinished: (count) => `Those are the first ${count} steps. The rest is up to you.`,

@@ -2,6 +2,7 @@
 export const print = {
   title: "印刷",
   print: "印刷・PDFに保存",
+  play: "遊ぶ",
   wishes: {
     split: "複数ページに分けて大きく印刷",
     marks: "途中の盤面も載せる",
@@ -29,7 +30,9 @@ export const print = {
   worked: {
     heading: (title) => `解き方：${title}`,
     key: "その手で決まったマスは濃く、それまでのマスは薄く示します。×は空白です。列は、上端を左にして横向きに描いています。",
-    notesKey: "取り消し線の付いた文字は、そのマスに入らない色です。",
+    chainKey: "丸数字は、そのマスが最初に出てくる説明の番号です。",
+    notesKey: (letter) =>
+      `−${letter}は「色${letter}ではない」、−×は「空白ではない」という除外メモです。`,
     packings: { row: ["左詰め", "右詰め"], column: ["上詰め", "下詰め"] },
     unfinished: (count) => `ここまでが最初の${count}手です。続きは自分で解いてみましょう。`,
   },
