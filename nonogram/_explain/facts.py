@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from nonogram._explain.bits import undecided
 from nonogram._explain.flaws import flaw_of
-from nonogram._explain.hints import BrokenLine, ChainLink, Effect, OneLine, SeenLine
+from nonogram._explain.hints import BrokenLine, ChainLink, Effect, OneLine, SeenLine, Step
 from nonogram._explain.ideas import Idea
 from nonogram._explain.minimal import needed_by_line
 from nonogram._explain.position import Cell, CellValue, Position
 from nonogram._explain.sight import Sight
-from nonogram._explain.techniques import idea_proving
+from nonogram._explain.techniques import Offer, idea_proving
 from nonogram._line.exact import to_cells
 from nonogram._model.cell import known_value, only
 from nonogram._task import Task
@@ -38,6 +38,17 @@ def one_line(position: Position, index: int, idea: Idea) -> OneLine:
         "rightmost": [
             end - size for (_, end), (size, _) in zip(sight.ranges, sight.clue, strict=True)
         ],
+    }
+
+
+def line_step(position: Position, index: int, offer: Offer) -> Task[Step]:
+    removals = list(position.removals(index, position.masks[index], offer.masks))
+    return {
+        "kind": "step",
+        "technique": offer.idea["kind"],
+        "reason": one_line(position, index, offer.idea),
+        "notes": sorted((yield from notes_needed(position, index, removals))),
+        **effect_of(position, removals),
     }
 
 

@@ -1,7 +1,7 @@
 """From any marks, the easiest step again and again. A hint is the first of them."""
 
 from nonogram._explain.bits import undecided
-from nonogram._explain.facts import effect_of, notes_needed, one_line
+from nonogram._explain.facts import line_step
 from nonogram._explain.hints import Hint, Step
 from nonogram._explain.mistakes import fault_in
 from nonogram._explain.offers import Offers
@@ -88,15 +88,7 @@ class Walkthrough:
         return painted == self._cells_to_paint
 
     def _by_line(self, index: int, offer: Offer) -> Task[Step]:
-        position = self._position
-        removals = list(position.removals(index, position.masks[index], offer.masks))
-        step: Step = {
-            "kind": "step",
-            "technique": offer.idea["kind"],
-            "reason": one_line(position, index, offer.idea),
-            "notes": sorted((yield from notes_needed(position, index, removals))),
-            **effect_of(position, removals),
-        }
+        step = yield from line_step(self._position, index, offer)
         self._offers.take(index, offer)
         return step
 

@@ -18,5 +18,14 @@ def write_library_data() -> None:
     write_file(WEB / "src" / "generated" / name, made[name])
 
 
+def write_lesson_data() -> None:
+    from web.build.lessons import write_lessons
+
+    sources = [*package_sources(leaving_out=_APART_FROM_PROOFS), WEB / "build" / "lessons.py"]
+    name = "lessons.json"
+    made = cached("lessons", names_and_contents(sources), lambda to: write_lessons(to / name))
+    write_file(WEB / "src" / "generated" / name, made[name])
+
+
 def write_protocol_types() -> None:
     write_file(WEB / "src" / "solver" / "protocol.d.ts", declarations().encode())

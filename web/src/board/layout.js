@@ -35,6 +35,9 @@ const MARGIN = 3;
 
 const CLUE_SHARE = 0.35;
 
+// In font sizes.
+const PACKINGS_DEPTH = 4;
+
 /** @type {Viewport} */
 export const WHOLE_BOARD = { cell: null, scroll: { x: 0, y: 0 } };
 
@@ -45,7 +48,8 @@ export const clamp = (value, least, most) => Math.max(least, Math.min(most, valu
 export function layOut({ puzzle, look = "puzzle" }, surface, viewport) {
   const { ratio } = surface;
   const [columns, rows] = [widthOf(puzzle), heightOf(puzzle)];
-  const depths = look === "puzzle" ? clueDepths(puzzle) : { row: 0, column: 0 };
+  const clues = look === "puzzle" || look === "line" ? clueDepths(puzzle) : { row: 0, column: 0 };
+  const depths = look === "line" ? { ...clues, column: PACKINGS_DEPTH } : clues;
   const margin = Math.round(MARGIN * ratio);
 
   /** @param {number} cell */

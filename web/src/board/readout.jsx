@@ -83,7 +83,7 @@ function announce(scene, cell) {
   const { puzzle, look = "puzzle" } = scene;
   const t = text.value.board;
   const mark = scene.marks[indexOf(puzzle, cell)];
-  const isPaper = look !== "puzzle" && inkOf(mark) === EMPTY;
+  const isPaper = look !== "puzzle" && look !== "line" && inkOf(mark) === EMPTY;
   const where = t.cell(cell, isPaper ? t.marks.empty : describeMark(mark, puzzle.palette));
   if (look !== "puzzle") return where;
   /** @param {Line} line */

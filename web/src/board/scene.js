@@ -9,7 +9,8 @@
  * @typedef {object} Scene
  * @property {Puzzle} puzzle
  * @property {Marks} marks
- * @property {"puzzle" | "drawing" | "picture"} [look] A drawing has no clues, and a picture no grid.
+ * @property {"puzzle" | "line" | "drawing" | "picture"} [look] A line is one row, with room for
+ *   packings in place of column clues. A drawing has no clues, and a picture no grid.
  * @property {(line: Line, block: number) => boolean} [isDimmed]
  * @property {readonly Overlay[]} [overlays] Painted in order, over the marks.
  */

@@ -29,7 +29,7 @@ export function paintClues(easel) {
   const { context, layout, colours } = easel;
   for (const axis of AXES) {
     const { along, across, band } = viewAlong(layout, axis);
-    if (band === 0) continue;
+    if (band === 0 || (axis === "column" && easel.scene.look === "line")) continue;
     /** @type {[number, number]} */
     const depth = [along.start - band, band];
     within(context, boxOn(axis, depth, [across.start, across.size]), () => {

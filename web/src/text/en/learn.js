@@ -1,1 +1,111 @@
-export const learn = {};
+/** @import { Step } from "../../solver/protocol" */
+
+export const learn = {
+  rules: "The rules",
+  contents: "Lessons",
+  chapters: {
+    start: "First steps",
+    sliding: "Sliding blocks",
+    growing: "From filled cells",
+    further: "Going further",
+    supposing: "When no line helps",
+  },
+  /** @param {number} number @param {number} count */
+  number: (number, count) => `Lesson ${number} of ${count}`,
+  passed: "done",
+  next: "Next lesson",
+  enough: "The first few lessons are enough to start, and Hint explains the rest as you go.",
+  play: "Choose a puzzle",
+  yourTurn: "Your turn",
+  show: "Show me",
+  again: "Start again",
+  right: "That's right!",
+  won: "Every row and column matches its clue, and there is your picture. Crosses are only there to help: you can win without them.",
+  settled: "With one more cell known, go back to single rows and columns and see what it gives.",
+  verdicts: {
+    wrong: {
+      title: "Not that one.",
+      why: "The clues cannot fit with the mark that has a “!”. Mark it again with the same tool to take it off.",
+    },
+    unproved: {
+      title: "That is a guess.",
+      why: "The cell with a “?” could still go either way. Mark it again with the same tool to take it off, and mark only what is certain.",
+    },
+  },
+
+  /** @type {Record<"rules" | Step["technique"], {idea: string, task: string}>} */
+  lessons: {
+    rules: {
+      idea: "Fill cells to uncover a picture. The numbers beside a row or above a column are its clue. Each number is a block of that many filled cells, side by side. The blocks come in the clue's order, with at least one empty cell between them.",
+      task: "Solve this one. Start with the two 5s, which fill their rows: tap the cells, or drag along them. Then count down each column.",
+    },
+    "full-line": {
+      idea: "Add up the blocks, and add one empty cell between each pair. If that is as long as the line, there is only one way to place them.",
+      task: "Fill the blocks, and use Cross to mark the empty cells between them.",
+    },
+    "empty-line": {
+      idea: "A clue of 0 means that nothing in the line is filled. Cross out cells that you know are empty: they help with every line that passes through them.",
+      task: "Choose Cross, and cross out the whole row.",
+    },
+    "finished-line": {
+      idea: "Once all of a clue's blocks are filled, every other cell in the line is empty.",
+      task: "The 2 and the 1 are there. Cross out the rest.",
+    },
+    overlap: {
+      idea: "Slide a block as far left as it can go, then as far right. The cells that it covers both times are filled, wherever it really lies. Most puzzles start this way.",
+      task: "Fill the cells that the 7 must cover.",
+    },
+    "out-of-reach": {
+      idea: "A filled cell holds its block in place: the block can slide, but must still cover that cell. Cells that no block can reach are empty.",
+      task: "Cross out the cells that the 3 cannot reach.",
+    },
+    "gap-too-small": {
+      idea: "Crosses cut a line into gaps. A gap that is too small for every block that could get there is empty.",
+      task: "Cross out the gap where the 3 cannot fit.",
+    },
+    anchored: {
+      idea: "When a filled cell is near an edge or a cross, its block has little room on that side. So it must stretch out on the other.",
+      task: "The filled cell is part of the 4. Fill the cells that the 4 must also cover.",
+    },
+    "completed-block": {
+      idea: "A block that has reached its full length cannot grow. The cells at both of its ends are empty.",
+      task: "Work out which block this is, and cross out the cell at each end.",
+    },
+    joining: {
+      idea: "If two filled cells can only belong to the same block, everything between them is filled too.",
+      task: "There is only one block. Fill what must be filled.",
+    },
+    splitting: {
+      idea: "If filling a cell would join its neighbours into a block that is too long, that cell is empty.",
+      task: "Cross out the cell that cannot be filled.",
+    },
+    "whichever-block": {
+      idea: "You need not always know which block a filled cell belongs to. If every block that it could be has the same effect, that effect is certain.",
+      task: "The filled cell starts either the 2 or the 3. Fill the cell that both would cover.",
+    },
+    "every-placement": {
+      idea: "Now and then no short cut works. Try each way to place the blocks, and mark the cells that come out the same every time.",
+      task: "The filled cell is either the 1 or part of the 3. Cross out the cell that is empty in both cases.",
+    },
+    "missing-ink": {
+      idea: "In a colour puzzle each block has a colour, and blocks of different colours may touch. A cell can only have a colour that is in both its row's clue and its column's. Keep notes with Rule out: a cell with no colour left is empty.",
+      task: "This clue has no blue. Choose blue (b) and Rule out, and drag along the row.",
+    },
+    contradiction: {
+      idea: "In a hard puzzle, there may be no row or column that gives anything by itself. Suppose that a cell is filled, and follow what that forces. If some clue breaks, the cell is empty. It works the other way round too.",
+      task: "Is the ringed cell filled or empty? Use the other cells to try things out, then mark it.",
+    },
+    "edge-logic": {
+      idea: "Suppositions fail soonest along an edge. A filled cell there starts a block that points straight inwards, so the next line in is quickly forced.",
+      task: "Imagine the ringed cell filled, and see what happens to row 2. Then mark it as it must be.",
+    },
+    "two-way": {
+      idea: "Take a cell and follow both cases, filled and empty. One of them is true, so whatever comes out the same in both is certain.",
+      task: "This takes some care, so Show me is a good start. Then mark the ringed cell.",
+    },
+    "nested-cases": {
+      idea: "The very hardest puzzles need suppositions within suppositions. Few people solve those on paper, and Hint says so plainly when you reach one.",
+      task: "Each column has just one filled cell. If the ringed cell were filled, could the 2 and both 1s below it still fit? Mark it as it must be.",
+    },
+  },
+};

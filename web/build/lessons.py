@@ -1,0 +1,93 @@
+"""The practice positions of "How to play", each with the step that the real tutor takes there.
+
+They are worked out here so that the lessons need no solver in the browser.
+"""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from nonogram._explain.facts import line_step
+from nonogram._explain.hints import Step, Technique
+from nonogram._explain.position import Position
+from nonogram._explain.techniques import easiest_offer
+from nonogram._explain.walkthrough import Walkthrough
+from nonogram._line.exact import to_cells
+from nonogram._model.cell import Options
+from nonogram._model.data import puzzle_to_data
+from nonogram._model.grid import Grid
+from nonogram._model.notation import parse_cells, parse_clue
+from nonogram._model.palette import PLAIN, Ink
+from nonogram._model.puzzle import Puzzle
+from nonogram._task import finish
+
+_RED_AND_BLUE = (Ink("r", "#d62728"), Ink("b", "#1f66b4"))
+
+# A clue, and the marks so far.
+_LINES: dict[Technique, tuple[str, str]] = {
+    "full-line": ("3 1 4", "??????????"),
+    "empty-line": ("0", "????????"),
+    "finished-line": ("2 1", "?##??#??"),
+    "overlap": ("7", "??????????"),
+    "out-of-reach": ("3", "????#????"),
+    "gap-too-small": ("3", "??.??????"),
+    "anchored": ("4 1", "?#????????"),
+    "completed-block": ("1 3", "????###???"),
+    "joining": ("5", "???#?#????"),
+    "splitting": ("2 2", "???#?#???"),
+    "whichever-block": ("2 3", "???.#?????"),
+    "every-placement": ("1 3", "???#?.???"),
+    "missing-ink": ("2r 1r", "???????"),
+}
+
+# The clues of the rows and of the columns. The marks are those of the steps before.
+_GRIDS: dict[Technique, tuple[str, str]] = {
+    "edge-logic": ("1 1/1 1/1 1/1 1", "1 1/2/1/2/1"),
+    "contradiction": ("2/1/1 1/2 1", "1 1/1 1/2/1/1"),
+    "two-way": ("3 1/1/1 1/1 1/0/1 1/2", "1 1 1/1 1/1 2/1/2/1 1"),
+    "nested-cases": ("1/2/1 1", "1/1/1/1/1"),
+}
+
+
+class Practice(NamedTuple):
+    puzzle: Puzzle
+    marks: Grid
+    step: Step
+    forced: Sequence[Options] | None  # all that a practice line proves, by any technique
+
+
+def practices() -> dict[Technique, Practice]:
+    """Each is filed under the technique that the tutor is meant to name in it."""
+    lines = {name: _in_a_line(*source) for name, source in _LINES.items()}
+    return lines | {name: _in_a_grid(name, *source) for name, source in _GRIDS.items()}
+
+
+def write_lessons(destination: Path) -> None:
+    data = {
+        name: practice._asdict() | {"puzzle": puzzle_to_data(practice.puzzle)}
+        for name, practice in practices().items()
+    }
+    destination.write_text(json.dumps(data), encoding="utf-8")
+
+
+def _in_a_line(clue: str, cells: str) -> Practice:
+    palette = _RED_AND_BLUE if clue[-1].isalpha() else PLAIN
+    puzzle = Puzzle((parse_clue(clue, palette),), ((),) * len(cells), palette)
+    marks = (parse_cells(cells, palette),)
+    position = Position(puzzle, marks)
+    offer = easiest_offer(puzzle.rows[0], position.masks[0], puzzle.width)
+    forced = position.forced(0, position.masks[0])
+    assert offer and forced
+    step = finish(line_step(position, 0, offer))
+    return Practice(puzzle, marks, step, to_cells(forced, puzzle.width))
+
+
+def _in_a_grid(technique: Technique, row_clues: str, column_clues: str) -> Practice:
+    rows, columns = (tuple(map(parse_clue, side.split("/"))) for side in (row_clues, column_clues))
+    walkthrough = Walkthrough(Puzzle(rows, columns))
+    while True:
+        marks, step = walkthrough.grid(), finish(walkthrough.advance())
+        assert step["kind"] == "step"
+        if step["technique"] == technique:
+            return Practice(walkthrough.puzzle, marks, step, None)

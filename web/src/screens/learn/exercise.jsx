@@ -1,0 +1,150 @@
+// One lesson's board: the learner marks it, or asks the tutor to show the step.
+
+import { ChevronLeft, CircleSlash, RotateCcw, Square, X } from "lucide";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { overlaysOf, pointAt } from "../../board/beat-overlays.js";
+import { Board } from "../../board/board.jsx";
+import { markStroke } from "../../game/marking.js";
+import { withChanges } from "../../game/marks.js";
+import { beatsOfStep, cellsOf, remainderOf } from "../../game/reasoning.js";
+import { describeBeat } from "../../text/steps.js";
+import { text } from "../../text/text.js";
+import { Button } from "../../widgets/button.jsx";
+import { InkPicker } from "../../widgets/ink-picker.jsx";
+import { Telling } from "../../widgets/telling.jsx";
+import { isFixed, judge, practiceOf } from "./lessons.js";
+
+/** @import { Brush, Overlay, Scene } from "../../board/scene.js" */
+/** @import { Marks } from "../../game/cell.js" */
+/** @import { Pen, Tool } from "../../game/marking.js" */
+/** @import { Beat } from "../../game/reasoning.js" */
+/** @import { Words } from "../../widgets/telling.jsx" */
+/** @import { LessonName, Practice, Verdict } from "./lessons.js" */
+
+const TOOL_ICONS = { fill: Square, cross: X, note: CircleSlash };
+
+/** @param {{name: LessonName, onPass: () => void, onward: [label: string, address: string]}} props */
+export function Exercise({ name, onPass, onward }) {
+  const t = text.value;
+  const practice = useMemo(() => practiceOf(name), [name]);
+  const { puzzle, given, step } = practice;
+  const beats = useMemo(() => (step ? beatsOfStep(step) : []), [step]);
+  const [marks, setMarks] = useState(given);
+  const [pen, setPen] = useState(/** @type {Pen} */ ({ tool: "fill", ink: 1, trial: false }));
+  const [shown, setShown] = useState(0); // the beat being told, from 1
+  const verdict = judge(practice, marks);
+  const isDone = verdict.kind === "done";
+  useEffect(() => {
+    if (isDone) onPass();
+  }, [isDone, onPass]);
+
+  const { overlays, ...words } = describe(name, practice, marks, verdict, beats, shown);
+  const look = puzzle.rows.length === 1 ? "line" : "puzzle";
+
+  /** @type {Brush} */
+  function brush(stroke) {
+    const changes = [...markStroke(puzzle, marks, stroke, pen)];
+    return { changes: new Map(changes.filter(([index]) => !isFixed(practice, index))) };
+  }
+
+  /** @param {number} beat The tutor's chain starts from a clean board. */
+  function show(beat) {
+    setMarks(given);
+    setShown(beat);
+  }
+
+  return (
+    <>
+      <div class="learn-board" data-look={look}>
+        <Board
+          scene={{ puzzle, marks, overlays, look }}
+          brush={brush}
+          onStroke={(changes) => setMarks(withChanges(marks, changes))}
+          bare
+        />
+      </div>
+      <div class="row learn-tools">
+        <Tools palette={puzzle.palette} pen={pen} onChange={setPen} />
+        <Button label={t.learn.again} icon={RotateCcw} iconOnly onClick={() => show(0)} />
+      </div>
+      <div class="learn-status" role="status" data-verdict={verdict.kind}>
+        <Telling {...words} />
+      </div>
+      <div class="row learn-buttons">
+        {shown > 1 && !isDone && (
+          <Button
+            key="back"
+            label={t.tutor.back}
+            icon={ChevronLeft}
+            iconOnly
+            onClick={() => show(shown - 1)}
+          />
+        )}
+        {shown < beats.length && !isDone && (
+          <Button
+            key="show"
+            label={shown ? t.tutor.next : t.learn.show}
+            onClick={() => show(shown + 1)}
+          />
+        )}
+        <a key="onward" class={isDone ? "button primary" : "button quiet"} href={onward[1]}>
+          {onward[0]}
+        </a>
+      </div>
+    </>
+  );
+}
+
+/** @param {{palette: Scene["puzzle"]["palette"], pen: Pen, onChange: (pen: Pen) => void}} props */
+function Tools({ palette, pen, onChange }) {
+  const inColour = palette.length > 1;
+  /** @type {Tool[]} */
+  const tools = inColour ? ["fill", "cross", "note"] : ["fill", "cross"];
+  return (
+    <>
+      {inColour && (
+        <InkPicker palette={palette} ink={pen.ink} onChange={(ink) => onChange({ ...pen, ink })} />
+      )}
+      {tools.map((tool) => (
+        <Button
+          key={tool}
+          class={`learn-${tool}`}
+          label={text.value.play.tools[tool]}
+          icon={TOOL_ICONS[tool]}
+          pressed={pen.tool === tool}
+          onClick={() => onChange({ ...pen, tool })}
+        />
+      ))}
+    </>
+  );
+}
+
+/**
+ * @param {LessonName} name
+ * @param {Practice} practice
+ * @param {Marks} marks
+ * @param {Verdict} verdict
+ * @param {Beat[]} beats
+ * @param {number} shown
+ * @returns {Words & {overlays: Overlay[]}}
+ */
+function describe(name, { puzzle, step, forced }, marks, verdict, beats, shown) {
+  const t = text.value.learn;
+  if ("cell" in verdict) {
+    const overlays = [pointAt(verdict.kind === "wrong" ? "mistake" : "doubt", [verdict.cell])];
+    return { ...t.verdicts[verdict.kind], tone: "danger", overlays };
+  }
+  if (verdict.kind === "done") {
+    if (!step) return { title: t.right, why: t.won, overlays: [] };
+    const why = beats.length === 1 ? describeBeat(beats[0], puzzle).why : t.settled;
+    return { title: t.right, why, overlays: [] };
+  }
+  if (shown === 0) {
+    const overlays = step && !forced ? [pointAt("focus", cellsOf(step))] : [];
+    return { title: t.yourTurn, why: t.lessons[name].task, overlays };
+  }
+  const beat = beats[shown - 1];
+  const left = "step" in beat ? { ...beat, step: remainderOf(puzzle, marks, beat.step) } : beat;
+  const title = beats.length > 1 ? text.value.tutor.part(shown, beats.length) : "";
+  return { title, ...describeBeat(beat, puzzle), overlays: overlaysOf(left) };
+}
