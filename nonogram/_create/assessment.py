@@ -5,14 +5,16 @@ from typing import Literal
 
 from nonogram._create.edits import Cell, edits_between
 from nonogram._create.stall import stall_of
+from nonogram._create.switches import Switches
 from nonogram._explain.difficulty import Difficulty, difficulty_of
 from nonogram._model.cell import only
 from nonogram._model.grid import Grid, Picture
 from nonogram._model.palette import Palette
 from nonogram._model.puzzle import Puzzle, puzzle_of
-from nonogram._solve.ladder import find_solution, solve
+from nonogram._solve.ladder import find_solution, solve, solve_by_lines
 from nonogram._task import Task, within_budget
 
+_SWITCH_BUDGET = 20_000
 _DOUBT_BUDGET = 40_000
 _CELL_BUDGET = 2_000
 
@@ -27,21 +29,34 @@ class Assessment:
     second: Picture | None = None  # another picture that fits the clues
     doubtful: set[Cell] = field(default_factory=set)  # each differs in some solution
 
+    def add_rival(self, picture: Picture, rival: Picture) -> None:
+        self.verdict = "multiple"
+        self.second = self.second or rival
+        self.doubtful.update(edit[:2] for edit in edits_between(picture, rival))
+
 
 def assess(picture: Picture, palette: Palette, found: Assessment) -> Task[None]:
     """Fills in `found`: where lines stall, the verdict, and then the grade or the doubt."""
     puzzle = puzzle_of(picture, palette)
     found.stalled = (yield from stall_of(picture, len(palette))).open_cells()
-    outcome = (yield from solve(puzzle, known=picture)) if found.stalled else None
-    if outcome is None or outcome.verdict == "unique":
+    yield from within_budget(_try_switches(found, picture), _SWITCH_BUDGET)
+    if found.stalled and found.second is None:
+        outcome = yield from solve(puzzle, known=picture)
+        for solution in outcome.solutions:
+            if solution != picture:
+                found.add_rival(picture, solution)
+    if found.second is None:
         found.verdict = "unique"
         found.difficulty = yield from difficulty_of(puzzle, picture)
-        return
-    found.verdict = "multiple"
-    found.second = next(solution for solution in outcome.solutions if solution != picture)
-    found.doubtful = _differences(picture, found.second)
-    if outcome.proved:
-        yield from within_budget(_widen(found, puzzle, picture, outcome.proved), _DOUBT_BUDGET)
+    elif proved := (yield from solve_by_lines(puzzle)):
+        yield from within_budget(_widen(found, puzzle, picture, proved), _DOUBT_BUDGET)
+
+
+def _try_switches(found: Assessment, picture: Picture) -> Task[None]:
+    switches = Switches(picture, found.stalled)
+    for cell in found.stalled:
+        if cell not in found.doubtful and (rival := (yield from switches.through(cell))):
+            found.add_rival(picture, rival)
 
 
 def _widen(found: Assessment, puzzle: Puzzle, picture: Picture, proved: Grid) -> Task[None]:
@@ -53,10 +68,6 @@ def _widen(found: Assessment, puzzle: Puzzle, picture: Picture, proved: Grid) ->
             grid[row][column] = options ^ drawn
             search = find_solution(puzzle, tuple(map(tuple, grid)))
             if other := (yield from within_budget(search, _CELL_BUDGET)):
-                found.doubtful |= _differences(picture, other)
+                found.add_rival(picture, other)
             grid[row][column] = options
             yield puzzle.width * puzzle.height // 4  # setting a search up is work too
-
-
-def _differences(picture: Picture, other: Picture) -> set[Cell]:
-    return {edit[:2] for edit in edits_between(picture, other)}

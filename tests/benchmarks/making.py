@@ -15,6 +15,7 @@ from nonogram._create.edits import edits_between
 from nonogram._create.repair import repair
 from nonogram._create.sketch import sketch
 from nonogram._model.data import palette_from_data, palette_to_data
+from nonogram._model.notation import value_symbols
 from nonogram._model.palette import PLAIN
 from nonogram._model.puzzle import puzzle_of
 from nonogram._solve.ladder import solve
@@ -55,7 +56,9 @@ def drawings(library, least, most):
         width, height = chance.between(least, most), chance.between(least, most)
         entry = chance.pick(library)
         palette = palette_from_data(entry["palette"])
-        yield stretched(entry["picture"], width, height), palette
+        symbols = value_symbols(palette)
+        picture = [[symbols.index(symbol) for symbol in row] for row in entry["picture"]]
+        yield stretched(picture, width, height), palette
         yield sketch(width, height, chance, "ornamented"), PLAIN
 
 

@@ -1,4 +1,4 @@
-import { ArrowLeftRight, Check, WandSparkles } from "lucide";
+import { ArrowLeftRight, Check, Gamepad2, Printer, Share2, WandSparkles } from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { EMPTY } from "../../game/cell.js";
 import { describeFailure } from "../../text/failure.js";
@@ -13,63 +13,100 @@ import { withEdits } from "./transforms.js";
 /** @import { Edit } from "./transforms.js" */
 
 /** @typedef {{editor: Editor, review: Review}} Props */
+/** @typedef {Record<(typeof NEXT_STEPS)[number][0], () => void>} NextSteps */
 
-/** Where the trouble is, and the ways to mend it. @param {Props} props */
-export function CheckPanel({ editor, review }) {
-  const t = text.value.studio.check;
-  const { findings, preview, show } = review;
-  const isProposing = preview?.kind === "repair" || preview?.kind === "edit";
-  const panel = useKeptFocus(isProposing);
-  const stalls = !!findings && findings.stalled.length > 0;
-  const showsSecond = preview?.kind === "second";
+const NEXT_STEPS = /** @type {const} */ ([
+  ["test", Gamepad2],
+  ["share", Share2],
+  ["print", Printer],
+]);
+
+/** What the verdict calls for. @param {Props & {next: NextSteps}} props */
+export function CheckPanel({ editor, review, next }) {
+  const { tips } = text.value.studio.check;
+  const mode = modeOf(review);
+  const panel = useKeptFocus(mode);
   return (
     <div ref={panel} class="studio-check" tabIndex={-1}>
-      {isProposing ? (
-        <Proposal editor={editor} review={review} />
-      ) : (
-        <>
-          <div class="studio-repairs">
-            <Button
-              label={t.repair.unique}
-              icon={WandSparkles}
-              class="primary"
-              disabled={!stalls || findings.verdict === "unique"}
-              onClick={() => show({ kind: "repair", goal: "unique" })}
-            />
-            <Button
-              label={t.repair.lines}
-              disabled={!stalls}
-              onClick={() => show({ kind: "repair", goal: "lines" })}
-            />
-            <Button
-              label={t.second}
-              icon={ArrowLeftRight}
-              pressed={showsSecond}
-              disabled={!findings?.second}
-              onClick={() => show(showsSecond ? null : { kind: "second" })}
-            />
-          </div>
-          <Choice
-            label={t.marking}
-            options={[
-              ["doubt", t.markings.doubt],
-              ["stall", t.markings.stall],
-              ["none", t.markings.none],
-            ]}
-            value={review.marking}
-            onChange={(marking) => {
-              review.setMarking(marking);
-              show(null);
-            }}
-          />
-          {showsSecond ? (
-            <p class="muted">{t.secondShown}</p>
-          ) : (
-            <Suggestions editor={editor} review={review} />
-          )}
-        </>
+      {mode === "blank" && (
+        <p class="muted">{matchMedia("(pointer: coarse)").matches ? tips.touch : tips.mouse}</p>
       )}
+      {mode === "fair" && <Fair next={next} />}
+      {mode === "trouble" && <Trouble editor={editor} review={review} />}
+      {mode === "proposal" && <Proposal editor={editor} review={review} />}
     </div>
+  );
+}
+
+/** @param {Review} review */
+function modeOf({ isBlank, findings, preview }) {
+  if (preview && preview.kind !== "second") return "proposal";
+  if (isBlank) return "blank";
+  return findings?.verdict === "unique" && findings.stalled.length === 0 ? "fair" : "trouble";
+}
+
+/** @param {{next: NextSteps}} props */
+function Fair({ next }) {
+  const t = text.value.studio.check;
+  return (
+    <>
+      <p class="muted">{t.fair}</p>
+      <div class="studio-actions">
+        {NEXT_STEPS.map(([step, icon]) => (
+          <Button key={step} label={t.next[step]} icon={icon} onClick={next[step]} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** Where the trouble is, and the ways to mend it. @param {Props} props */
+function Trouble({ editor, review }) {
+  const t = text.value.studio.check;
+  const { findings, preview, show } = review;
+  const showsSecond = preview?.kind === "second";
+  return (
+    <>
+      <div class="studio-actions">
+        <Button
+          label={t.repair.unique}
+          icon={WandSparkles}
+          class="primary"
+          disabled={!findings || findings.verdict === "unique"}
+          onClick={() => show({ kind: "repair", goal: "unique" })}
+        />
+        <Button
+          label={t.repair.lines}
+          disabled={!findings}
+          onClick={() => show({ kind: "repair", goal: "lines" })}
+        />
+        <Button
+          label={t.second}
+          icon={ArrowLeftRight}
+          pressed={showsSecond}
+          disabled={!findings?.second}
+          onClick={() => show(showsSecond ? null : { kind: "second" })}
+        />
+      </div>
+      <Choice
+        label={t.marking}
+        options={[
+          ["doubt", t.markings.doubt],
+          ["stall", t.markings.stall],
+          ["none", t.markings.none],
+        ]}
+        value={review.marking}
+        onChange={(marking) => {
+          review.setMarking(marking);
+          show(null);
+        }}
+      />
+      {showsSecond ? (
+        <p class="muted">{t.secondShown}</p>
+      ) : (
+        <Suggestions editor={editor} review={review} />
+      )}
+    </>
   );
 }
 
@@ -128,7 +165,7 @@ function describeEdit([row, column, value], editor) {
 
 /**
  * When the panel's buttons are swapped for others, the focus would fall back to the page.
- * @param {boolean} mode
+ * @param {string} mode
  */
 function useKeptFocus(mode) {
   const panel = useRef(/** @type {HTMLDivElement | null} */ (null));

@@ -26,7 +26,9 @@ export class Editor {
     this.#id = id;
     this.#history = signal({ versions: [{ picture, palette }], at: 0 });
     this.credits = signal({ title, author, copyright });
-    this.saving = signal(/** @type {"no" | "busy" | "done"} */ (isSaved ? "done" : "no"));
+    this.saving = signal(
+      /** @type {"busy" | "done" | "failed" | null} */ (isSaved ? "done" : null),
+    );
     this.artwork = computed(() => this.#history.value.versions[this.#history.value.at]);
     this.drawing = computed(() => ({ ...this.artwork.value, ...this.credits.value }));
   }
@@ -119,6 +121,6 @@ export class Editor {
     setAddress(`#/studio/${this.#id}`);
     this.saving.value = "busy";
     const worked = await saveDrawing(this.#id, this.drawing.value);
-    if (thisSave === this.#saves) this.saving.value = worked ? "done" : "no";
+    if (thisSave === this.#saves) this.saving.value = worked ? "done" : "failed";
   }
 }

@@ -23,9 +23,10 @@ const TABS = /** @type {const} */ ([
  * @param {object} props
  * @param {import("./editor.js").Editor} props.editor
  * @param {import("./review.js").Review} props.review
+ * @param {import("./check-panel.jsx").NextSteps} props.next
  * @param {() => void} props.onImport
  */
-export function Side({ editor, review, onImport }) {
+export function Side({ editor, review, next, onImport }) {
   const t = text.value.studio;
   const [open, setOpen] = useState(/** @type {PanelName | null} */ ("check"));
   useLayoutEffect(() => {
@@ -62,7 +63,7 @@ export function Side({ editor, review, onImport }) {
       </div>
       <div class="studio-review">
         <Verdict review={review} />
-        {panel("check", <CheckPanel editor={editor} review={review} />)}
+        {panel("check", <CheckPanel editor={editor} review={review} next={next} />)}
         {panel("credits", <CreditsPanel editor={editor} />)}
       </div>
     </div>

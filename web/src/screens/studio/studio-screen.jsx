@@ -1,23 +1,11 @@
-import {
-  Copy,
-  FilePen,
-  FilePlus,
-  Gamepad2,
-  ImageDown,
-  Keyboard,
-  Printer,
-  Share2,
-  WandSparkles,
-} from "lucide";
+import { Copy, FilePen, FilePlus, Gamepad2, ImageDown, Keyboard, Printer, Share2 } from "lucide";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { goTo, goToPuzzle } from "../../sharing/navigation.js";
 import { puzzleOfDrawing } from "../../storage/drawings.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
-import { Dialog } from "../../widgets/dialog.jsx";
 import { notify, warn } from "../../widgets/notices.jsx";
 import { Screen } from "../../widgets/screen.jsx";
-import { ShareDialog } from "../../widgets/share/share-dialog.jsx";
 import { useShortcuts } from "../../widgets/use-shortcuts.js";
 import { goToNewDraft, openEditor } from "./drafts.js";
 import { DrawingBoard } from "./drawing-board.jsx";
@@ -25,6 +13,7 @@ import { ImportDialog } from "./import/import-dialog.jsx";
 import { useIncomingImages } from "./import/incoming.js";
 import { PuzzleFileDialog } from "./import/puzzle-file-dialog.jsx";
 import { downloadPicture } from "./picture-file.js";
+import { Caution, Sharing } from "./publishing.jsx";
 import { useReview } from "./review.js";
 import { drawingKeys, KeysDialog } from "./shortcuts.jsx";
 import { Side } from "./side.jsx";
@@ -85,11 +74,15 @@ function StudioScreen({ editor, fault }) {
     review.show({ kind: "repair", goal: "unique" });
   }
 
+  const share = () => publish(() => setDialog({ name: "share" }));
+  const print = () => publish(() => goToPuzzle("print", puzzleOfDrawing(finished)));
+
   const { width, height } = sizeOf(drawing.picture);
+  const saving = editor.saving.value;
   return (
     <Screen
       title={drawing.title || t.untitled}
-      subtitle={[text.value.app.size(width, height), t.saving[editor.saving.value]].join(" · ")}
+      subtitle={text.value.app.size(width, height) + (saving ? ` · ${t.saving[saving]}` : "")}
       layout="fill"
       class={tested ? "studio studio-testing" : "studio"}
       actions={
@@ -106,16 +99,12 @@ function StudioScreen({ editor, fault }) {
             label={text.value.share.title}
             icon={Share2}
             class="quiet bar-action"
-            onClick={() => publish(() => setDialog({ name: "share" }))}
+            onClick={share}
           />
         </>
       }
       menu={[
-        {
-          label: text.value.play.menu.print,
-          icon: Printer,
-          onClick: () => publish(() => goToPuzzle("print", puzzleOfDrawing(finished))),
-        },
+        { label: text.value.play.menu.print, icon: Printer, onClick: print },
         { label: t.menu.png, icon: ImageDown, onClick: () => downloadPicture(drawing) },
         { label: t.menu.fresh, icon: FilePlus, onClick: () => goTo("#/studio") },
         { label: t.menu.copy, icon: Copy, onClick: () => duplicate(editor) },
@@ -137,6 +126,7 @@ function StudioScreen({ editor, fault }) {
           <Side
             editor={editor}
             review={review}
+            next={{ test: toggleTest, share, print }}
             onImport={() => setDialog({ name: "import", image: null })}
           />
         </>
@@ -160,42 +150,6 @@ function StudioScreen({ editor, fault }) {
         <Caution review={review} onRepair={repair} onProceed={dialog.proceed} onClose={close} />
       )}
     </Screen>
-  );
-}
-
-/** @param {{drawing: Drawing, onClose: () => void}} props */
-function Sharing({ drawing, onClose }) {
-  const puzzle = useMemo(() => puzzleOfDrawing(drawing), [drawing]);
-  return <ShareDialog puzzle={puzzle} picture={drawing.picture} onClose={onClose} />;
-}
-
-/**
- * @param {object} props
- * @param {import("./review.js").Review} props.review
- * @param {() => void} props.onRepair
- * @param {() => void} props.onProceed
- * @param {() => void} props.onClose
- */
-function Caution({ review, onRepair, onProceed, onClose }) {
-  const t = text.value.studio;
-  const verdict = (review.isCurrent && review.findings?.verdict) || "undecided";
-  // The verdict may arrive while this is open.
-  useLayoutEffect(() => {
-    if (verdict === "unique") onProceed();
-  }, [verdict]);
-  return (
-    <Dialog title={t.caution.title} onClose={onClose}>
-      <p>{verdict === "multiple" ? t.caution.multiple : t.caution.undecided}</p>
-      <div class="row">
-        <Button
-          label={t.check.repair.unique}
-          icon={WandSparkles}
-          class="primary"
-          onClick={onRepair}
-        />
-        <Button label={t.caution.proceed} onClick={onProceed} />
-      </div>
-    </Dialog>
   );
 }
 

@@ -8,7 +8,7 @@ const place = ({ row, column }) => `row ${row + 1}, column ${column + 1}`;
 
 export const studio = {
   untitled: "Untitled drawing",
-  saving: { no: "Not saved", busy: "Saving…", done: "Draft saved" },
+  saving: { busy: "Saving…", done: "Draft saved", failed: "Not saved" },
   draftFault: {
     missing: "That draft is not in this browser, so here is a new one. Use Share to send a puzzle.",
     damaged: "That draft is damaged, so here is a new one. The old one is kept in your exports.",
@@ -86,14 +86,20 @@ export const studio = {
     byLines: "Line logic solves it, with no guessing.",
     /** @param {number} count */
     stalls: (count) => `Line logic stalls with ${cells(count)} open.`,
-    multiple: "Ambiguous: other pictures fit.",
+    multiple: "Ambiguous",
     /** @param {number} count */
-    doubt: (count) => `At least ${cells(count)} are in doubt.`,
+    doubt: (count) => `Other pictures fit. ${count} or more cells are in doubt.`,
     failed: "Not checked.",
   },
 
   check: {
-    repair: { unique: "Make it unique", lines: "No guessing" },
+    tips: {
+      mouse: "Click or drag to draw. A second click on a cell, or the right button, erases.",
+      touch: "Tap or drag to draw, and pinch to zoom. A second tap on a cell erases it.",
+    },
+    fair: "It is a fair puzzle as it stands. When the picture is finished:",
+    next: { test: "Play it", share: "Share it", print: "Print it" },
+    repair: { unique: "Make it unique", lines: "Remove guessing" },
     second: "Other solution",
     secondShown: "This picture fits the same clues. It differs from yours in the ringed cells.",
     marking: "Mark on the drawing",

@@ -4,7 +4,7 @@ const place = ({ row, column }) => `${row + 1}行${column + 1}列`;
 /** @type {typeof import("../en/studio.js").studio} */
 export const studio = {
   untitled: "無題の絵",
-  saving: { no: "未保存", busy: "保存中…", done: "下書き保存済み" },
+  saving: { busy: "保存中…", done: "下書き保存済み", failed: "保存できません" },
   draftFault: {
     missing:
       "その下書きはこのブラウザーにないため、新しい絵を開きました。パズルを送るには「共有」を使ってください。",
@@ -63,7 +63,7 @@ export const studio = {
   },
 
   verdict: {
-    blank: "絵を描くか、画像から始めましょう。",
+    blank: "描くか、画像から始めます",
     blankDetail: "描くたびに、解が1つかどうかを調べます。",
     checking: "判定中…",
     drawOn: "このまま描き続けられます。",
@@ -78,7 +78,13 @@ export const studio = {
   },
 
   check: {
-    repair: { unique: "解を1つにする", lines: "仮定なしに" },
+    tips: {
+      mouse: "クリックやドラッグで描きます。同じマスをもう一度クリックするか、右ボタンで消せます。",
+      touch: "タップやドラッグで描き、ピンチで拡大します。同じマスをもう一度タップすると消えます。",
+    },
+    fair: "このまま出題できます。絵が仕上がったら、次へ進みましょう。",
+    next: { test: "解いてみる", share: "共有する", print: "印刷する" },
+    repair: { unique: "解を1つにする", lines: "仮定を不要に" },
     second: "別の解",
     secondShown: "この絵も同じ手がかりに合います。枠で囲んだマスが元の絵と異なります。",
     marking: "絵の上に示すもの",
