@@ -56,7 +56,7 @@ def test_marks_and_history_survive_a_reload_and_a_crash(page):
     player.press("Redo")
     assert player.marks()[:3] == ["??#???"] * 3
 
-    with page.expect_event("crash"), pytest.raises(Exception, match="ERR_ABORTED|crash"):
+    with page.expect_event("crash"), pytest.raises(Exception, match=r"ERR_ABORTED|crash"):
         page.goto("chrome://crash")
     player = Player.open(page.context.new_page(), PUZZLE)
     player.press("Undo")
