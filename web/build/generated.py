@@ -5,7 +5,7 @@ from web.build.paths import WEB, package_sources
 from web.build.protocol import declarations
 
 # The packages that proving and grading a picture do not reach.
-_APART_FROM_PROOFS = {"_bridge", "_cli", "_create", "_english", "_formats", "_typos"}
+_APART_FROM_PROOFS = {"_api", "_bridge", "_cli", "_create", "_english", "_formats", "_typos"}
 
 
 def write_library_data() -> None:

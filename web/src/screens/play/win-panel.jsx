@@ -16,6 +16,7 @@ import { useStage } from "./stage.js";
  */
 export function WinPanel({ session, stage, title, entry }) {
   const t = text.value.play.win;
+  const seconds = session.seconds.value;
   useStage(
     stage,
     () => ({ status: <strong class="win-title">{title ? t.named(title) : t.unnamed}</strong> }),
@@ -23,7 +24,7 @@ export function WinPanel({ session, stage, title, entry }) {
   );
   return (
     <>
-      {settings.value.timer && <p class="muted">{t.time(clockTime(session.seconds.value))}</p>}
+      {settings.value.timer && seconds > 0 && <p class="muted">{t.time(clockTime(seconds))}</p>}
       <div class="row">
         <Button
           label={entry ? t.next : t.more}
