@@ -1,0 +1,190 @@
+"""The home screen: the library, the player's own things, and generated puzzles."""
+
+import re
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from nonogram._create.generator import generate
+from nonogram._explain.difficulty import difficulty_of
+from nonogram._formats.reading import read
+from nonogram._model.puzzle import puzzle_of
+from nonogram._solve.ladder import solve
+from nonogram._task import finish
+from tests.browser.accessibility import assert_accessible
+from tests.browser.host import missing
+from tests.browser.player import BOAT, Board, Player, filled_cells, puzzle_from_picture
+from web.build.library import SOURCES
+
+HEART = [".#.#.", "#####", "#####", ".###.", "..#.."]
+MONDAY = datetime(2027, 1, 4, 10, tzinfo=UTC)
+_READ_RECORD = """(key) => new Promise((done) => {
+    indexedDB.open("nonogram").onsuccess = ({ target: { result } }) => {
+        const request = result.transaction("records").objectStore("records").get(key);
+        request.onsuccess = () => done(request.result);
+    };
+})"""
+
+
+@pytest.fixture
+def no_solver(host, problems):
+    problems.expect("Failed to load resource")
+    host.faults["*.wasm"] = missing
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def go_home(page):
+    page.get_by_role("link", name="Home").click()
+    expect(page.get_by_role("heading", name="Library")).to_be_visible()
+
+
+def puzzle_in_play(page):
+    Player(page).geometry()
+    expect(page).to_have_url(re.compile("#/play/"))
+    (document,) = read(page.url)
+    return document.puzzle
+
+
+@pytest.mark.usefixtures("no_solver")
+def test_a_picture_and_its_title_stay_hidden_until_it_is_solved(page):
+    page.goto("#/")
+    tiles = page.locator(".library-tile")
+    expect(tiles).to_have_count(len(list(SOURCES.iterdir())))
+    assert all(words.startswith("No. ") for words in tiles.all_inner_texts())
+    expect(tiles.locator("canvas")).to_have_count(0)
+
+    button(page, "Start playing").click()
+    assert puzzle_in_play(page) == puzzle_from_picture(HEART)
+    assert "Heart" not in page.content()
+    Player(page).click(*filled_cells(HEART))
+    expect(page.get_by_role("status")).to_have_text("Solved: Heart")
+
+    go_home(page)
+    expect(tiles.first).to_contain_text("Heart")
+    expect(tiles.locator("canvas")).to_have_count(1)
+    expect(page.get_by_text("You have found 1 of")).to_be_visible()
+    button(page, "Next puzzle").click()
+    assert puzzle_in_play(page) != puzzle_from_picture(HEART)
+
+
+@pytest.mark.usefixtures("no_solver")
+def test_continue_opens_the_game_last_played_with_its_marks(page):
+    page.goto("#/")
+    button(page, "Start playing").click()
+    Player(page).click((0, 1))
+    go_home(page)
+    Player.open(page, puzzle_from_picture(BOAT, title="<b>Boat</b>")).click((0, 2), (3, 0))
+    go_home(page)
+    page.reload()
+
+    expect(page.locator(".home-lead")).to_contain_text("<b>Boat</b>")
+    expect(page.locator(".home-lead")).to_contain_text("13% filled in")
+    expect(button(page, "No. 1 5 × 5 Easy 6% filled in")).to_be_visible()
+    button(page, "Continue").click()
+    assert Player(page).marks() == ["??#???", "??????", "??????", "#?????", "??????"]
+
+
+@pytest.mark.usefixtures("no_solver")
+def test_filters_and_the_place_in_the_library_outlast_a_puzzle(phone):
+    phone.goto("#/")
+    button(phone, "Large").click()
+    button(phone, "Hard").click()
+    tiles = phone.locator(".library-tile")
+    expect(tiles.filter(has_not_text="Hard")).to_have_count(0)
+    shown = tiles.count()
+    tiles.last.click()
+    puzzle = puzzle_in_play(phone)
+    assert 15 * 15 < puzzle.width * puzzle.height <= 20 * 25
+
+    go_home(phone)
+    expect(tiles.last).to_be_focused()
+    expect(tiles.last).to_be_in_viewport()
+    expect(tiles).to_have_count(shown)
+    assert phone.evaluate("document.documentElement.scrollWidth") == phone.viewport_size["width"]
+
+
+def test_own_puzzles_and_drafts_are_listed_opened_and_removed(page):
+    Player.open(page, puzzle_from_picture(BOAT, title="Boat")).click((0, 2))
+    go_home(page)
+    page.get_by_role("link", name="Draw").click()
+    Board(page).click((1, 1))
+    expect(page).to_have_url(re.compile("#/studio/."))
+    draft = page.url
+    go_home(page)
+    items = page.locator(".home-own li")
+    expect(items).to_contain_text(["Untitled drawing", "Boat"])
+    assert_accessible(page)
+
+    items.first.get_by_role("button").first.click()
+    expect(page).to_have_url(draft)
+    go_home(page)
+    button(page, "Remove “Boat”").click()
+    button(page, "Cancel").click()
+    button(page, "Remove “Untitled drawing”").click()
+    button(page, "Remove").click()
+    expect(items).to_have_count(1)
+    page.reload()
+    expect(items).to_contain_text(["Boat"])
+
+
+def test_the_daily_puzzle_is_the_same_for_everyone(new_page):
+    expected = puzzle_of(finish(generate(10, 10, "easy", 20270104)))
+    for locale, zone, play in (("ja", "Asia/Tokyo", "遊ぶ"), ("en-GB", "America/Lima", "Play")):
+        page = new_page(locale=locale, timezone_id=zone)
+        page.clock.set_fixed_time(MONDAY)
+        page.goto("#/")
+        button(page, play).click()
+        assert replace(puzzle_in_play(page), title="") == expected
+
+    assert page.evaluate(_READ_RECORD, "daily:20270104") == {
+        "version": 1,
+        "updated": 1000 * MONDAY.timestamp(),
+        "key": "e4d13984cda0c17a",
+    }
+    Player(page).click((0, 0))
+    go_home(page)
+    expect(button(page, "Resume")).to_be_visible()
+
+    page.clock.set_fixed_time(MONDAY.replace(day=5))
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    button(page, "Play").click()
+    assert puzzle_in_play(page).rows != expected.rows
+
+
+def test_endless_puzzles_are_new_unique_and_as_ordered(page):
+    page.goto("#/")
+    page.get_by_role("combobox", name="Size").select_option("15")
+    page.get_by_role("combobox", name="Difficulty").select_option("medium")
+    puzzles = set()
+    for _ in range(2):
+        button(page, "Make one").click()
+        puzzles.add(puzzle_in_play(page))
+        go_home(page)
+    assert len(puzzles) == 2
+    for puzzle in puzzles:
+        outcome = finish(solve(puzzle))
+        assert (puzzle.width, puzzle.height, outcome.verdict) == (15, 15, "unique")
+        assert finish(difficulty_of(puzzle, outcome.solutions[0])) == "medium"
+
+
+@pytest.mark.usefixtures("no_solver")
+def test_without_the_solver_generating_says_why_and_can_be_tried_again(page):
+    page.goto("#/")
+    expect(page.get_by_role("alert")).to_have_count(1)
+    button(page, "Make one").click()
+    expect(page.get_by_role("alert")).to_have_count(2)
+    expect(button(page, "Make one")).to_be_enabled()
+
+
+@pytest.mark.usefixtures("no_solver")
+def test_the_ways_in(page):
+    page.goto("#/")
+    for name, address in (("Enter clues", "enter"), ("Line lab", "lab"), ("How to play", "learn")):
+        expect(page.get_by_role("link", name=name)).to_have_attribute("href", f"#/{address}")
+    page.get_by_role("button", name="Open a puzzle").click()
+    expect(page.get_by_role("dialog")).to_be_visible()

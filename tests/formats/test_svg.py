@@ -1,0 +1,49 @@
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import pytest
+
+from nonogram._formats.document import Document
+from nonogram._formats.writing import write
+from nonogram._model.palette import spare_palette
+from nonogram._model.puzzle import puzzle_of
+
+PICTURE = ((1, 0, 1, 1), (0, 0, 0, 0), (1, 1, 1, 0))
+
+
+def drawn(puzzle, picture=None):
+    return ElementTree.fromstring(write(Document(puzzle, None, picture), "svg"))
+
+
+def words_in(svg):
+    return ["".join(text.itertext()) for text in svg.iterfind("{*}text")]
+
+
+def test_an_untitled_drawing_is_its_cells_its_clues_and_a_margin_of_one_cell():
+    """The print screen lays out its pages by this."""
+    svg = drawn(puzzle_of(PICTURE))
+    assert int(svg.get("width")) / (4 + 2 + 2) == int(svg.get("height")) / (3 + 2 + 2)
+    assert " ".join(words_in(svg)) == "1 2 0 3 1 1 1 1 1 1"
+
+
+def test_letters_tell_the_inks_apart_in_clues_and_cells():
+    picture = ((1, 2, 2),)
+    puzzle = puzzle_of(picture, spare_palette("gr"))
+    clues = ["1g", "2r", "1g", "1r", "1r"]
+    assert words_in(drawn(puzzle)) == clues
+    assert words_in(drawn(puzzle, picture)) == [*clues, "g", "r", "r"]
+
+
+@pytest.mark.parametrize("words", ["<script>&amp;", "]]> \"'", "猫と犬"])
+def test_credits_stay_text(words):
+    svg = drawn(replace(puzzle_of(PICTURE), title=words, author=words))
+    assert words_in(svg).count(words) == 2
+
+
+@pytest.mark.parametrize("title", ["word " * 500, "猫" * 500])
+def test_a_long_title_is_wrapped_and_cut(title):
+    lines = [
+        words for words in words_in(drawn(replace(puzzle_of(PICTURE), title=title))) if words[1:]
+    ]
+    assert len(lines) == 3
+    assert lines[-1].endswith("…")
