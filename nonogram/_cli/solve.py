@@ -2,16 +2,13 @@
 
 import json
 import math
-import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import closing
 
 from nonogram._cli.drawing import draw_grid, draw_picture
-from nonogram._cli.main import REFUSED
 from nonogram._cli.solving import Job, Result, solve_jobs
-from nonogram._cli.sources import read_grid, read_source
+from nonogram._cli.sources import Refusals, read_grid, read_source, source_name
 from nonogram._english.reasons import describe_reason
-from nonogram._errors import NonogramError
 from nonogram._model.notation import format_cells, format_picture
 
 
@@ -27,23 +24,27 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--jobs", metavar="N", type=_count, default=1, help="solve N puzzles at a time"
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object a puzzle")
+    parser.add_argument(
+        "--typos", action="store_true", help="with --json, also look for typos in impossible clues"
+    )
 
 
 def run(arguments: Namespace) -> int:
-    jobs, status = [], 0
+    jobs, refusals = [], Refusals()
     for source in arguments.sources:
-        try:
+        with refusals.reporting(source):
             jobs += _jobs_of(source, arguments)
-        except NonogramError as error:
-            print(f"nonogram: {source}: {error}", file=sys.stderr)
-            status = REFUSED
     with closing(solve_jobs(jobs, arguments.jobs)) as results:
         for number, (job, result) in enumerate(zip(jobs, results, strict=True)):
             if arguments.json:
-                print(json.dumps(_as_json(job, result)), flush=True)
+                print(json.dumps(_as_json(job, result, arguments.typos)), flush=True)
             else:
                 print("\n" * (number > 0) + _as_text(job, result), flush=True)
-    return status
+                if _blames_clues(job, result):
+                    from nonogram._cli.typos import print_typos  # seldom needed
+
+                    print_typos(job)
+    return refusals.status
 
 
 def _seconds(text: str) -> float:
@@ -63,10 +64,11 @@ def _count(text: str) -> int:
 
 def _jobs_of(source: str, arguments: Namespace) -> list[Job]:
     puzzles = [document.puzzle for document in read_source(source)]
+    name = source_name(source)
     return [
         Job(
             source,
-            f"{source}, puzzle {number}" if len(puzzles) > 1 else source,
+            f"{name}, puzzle {number}" if len(puzzles) > 1 else name,
             puzzle,
             None if arguments.grid is None else read_grid(arguments.grid, puzzle),
             arguments.timeout,
@@ -75,7 +77,11 @@ def _jobs_of(source: str, arguments: Namespace) -> list[Job]:
     ]
 
 
-def _as_json(job: Job, result: Result) -> dict[str, object]:
+def _blames_clues(job: Job, result: Result) -> bool:
+    return result.outcome.verdict == "none" and job.grid is None
+
+
+def _as_json(job: Job, result: Result, with_typos: bool) -> dict[str, object]:
     outcome, palette = result.outcome, job.puzzle.palette
     answer: dict[str, object] = {
         "source": job.source,
@@ -87,6 +93,10 @@ def _as_json(job: Job, result: Result) -> dict[str, object]:
         answer["reason"] = describe_reason(outcome.reason, job.puzzle)
     if outcome.verdict == "undecided" and outcome.proved:
         answer["proved"] = [format_cells(row, palette) for row in outcome.proved]
+    if with_typos and _blames_clues(job, result):
+        from nonogram._cli.typos import typos_as_json  # seldom needed
+
+        answer["typos"] = typos_as_json(job)
     return answer
 
 

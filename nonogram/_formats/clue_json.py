@@ -1,6 +1,7 @@
 """JSON with `rows` and `columns`, as many solvers have it, and our additions to that."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Any, TypeAlias
 
@@ -12,6 +13,7 @@ from nonogram._formats.document import Document
 from nonogram._formats.draft import Draft, NamedClue
 from nonogram._formats.headings import heading_axis
 from nonogram._formats.json_text import parse_json_values
+from nonogram._formats.limits import MAX_TEXT_LINES
 from nonogram._model.cell import EMPTY, only
 from nonogram._model.grid import Axis, grid_of
 from nonogram._model.limits import MAX_SIDE, check_size
@@ -19,12 +21,13 @@ from nonogram._model.notation import split_clue
 from nonogram._model.palette import PLAIN
 
 _FORMAT, _VERSION = "nonogram", 1
+_COMMENT_LINE = re.compile(r"^[ \t]*+//.*", re.MULTILINE)
 _Fields: TypeAlias = dict[str, Any]
 
 
 def read(text: str) -> Iterator[Document]:
     """Finds puzzles wherever they are: alone, one a line, in a list, or under some key."""
-    pending = parse_json_values(text)[::-1]
+    pending = parse_json_values(_COMMENT_LINE.sub("", text, MAX_TEXT_LINES))[::-1]
     while pending:
         value = pending.pop()
         if isinstance(value, dict):

@@ -12,6 +12,7 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _SAMPLE = 4096
+_FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)
 _NATIVE_RUN = re.compile(r"[^\x00-\x7f]+")
 _KANA_OR_WIDE = re.compile("[\u3000-\u30ff\uff01-\uff5e■□]|^\\W*[行列]\\W*$", re.MULTILINE)
 
@@ -33,7 +34,13 @@ def decode(content: bytes) -> str:
 def tidy(text: str) -> str:
     """Unifies line ends, and drops the invisible marks that editors and web pages leave."""
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    return text.replace("\ufeff", "").replace("\u200b", "").rstrip("\x1a")
+    return _unfenced(text.replace("\ufeff", "").replace("\u200b", "").rstrip("\x1a"))
+
+
+def _unfenced(text: str) -> str:
+    """Of a message with one block of Markdown code, only the block, on the same line numbers."""
+    parts = _FENCE.split(text, maxsplit=3)
+    return "\n" * parts[0].count("\n") + parts[1] if len(parts) == 3 else text
 
 
 def _unmarked_utf16(sample: bytes) -> str | None:

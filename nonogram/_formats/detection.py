@@ -1,6 +1,7 @@
 """Tells the formats apart by their content. A file's suffix only settles what content cannot."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from nonogram._errors import NonogramError
@@ -40,10 +41,11 @@ def is_packed_bitmap(content: bytes) -> bool:
 def detect(text: str, suffix: str) -> str:
     """The name of the module that reads the text."""
     sample = text.lstrip("\n").split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES]
-    lines = [text_line(number, part[:_SAMPLE_WIDTH]) for number, part in enumerate(sample, 1)]
+    plain = (unicodedata.normalize("NFKC", part[:_SAMPLE_WIDTH]) for part in sample)
+    lines = [text_line(number, part[:_SAMPLE_WIDTH]) for number, part in enumerate(plain, 1)]
     contents = [line.content.lower() for line in lines if line.content]
     start = text.lstrip()[:_SAMPLE_WIDTH]
-    if re.match(r"\{\s*[\"'}]|\[\s*[\[{]", start):
+    if re.match(r"(//.*+\s*+)*+(\{\s*[\"'}/]|\[\s*[\[{])", start):
         return "clue_json"
     if re.match(r"p1\s+(#.*\s+)*\d+\s+\d", start, re.IGNORECASE):
         return "pbm"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from nonogram._errors import NonogramError
 from nonogram._formats.document import Document
 from nonogram._formats.draft import Draft, adds_up
-from nonogram._formats.table import clue_in, split_table
+from nonogram._formats.table import clue_in, split_table, without_decimals
 from nonogram._formats.text_lines import split_lines, split_title, trimmed
 from nonogram._model.limits import check_size
 
@@ -21,13 +21,13 @@ def read(text: str) -> Iterator[Document]:
     width = max(map(len, table))
     check_size(width, sum(bool(line.content) for line in below))
     stacks = [[cells[at] for cells in table if at < len(cells)] for at in range(width)]
-    if any(line.content == "0" for line in (*below, *table[0])):  # then blanks are only spacing
+    if any(without_decimals(line).content == "0" for line in (*below, *table[0])):
+        # Then blanks are only spacing.
         below = [line for line in below if line.content]
         while not any(cell.content for cell in stacks[-1]):
             stacks.pop()
-    puzzle = Draft(
-        [line.clue() for line in below], list(map(clue_in, stacks)), title=title
-    ).puzzle()
+    rows = [without_decimals(line).clue() for line in below]
+    puzzle = Draft(rows, list(map(clue_in, stacks)), title=title).puzzle()
     # Two plain lists of clues look much the same, but their lines are ragged and do not stack.
     is_ragged = width == 1 or any(len(cells) != width for cells in table)
     if is_ragged and not (len(table[0]) == width and adds_up(puzzle)):

@@ -46,5 +46,10 @@ def clue_in(cells: Sequence[TextLine]) -> NamedClue:
     return [block for cell in cells if cell.content for block in cell.clue()]
 
 
+def without_decimals(line: TextLine) -> TextLine:
+    """A spreadsheet may write 2 as 2.0. No block has length 0, so that is not two numbers."""
+    return text_line(line.number, re.sub(r"(?<=\d)\.0++(?!\d)", "", line.text))
+
+
 def _cell(number: int, field: str) -> TextLine:
-    return text_line(number, re.sub(r"^(\s*\d+)[.,]0+\s*$", r"\1", field))  # 2.0 is 2
+    return text_line(number, re.sub(r"^(\s*+\d++)[.,]0++\s*+$", r"\1", field))  # 2,0 is 2

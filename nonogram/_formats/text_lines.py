@@ -73,7 +73,10 @@ def split_title(lines: Sequence[TextLine]) -> tuple[str, Sequence[TextLine]]:
 
 
 def _starts_data(line: TextLine) -> bool:
-    """A date or a size such as `10 x 8` above the data is part of the title."""
+    """A date or a size such as `10 x 8` is part of the title. A row with one bad cell is not."""
+    fields = [field.strip(_PADDING) for field in re.split("[,;\t]", line.content, maxsplit=20)]
+    if sum(map(str.isdecimal, fields)) >= 3 and not line.is_comment():
+        return True
     return line.is_clue() and not re.search(r"\d[-/:×]\d|^#", line.content)
 
 

@@ -46,7 +46,8 @@ def _read_puzzle(element: Element, draft: Draft) -> Document:
     for name in draft.values():
         if name not in draft.colours and (colour := parse_colour(name)):
             draft.colours[name] = colour
-    puzzle, values = draft.puzzle(), draft.values() | {background: EMPTY}
+    puzzle = draft.puzzle()
+    values = {name or "black": v for name, v in draft.values().items()} | {background: EMPTY}
     meanings = {char: only(values[name]) for char, name in names.items() if name in values}
     return with_cells(puzzle, *(look_up_cells(image, meanings, puzzle) for image in (goal, saved)))
 

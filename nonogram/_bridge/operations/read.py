@@ -4,8 +4,9 @@ from base64 import b64decode
 from collections.abc import Sequence
 from typing import TypedDict
 
-from nonogram._formats.reading import read
+from nonogram._formats.reading import read_each
 from nonogram._model.data import CellsData, PuzzleData, puzzle_to_data
+from nonogram._task import Task
 
 
 class ReadRequest(TypedDict):
@@ -23,10 +24,12 @@ class ReadAnswer(TypedDict):
     documents: Sequence[DocumentData]
 
 
-def run(request: ReadRequest) -> ReadAnswer:
-    return {
-        "documents": [
-            {"puzzle": puzzle_to_data(each.puzzle), "marks": each.marks, "picture": each.picture}
-            for each in read(b64decode(request["content"]), request["name"])
-        ]
-    }
+def run(request: ReadRequest) -> Task[ReadAnswer]:
+    documents: list[DocumentData] = []
+    for each in read_each(b64decode(request["content"]), request["name"]):
+        puzzle = each.puzzle
+        documents.append(
+            {"puzzle": puzzle_to_data(puzzle), "marks": each.marks, "picture": each.picture}
+        )
+        yield puzzle.width + puzzle.height
+    return {"documents": documents}

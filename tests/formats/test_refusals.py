@@ -1,0 +1,115 @@
+"""What cannot be read is refused with its place and its cause, and never misread."""
+
+import re
+import tracemalloc
+
+import pytest
+
+from nonogram._errors import TEMPLATES, NonogramError
+from nonogram._formats.limits import MAX_BYTES, MEGABYTE
+from nonogram._formats.reading import read
+from tests.formats.samples import COLUMNS, KEY_FILES, NON, ROWS, xml
+from web.build.paths import WEB
+
+NESTED_ENTITIES = '<!DOCTYPE p [\n<!ENTITY a "aaaa">\n<!ENTITY b "&a;&a;&a;">]>\n'
+STACKED = KEY_FILES["stacked.csv"]
+
+REFUSALS = [
+    ("", "it is empty"),
+    ("Dear reader,\nthere is no puzzle today.", "no puzzle was found"),
+    (b"\x89PNG\r\n\x1a\n", "this is an image"),
+    (b"PK\x03\x04sheet.xml", "save it as text or CSV"),
+    (NON.replace("1 4", "1 four"), 'line 6: cannot read "1 four" as a clue'),
+    (NON.replace("1 4", "1 -4"), "line 6: cannot read"),
+    (NON.replace("1 4", "1 0 4"), "row 2: a block's length must be at least 1"),
+    (NON.replace("1 4", "1O"), 'row 2: the palette has no ink "o"'),
+    (NON.replace("1 4\n", ""), "line 5: there are 3 row clues, and the size calls for 4"),
+    (NON.replace("7", "seven"), 'line 1: cannot read "seven" as a whole number'),
+    (f"rows\n{ROWS}", "the column clues are missing"),
+    (f"rows\n{ROWS}columns\n{COLUMNS}rows\n1", 'line 14: "rows" comes twice'),
+    ("rows\n1\n\n1\ncolumns\n1 1", "line 3: a blank line here could be an empty clue"),
+    (f"{ROWS}\n{COLUMNS}", "could be read either way"),
+    (f"{NON}saved 1?0", "line 18: the saved position does not have"),
+    (f"color a sky\n{NON}", 'line 1: "a sky" is not a colour'),
+    (f"```\n{NON.replace('1 4', '1 !')}```", "line 7: cannot read"),
+    (STACKED.replace("2", "n/a", 1), 'line 1: cannot read "n/a"'),
+    (KEY_FILES["paper.csv"].replace("4", "#REF!"), 'line 4: cannot read "#REF!"'),
+    (xml()[:200], "line 7: the XML is malformed or cut short"),
+    (KEY_FILES["key.json"][:60], "line 2: the JSON is malformed or cut short"),
+    ('{"rows": [[1], [null]], "cols": [[1]]}', 'row 2: cannot read "null"'),
+    ('{"format": "nonogram", "version": 2, "rows": []}', "version 2, which needs a newer"),
+    ("###\n#.\n###", "line 2: the grid's row has 2 cells"),
+    ("15x15#123456", "random seed"),
+    ("https://puzz.link/p?nurikabe/5/5/g1z", '"nurikabe" puzzle'),
+    (KEY_FILES["puzzlink.txt"][:-8], "cut short"),
+    # Kinds of puzzle that are not supported.
+    (xml().replace(">4<", ">0<"), "line 14: blotted clues"),
+    (NON.replace("1 4", "1 ?"), "line 6: blotted clues"),
+    ("https://puzz.link/p?nonogram/2/2/1.11", "blotted clues"),
+    (xml(attributes=' type="triddler"'), "line 2: triddlers"),
+    (f"#t\n{KEY_FILES['key.g']}", "line 1: triddlers"),
+    (f"#d\n a:< white/black\n{KEY_FILES['key.g']}", "line 2: puzzles with triangles"),
+    (xml('<color name="a" char="◢">000/fff</color>\n'), "line 3: puzzles with triangles"),
+]
+
+BEYOND_THE_LIMITS = [
+    ("width 999999999\nheight 999999999\nrows\n1\ncolumns\n1", "limit is 250x250"),
+    ("999999999 999999999\n1\n1", "limit is 250x250"),
+    ("[Dimensions]\n999999999\n5\n", "limit is 250x250"),
+    ("999999999x999999999:1/1", "limit is 250x250"),
+    ("https://puzz.link/p?nonogram/999999999/999999999/z", "limit is 250x250"),
+    (b"P4\n999999999 999999999\n\0", "limit is 250x250"),
+    ("rows\n" + "1\n" * 251 + "columns\n1", "1x251, and the limit is 250x250"),
+    ("#." * 126, "limit is 250x250"),
+    ("rows\n" + "1 " * 251 + "\ncolumns\n1", "line 2: the clue has 251 numbers"),
+    (re.sub("<line>", "".join(f'<line><count color="c{n}">1</count></line>' for n in range(27))
+        + "<line>", xml(), count=1), "inks, and the limit is 26"),
+    ("[" * 100_000, "nested too deeply"),
+    ("<puzzleset>" + "<a>" * 100_000, "line 1: the data is nested too deeply"),
+    (xml("<title>&b;</title>", before=NESTED_ENTITIES), "line 2: XML entity definitions"),
+    (xml(before='<!DOCTYPE p [<!ENTITY a SYSTEM "notes.txt">]>'), "XML entity definitions"),
+    ("rows\n" + "1\n" * 300_001, "limit is 300000 lines"),
+]  # fmt: skip
+
+
+def name_of(value):
+    return repr(value)[:40]
+
+
+@pytest.mark.parametrize(("source", "message"), REFUSALS, ids=name_of)
+def test_a_refusal_names_the_place_and_the_cause(source, message):
+    with pytest.raises(NonogramError, match=re.escape(message)):
+        read(source)
+
+
+@pytest.mark.parametrize(("source", "message"), BEYOND_THE_LIMITS, ids=name_of)
+def test_a_limit_is_stated_before_much_is_allocated(source, message):
+    tracemalloc.start()
+    try:
+        with pytest.raises(NonogramError, match=re.escape(message)):
+            read(source)
+        assert tracemalloc.get_traced_memory()[1] < 8 * MEGABYTE
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_file_over_the_limit_is_not_looked_at():
+    with pytest.raises(NonogramError, match="the limit is 16 MB"):
+        read(NON.encode().ljust(MAX_BYTES + 1))
+
+
+def test_a_pack_has_a_limit():
+    assert len(read("1x1:1/1\n" * 5000)) == 5000
+    with pytest.raises(NonogramError, match="the limit is 5000 puzzles"):
+        read("1x1:1/1\n" * 5001)
+
+
+def test_every_error_has_a_japanese_sentence_with_the_same_parameters():
+    source = (WEB / "src" / "text" / "ja" / "errors.js").read_text(encoding="utf-8")
+    entries = re.findall(r'^  "?([\w-]+)"?: \(.*\) =>\s+[`"](.*)[`"],$', source, re.MULTILINE)
+
+    def fields(sentences):
+        return {code: set(re.findall(r"\{(\w+)\}", sentence)) for code, sentence in sentences}
+
+    assert fields(entries) == fields(TEMPLATES.items())
+    assert all(re.search("[ぁ-ん].*。$", sentence) for _, sentence in entries)

@@ -1,0 +1,114 @@
+import json
+import random
+from dataclasses import replace
+
+import pytest
+
+from nonogram._bridge.operations import typos
+from nonogram._cli.main import main
+from nonogram._model.clue import Block
+from nonogram._model.data import puzzle_to_data
+from nonogram._model.grid import Line
+from nonogram._model.palette import spare_palette
+from nonogram._model.puzzle import puzzle_of
+from nonogram._solve.ladder import find_solution, solve_by_lines
+from nonogram._task import finish
+from nonogram._typos.corrections import corrected
+from nonogram._typos.finding import find_typos
+from tests import oracle
+from tests.formats.samples import KEY
+from tests.typos.planting import KINDS, plant, plant_two
+
+
+def line_solvable(chance, inks):
+    """One row is nearly full, so that some number has two digits."""
+    while True:
+        picture = oracle.random_picture(chance, 14, 11, inks, density=0.7)
+        puzzle = puzzle_of((*picture, (1,) * 12 + (0, 1)), spare_palette("abc"[:inks]))
+        if all(cell.bit_count() == 1 for row in finish(solve_by_lines(puzzle)) for cell in row):
+            return puzzle
+
+
+def trials(count, chance, inks, mistype):
+    """Puzzles whose typos leave them with no solution."""
+    while count:
+        puzzle = line_solvable(chance, inks)
+        if (planted := mistype(puzzle)) and not finish(find_solution(planted[0])):
+            count -= 1
+            yield puzzle, *planted
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_mistyped_line_is_among_the_first_three_and_its_clue_is_offered(kind):
+    chance, restored = random.Random(kind), 0
+    inks = 2 if kind == "ink" else 1
+    for puzzle, typed, lines in trials(10, chance, inks, lambda each: plant(each, kind, chance)):
+        named = [each for each in finish(find_typos(typed))[:3] if each.line in lines]
+        restored += puzzle in [corrected(typed, c) for each in named for c in each.corrections]
+    assert restored >= 9
+
+
+def test_of_two_typos_one_is_usually_named():
+    chance, named = random.Random(1), 0
+    for _, typed, lines in trials(10, chance, 1, lambda each: plant_two(each, chance)):
+        named += any(each.line in lines for each in finish(find_typos(typed))[:3])
+    assert named >= 8
+
+
+def test_every_correction_gives_a_solution_by_brute_force():
+    chance, checked = random.Random(2), 0
+    for _ in range(100):
+        inks = chance.choice([1, 1, 2])
+        picture = oracle.random_picture(chance, chance.randint(2, 6), chance.randint(2, 5), inks)
+        planted = plant(
+            puzzle_of(picture, spare_palette("ab"[:inks])), chance.choice(KINDS), chance
+        )
+        if not planted or oracle.solutions(planted[0].rows, planted[0].columns):
+            continue
+        for suspect in finish(find_typos(planted[0])):
+            for correction in suspect.corrections:
+                puzzle = corrected(planted[0], correction)
+                assert oracle.solutions(puzzle.rows, puzzle.columns), (planted[0], correction)
+                checked += 1
+    assert checked > 100
+
+
+def test_clues_that_are_too_long_are_named_however_many():
+    typed = replace(KEY, rows=((Block(9),), KEY.rows[1], (Block(999_999_999),), (Block(8),)))
+    assert finish(find_typos(typed)) == [(Line("row", position), ()) for position in (0, 2, 3)]
+
+
+def test_the_page_gets_a_verdict_and_suspects_only_when_there_is_no_solution():
+    sound = finish(typos.run({"puzzle": puzzle_to_data(KEY)}))
+    assert sound == {"verdict": "unique", "reason": None, "suspects": []}
+
+    typed = replace(KEY, rows=(KEY.rows[0], (Block(14),), *KEY.rows[2:]))
+    answer = finish(typos.run({"puzzle": puzzle_to_data(typed)}))
+    correction = {"slip": "joined", "replaced": 1, "clues": (KEY.rows[1],)}
+    assert answer["suspects"] == [{"axis": "row", "position": 1, "corrections": [correction]}]
+
+
+@pytest.mark.parametrize(
+    ("rows", "advice"),
+    [
+        ("3/14//3.1", 'row 2: change "14" to "1 4"'),
+        ("3//1.4/3.1", "row 2: swap it with row 3"),
+        ("3/1.4/1.4//3.1", "row 3: remove the row"),
+        ("3/1.4/3.1", 'row 3: insert a row "0" here'),
+        ("9/1.4//8.1", "several typos. Look first at row 1, row 4"),
+    ],
+)
+def test_solve_points_to_the_typo(rows, advice, capsys):
+    assert main(["solve", f"7x{rows.count('/') + 1}:2.1/1.1/2.1/1/1/1.1//{rows}"]) == 0
+    assert advice in capsys.readouterr().out
+
+
+def test_json_has_the_typos_on_request(capsys):
+    words = ["solve", "7x4:2.1/1.1/2.1/1/1/1.1//3/14//3.1", "--json"]
+    main(words)
+    main([*words, "--typos"])
+    without, asked = map(json.loads, capsys.readouterr().out.splitlines())
+    assert "typos" not in without
+    assert asked["typos"] == [
+        {"axis": "row", "position": 1, "corrections": ['change "14" to "1 4"']}
+    ]
