@@ -47,7 +47,7 @@ export function ClueList({ axis, value, clues, current, suspects, usesKeypad, ar
       <div class="enter-list-head">
         <label for={id}>{t.lists[axis]}</label>
         <span id={`${id}-total`}>
-          {t.tally(axis, clues.length, totalOf(clues.map((clue) => clue ?? [])))}
+          {t.tally(clues.length, totalOf(clues.map((clue) => clue ?? [])))}
         </span>
       </div>
       <div class="enter-scroller">

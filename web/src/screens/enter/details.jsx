@@ -1,9 +1,10 @@
-import { Palette as PaletteIcon } from "lucide";
+import { Equal, EqualNot, Palette as PaletteIcon } from "lucide";
 import { readableOn } from "../../board/colours.js";
 import { MAX_INKS } from "../../game/puzzle.js";
 import { totalOf } from "../../game/totals.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
+import { Icon } from "../../widgets/icon.jsx";
 import { AXES, withInk } from "./sheet.js";
 
 /** @import { Sheet } from "../../storage/sheets.js" */
@@ -43,7 +44,9 @@ export function Details({ title, reading: { inks, lines }, onChange }) {
             return (
               <label key={letter} title={t.ink(letter, rows, columns)}>
                 <b style={{ backgroundColor: colour, color: readableOn(colour) }}>{letter}</b>
-                {`${rows} ${rows === columns ? "=" : "≠"} ${columns}`}
+                {rows}
+                <Icon shape={rows === columns ? Equal : EqualNot} />
+                {columns}
                 <input
                   type="color"
                   aria-label={t.ink(letter, rows, columns)}

@@ -1,9 +1,8 @@
-import { Calculator, Eraser } from "lucide";
+import { Calculator, Eraser, Play } from "lucide";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { heightOf, widthOf } from "../../game/puzzle.js";
 import { totalOf } from "../../game/totals.js";
 import { text } from "../../text/text.js";
-import { Button } from "../../widgets/button.jsx";
 import { Choice } from "../../widgets/choice.jsx";
 import { warn } from "../../widgets/notices.jsx";
 import { readSource } from "../../widgets/open/reading.js";
@@ -97,24 +96,29 @@ function EnterScreen({ entry }) {
     return [axis, t.enter.tab(axis, side.length, totalOf(side))];
   });
   const shown = showsPreview ? "preview" : caret.axis;
-  const reset = original ? t.enter.discard : t.enter.clear;
+  const menu = [
+    !reading.fault &&
+      check.state !== "sound" && { label: t.enter.playAnyway, icon: Play, onClick: entry.play },
+    isTouch &&
+      !usesKeypad && {
+        label: t.enter.keypad.label,
+        icon: Calculator,
+        onClick: () => setUsesKeypad(true),
+      },
+    { label: original ? t.enter.discard : t.enter.clear, icon: Eraser, onClick: entry.startAgain },
+  ];
   return (
     <Screen
       title={original ? t.play.menu.correct : t.enter.title}
       subtitle={[
-        reading.fault?.kind !== "no-clues" && t.app.size(widthOf(puzzle), heightOf(puzzle)),
+        widthOf(puzzle) * heightOf(puzzle) > 0 && t.app.size(widthOf(puzzle), heightOf(puzzle)),
         original?.marks ? t.enter.marksKept : t.enter.draftKept,
       ]
         .filter(Boolean)
         .join(" · ")}
       layout="fill"
       class={`enter enter-shows-${shown}`}
-      menu={[
-        { label: reset, icon: Eraser, onClick: () => entry.replace(entry.start) },
-        ...(isTouch && !usesKeypad
-          ? [{ label: t.enter.keypad.label, icon: Calculator, onClick: () => setUsesKeypad(true) }]
-          : []),
-      ]}
+      menu={menu.filter((item) => item !== false)}
     >
       <Details title={sheet.title} reading={reading} onChange={(change) => entry.edit(change)} />
       <Choice

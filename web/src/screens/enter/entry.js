@@ -30,6 +30,7 @@ async function marksOf({ puzzle, marks: linked }) {
 
 export class Entry {
   #id;
+  #start;
   #isOriginalImpossible;
   /** The sheet before a change that was not typed, and which the browser's undo cannot reach. */
   undoable = signal(/** @type {Sheet | null} */ (null));
@@ -39,9 +40,9 @@ export class Entry {
     this.#id = id;
     this.#isOriginalImpossible = Boolean(original && unequalTotals(original.puzzle));
     this.original = original;
-    this.start = original ? sheetOf(original.puzzle) : BLANK_SHEET;
+    this.#start = original ? sheetOf(original.puzzle) : BLANK_SHEET;
     this.hasNewerDraft = draft === "newer";
-    this.sheet = signal(draft && draft !== "newer" ? draft : this.start);
+    this.sheet = signal(draft && draft !== "newer" ? draft : this.#start);
     // Apart, so that typing a title does not check the clues again.
     const [rows, columns] = /** @type {const} */ (["rows", "columns"]).map((list) =>
       computed(() => this.sheet.value[list]),
@@ -74,6 +75,7 @@ export class Entry {
     this.undoable.value = before;
   }
 
+  startAgain = () => this.replace(this.#start);
   undo = () => this.edit(this.undoable.value ?? {});
 
   /** @param {Puzzle} puzzle One that has been proved to have no solution. */
@@ -81,7 +83,7 @@ export class Entry {
     this.#isOriginalImpossible ||= puzzleKey(puzzle) === this.#id;
   }
 
-  async play() {
+  play = async () => {
     const { original } = this;
     const { author = "", copyright = "" } = original?.puzzle ?? {};
     const title = this.sheet.value.title.trim();
@@ -94,5 +96,5 @@ export class Entry {
     await deleteSheet(this.#id);
     // Its marks have moved on, and it could never be finished.
     if (isChanged && this.#isOriginalImpossible) await deleteGame(this.#id);
-  }
+  };
 }

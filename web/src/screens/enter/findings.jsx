@@ -18,8 +18,7 @@ export function Findings({ entry, check, onLine, onFinished }) {
   const t = text.value;
   const { state, reading, suspects } = check;
   const { fault } = reading;
-  const isPlayable = !entry.reading.value.fault;
-  const isDoubtful = isPlayable && (state === "wrong" || state === "unequal");
+  const isReady = !entry.reading.value.fault && (state === "sound" || state === "waiting");
   return (
     <section class="enter-findings" data-state={state} aria-label={t.enter.findings}>
       <div class="enter-verdict">
@@ -47,13 +46,8 @@ export function Findings({ entry, check, onLine, onFinished }) {
         {state === "unequal" && (
           <Button label={t.open.findTypo} icon={Search} onClick={onFinished} />
         )}
-        {isPlayable && (
-          <Button
-            label={isDoubtful ? t.enter.playAnyway : t.enter.play}
-            icon={Play}
-            class={isDoubtful ? "quiet" : "primary"}
-            onClick={() => entry.play()}
-          />
+        {isReady && (
+          <Button label={t.enter.play} icon={Play} class="primary" onClick={entry.play} />
         )}
       </div>
     </section>

@@ -12,8 +12,8 @@ import { MAX_SIDE } from "../../game/puzzle.js";
 /** @param {Line} line */
 const nameOf = ({ axis, position }) => `${axis} ${position + 1}`;
 
-/** @param {Axis} axis @param {number} count */
-const lines = (axis, count) => `${count} ${axis}${count === 1 ? "" : "s"}`;
+/** @param {number} count @param {string} noun */
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export const enter = {
   title: "Enter clues",
@@ -22,13 +22,13 @@ export const enter = {
   newerDraft:
     "A newer version of this app has a draft here, so what you type now is not saved. Update the app first.",
   name: "Title (optional)",
-  lists: { row: "Row clues", column: "Column clues" },
+  lists: { row: "Rows", column: "Columns" },
   placeholders: { row: "Top row, such as 3 1 2", column: "Left column, downwards" },
-  /** @param {Axis} axis @param {number} count @param {number} total */
-  tally: (axis, count, total) => `${lines(axis, count)} · total ${total}`,
+  /** @param {number} count @param {number} total */
+  tally: (count, total) => `${counted(count, "clue")} · total ${total}`,
   tabs: "What to show",
   /** @param {Axis} axis @param {number} count @param {number} total */
-  tab: (axis, count, total) => `${lines(axis, count)}\ntotal ${total}`,
+  tab: (axis, count, total) => `${counted(count, axis)}\ntotal ${total}`,
   preview: "Preview",
   clear: "Clear the clues",
   discard: "Discard my changes",
@@ -65,7 +65,7 @@ export const enter = {
   verdicts: {
     unique: "The clues agree, and the solution is unique.",
     multiple:
-      "The clues have more than one solution. A printed puzzle usually has one, so compare them with the page.",
+      "The clues have more than one solution. A printed puzzle usually has one, so compare them with the original.",
     undecided: "The totals agree. This puzzle is too hard for a quick check to say more.",
   },
   noSolution: "These clues have no solution.",
@@ -76,7 +76,7 @@ export const enter = {
       suspects.map(nameOf),
     );
     return isOneSlipAway
-      ? `The typo is probably in ${names}: compare with the page.`
+      ? `The typo is probably in ${names}.`
       : `There may be more than one typo. Look first at ${names}.`;
   },
   /** @param {string} first @param {string} second */

@@ -13,7 +13,7 @@ export const enter = {
   name: "タイトル（任意）",
   lists: { row: "行の手がかり", column: "列の手がかり" },
   placeholders: { row: "一番上の行（例 3 1 2）", column: "左端の列を上から" },
-  tally: (axis, count, total) => `${count}${AXES[axis]} · 合計 ${total}`,
+  tally: (count, total) => `${count}本 · 合計 ${total}`,
   tabs: "表示の切り替え",
   tab: (axis, count, total) => `${count}${AXES[axis]}\n合計 ${total}`,
   preview: "プレビュー",
@@ -55,7 +55,7 @@ export const enter = {
     if (suspects.length === 0) return "入力ミスらしい箇所は見つかりませんでした。";
     const names = suspects.map(board.line).join("、");
     return isOneSlipAway
-      ? `${names}${suspects.length > 1 ? "のどれか" : ""}が入力ミスのようです。紙面と見比べてください。`
+      ? `${names}${suspects.length > 1 ? "のどれか" : ""}が入力ミスのようです。`
       : `入力ミスが複数あるかもしれません。まず${names}を確かめてください。`;
   },
   join: (first, second) => first + second,
