@@ -69,9 +69,12 @@ def _full_line(idea: FullLine, words: LineWords) -> str:
 
 def _out_of_reach(idea: OutOfReach, words: LineWords) -> str:
     def limit(reach: Reach) -> str:
-        holds = "" if reach["holds"] is None else f" has to cover cell {reach['holds'] + 1}, so it"
-        block = capital(words.block(reach["block"]))
-        return f"{block}{holds} stays within {name_spans([reach['cells']])}."
+        block, where = capital(words.block(reach["block"])), name_spans([reach["cells"]])
+        first, last = reach["cells"]
+        if last - first + 1 == words.clue[reach["block"]].length:
+            return f"{block} can only be at {where}."
+        holds = f" has to cover {name_spans([reach['holds']])}, and" if reach["holds"] else ""
+        return f"{block}{holds} can only slide within {where}."
 
     kind = "block" if idea["ink"] is None else f"{words.value(idea['ink'])} block"
     return " ".join(
@@ -88,9 +91,9 @@ def _claim(claim: Claim, words: LineWords) -> str:
         else f"a block of {listed(map(str, sizes), 'or')}"
     )
     why = {
-        "first": f"that is the next block from the {words.start}, and it cannot fit any sooner",
-        "last": f"that is the next block from the {words.end}, and it cannot fit any sooner",
-        "only": f"there is no other block{_of_its_ink(words)} to place",
+        "first": f"that block cannot fit any nearer the {words.start}",
+        "last": f"that block cannot fit any nearer the {words.end}",
+        "only": f"there is nothing else{_of_its_ink(words)} left to place",
         "length": f"the other blocks{_of_its_ink(words)} still to place are too short",
         "reach": "no other block can get there and fit",
     }[claim["because"]]
@@ -106,4 +109,4 @@ def _push(idea: Anchored, words: LineWords) -> str:
             f"{whichever}it lies against {wall}, so it is exactly {name_spans([idea['extent']])}."
         )
     tip = last if idea["wall"] < first else first
-    return capital(f"{whichever}even pushed against {wall}, it reaches cell {tip + 1}.")
+    return capital(f"{whichever}even slid against {wall}, it still covers cell {tip + 1}.")

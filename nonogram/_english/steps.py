@@ -119,7 +119,7 @@ def _broken(broken: BrokenLine, puzzle: Puzzle) -> str:
         case "no-room":
             why = f"there is no room left for {words.block(flaw['block'])}"
         case "no-placement":
-            why = "its blocks cannot be placed so as to cover every filled cell"
+            why = f"its blocks cannot be placed so as to cover {name_offsets(flaw['cells'])}"
     return f"{_heading(words)} is then broken: {why}."
 
 

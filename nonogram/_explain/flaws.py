@@ -1,8 +1,9 @@
 """The plainest thing that is wrong with a line that has no placement."""
 
-from nonogram._explain.bits import between, stretches, undecided
+from nonogram._explain.bits import between, offsets, stretches, undecided
 from nonogram._explain.hints import Flaw
 from nonogram._line.exact import Masks, possible_starts
+from nonogram._model.cell import EMPTY
 from nonogram._model.clue import Clue
 
 
@@ -12,7 +13,7 @@ def flaw_of(clue: Clue, masks: Masks, length: int) -> Flaw:
         _wrong_run(clue, masks, known)
         or _wrong_count(clue, masks, known)
         or _no_room(clue, masks, length)
-        or {"kind": "no-placement"}
+        or _uncoverable(clue, masks, length)
     )
 
 
@@ -43,3 +44,13 @@ def _no_room(clue: Clue, masks: Masks, length: int) -> Flaw | None:
         if possible_starts(clue[: block + 1], nothing_to_cover, length) is None:
             return {"kind": "no-room", "block": block}
     return None
+
+
+def _uncoverable(clue: Clue, masks: Masks, length: int) -> Flaw:
+    """Lets off each filled cell in turn, unless the blocks could then be placed."""
+    to_cover = between(0, length) & ~masks[EMPTY]
+    for offset in offsets(to_cover):
+        fewer = to_cover & ~(1 << offset)
+        if possible_starts(clue, (between(0, length) & ~fewer, *masks[1:]), length) is None:
+            to_cover = fewer
+    return {"kind": "no-placement", "cells": list(offsets(to_cover))}

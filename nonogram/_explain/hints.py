@@ -76,9 +76,10 @@ class NoRoom(TypedDict):
 
 
 class NoPlacement(TypedDict):
-    """The blocks fit, but never so as to cover every filled cell."""
+    """The blocks fit, but never so as to cover all of these filled cells."""
 
     kind: Literal["no-placement"]
+    cells: Sequence[int]  # offsets, none of which can be spared
 
 
 Flaw: TypeAlias = WrongRun | WrongCount | NoRoom | NoPlacement

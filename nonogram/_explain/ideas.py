@@ -26,7 +26,7 @@ class Reach(TypedDict):
 
     block: int
     cells: Span
-    holds: int | None  # a filled cell that the block covers in both packings
+    holds: Span | None  # from the first to the last filled cell that it covers in both packings
 
 
 class EmptyLine(TypedDict):

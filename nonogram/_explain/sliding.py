@@ -67,7 +67,8 @@ def _core(sight: Sight, ranges: Ranges, block: int) -> tuple[int, int]:
 
 def _reach(sight: Sight, block: int, cells: Span) -> Reach:
     held = between(*_core(sight, sight.ranges, block)) & sight.known[sight.clue[block].ink]
-    return {"block": block, "cells": cells, "holds": lowest(held) if held else None}
+    holds = (lowest(held), held.bit_length() - 1) if held else None
+    return {"block": block, "cells": cells, "holds": holds}
 
 
 def _unreached(ink: Value | None, cells: int, reaches: list[Reach]) -> OutOfReach:

@@ -84,9 +84,9 @@ class Line:
         return {self.clue[block][0] for block in blocks}
 
     def check_holds(self, reach):
-        if reach["holds"] is not None:
-            assert self.cells[reach["holds"]] == 1 << self.clue[reach["block"]][1]
-            assert all(reach["holds"] in cells for cells in self.covered(reach["block"]))
+        for held in reach["holds"] or ():
+            assert self.cells[held] == 1 << self.clue[reach["block"]][1]
+            assert all(held in cells for cells in self.covered(reach["block"]))
 
     def empty_line(self, _):
         assert not self.clue

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from nonogram._explain.facts import line_step
 from nonogram._explain.hints import Step, Technique
 from nonogram._explain.position import Position
+from nonogram._explain.supposing import by_agreement
 from nonogram._explain.techniques import easiest_offer
 from nonogram._explain.walkthrough import Walkthrough
 from nonogram._line.exact import to_cells
@@ -19,7 +20,7 @@ from nonogram._model.data import puzzle_to_data
 from nonogram._model.grid import Grid
 from nonogram._model.notation import parse_cells, parse_clue
 from nonogram._model.palette import PLAIN, Ink
-from nonogram._model.puzzle import Puzzle
+from nonogram._model.puzzle import Puzzle, blank_grid
 from nonogram._task import finish
 
 _RED_AND_BLUE = (Ink("r", "#d62728"), Ink("b", "#1f66b4"))
@@ -41,11 +42,10 @@ _LINES: dict[Technique, tuple[str, str]] = {
     "missing-ink": ("2r 1r", "???????"),
 }
 
-# The clues of the rows and of the columns. The marks are those of the steps before.
+# The clues of the rows and of the columns. The marks are those that single lines prove.
 _GRIDS: dict[Technique, tuple[str, str]] = {
     "edge-logic": ("1 1/1 1/1 1/1 1", "1 1/2/1/2/1"),
     "contradiction": ("2/1/1 1/2 1", "1 1/1 1/2/1/1"),
-    "two-way": ("3 1/1/1 1/1 1/0/1 1/2", "1 1 1/1 1/1 2/1/2/1 1"),
     "nested-cases": ("1/2/1 1", "1/1/1/1/1"),
 }
 
@@ -60,7 +60,8 @@ class Practice(NamedTuple):
 def practices() -> dict[Technique, Practice]:
     """Each is filed under the technique that the tutor is meant to name in it."""
     lines = {name: _in_a_line(*source) for name, source in _LINES.items()}
-    return lines | {name: _in_a_grid(name, *source) for name, source in _GRIDS.items()}
+    grids = {name: _in_a_grid(*source) for name, source in _GRIDS.items()}
+    return {**lines, **grids, "two-way": _two_way()}
 
 
 def write_lessons(destination: Path) -> None:
@@ -83,11 +84,24 @@ def _in_a_line(clue: str, cells: str) -> Practice:
     return Practice(puzzle, marks, step, to_cells(forced, puzzle.width))
 
 
-def _in_a_grid(technique: Technique, row_clues: str, column_clues: str) -> Practice:
-    rows, columns = (tuple(map(parse_clue, side.split("/"))) for side in (row_clues, column_clues))
-    walkthrough = Walkthrough(Puzzle(rows, columns))
+def _in_a_grid(row_clues: str, column_clues: str) -> Practice:
+    walkthrough = Walkthrough(_typed(row_clues, column_clues))
     while True:
         marks, step = walkthrough.grid(), finish(walkthrough.advance())
         assert step["kind"] == "step"
-        if step["technique"] == technique:
+        if step["reason"]["kind"] != "one-line":
             return Practice(walkthrough.puzzle, marks, step, None)
+
+
+def _two_way() -> Practice:
+    """Asked for by name: the tutor prefers a contradiction, and so small a grid has one."""
+    puzzle = _typed("1 1/2/1/1", "1/1 1/1/2")
+    marks = blank_grid(puzzle)
+    proof = finish(by_agreement(Position(puzzle, marks), [(2, 1)]))
+    assert proof
+    return Practice(puzzle, marks, proof.step, None)
+
+
+def _typed(*sides: str) -> Puzzle:
+    rows, columns = (tuple(map(parse_clue, side.split("/"))) for side in sides)
+    return Puzzle(rows, columns)

@@ -98,9 +98,12 @@ function paintLane({ context, layout, colours, scene }, { line, blocks }, starts
   for (const [index, block] of clueAt(scene.puzzle, line).entries()) {
     const start = along.origin + (starts[index] ?? 0) * layout.cell;
     const box = inset(boxOn(line.axis, [start, block[0] * layout.cell], breadth), thin * 1.5);
-    const colour = scene.puzzle.palette.length > 1 ? colours.values[block[1]] : colours.accent;
-    const opacity = !blocks || blocks.includes(index) ? 1 : 0.35;
-    faded(context, opacity, () => drawBlock(context, box, index, block, colour ?? colours.accent));
+    const inColour = scene.puzzle.palette.length > 1;
+    const matters = !blocks || blocks.includes(index);
+    const colour = inColour ? colours.values[block[1]] : matters ? colours.accent : colours.rule;
+    faded(context, matters || !inColour ? 1 : 0.5, () =>
+      drawBlock(context, box, index, block, colour),
+    );
   }
 }
 

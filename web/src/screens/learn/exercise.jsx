@@ -71,12 +71,13 @@ export function Exercise({ name, onPass, onward }) {
         <Telling {...words} />
       </div>
       <div class="row learn-buttons">
-        {shown > 1 && !isDone && (
+        {beats.length > 1 && !isDone && (
           <Button
             key="back"
             label={t.tutor.back}
             icon={ChevronLeft}
             iconOnly
+            disabled={shown === 0}
             onClick={() => show(shown - 1)}
           />
         )}

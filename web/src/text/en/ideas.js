@@ -17,6 +17,7 @@ import {
 /** @import { Seen } from "../steps.js" */
 
 const WAYS = { row: ["left", "right"], column: ["up", "down"] };
+const BESIDE = { row: ["to the left of", "to the right of"], column: ["above", "below"] };
 
 export const ideas = {
   /** @param {Facts.OneLine} reason @param {Seen} seen @returns {string} */
@@ -39,8 +40,10 @@ export const ideas = {
         return outOfReach(idea, seen);
       case "gap-too-small":
         return gapTooSmall(idea, seen);
-      case "completed-block":
-        return `${claim(idea.claim, seen)} That block is complete, so it cannot grow at either end.`;
+      case "completed-block": {
+        const ends = seen.inks ? `cannot be ${filled(seen, idea.claim.blocks[0])}` : "are empty";
+        return `${claim(idea.claim, seen)} The block is complete, so the cells next to it ${ends}.`;
+      }
       case "anchored":
       case "whichever-block":
         return `${claim(idea.claim, seen)} ${push(idea, seen)}`;
@@ -68,7 +71,11 @@ function fullLine({ blocks, room }, seen) {
     sizeOf(room) === seen.before.length
       ? `the whole ${seen.axis}`
       : `the room that is left, ${cells(room)}`;
-  if (blocks.length === 1) return `${capital(block(seen, blocks[0]))} exactly fits ${where}.`;
+  if (blocks.length === 1) {
+    const name = block(seen, blocks[0]);
+    if (seen.clue.length === 1) return `${capital(name)} exactly fits ${where}.`;
+    return `Only ${name} is still to place, and it exactly fits ${where}.`;
+  }
   const lengths = blocks.map((index) => seen.clue[index][0]);
   const gaps = sizeOf(room) - lengths.reduce((a, b) => a + b);
   const between = seen.inks ? "between blocks of the same colour" : "between them";
@@ -86,24 +93,26 @@ function overlap({ shared }, { leftmost, rightmost }, seen) {
   const [length] = seen.clue[index];
   if (shared.length > 1) {
     const covers = shared.map((each) => `${block(seen, each.block)} covers ${cells(each.cells)}`);
-    return `Slide the blocks as far ${back} as they can go, then as far ${forth}. Both times, ${listed(covers)}.`;
+    return `Slide the blocks as far ${back} as possible, then as far ${forth}. Both times, ${listed(covers)}.`;
   }
   const name = block(seen, index);
-  const sliding = seen.clue.length > 1 ? "With all the blocks slid" : "Slid";
+  const [what, again] = seen.clue.length > 1 ? ["the blocks", "them"] : ["the block", "it"];
   if (sizeOf(core) === length) {
-    return `Slide the blocks as far ${back} as they can go, then as far ${forth}: ${name} cannot move from ${cells(core)}.`;
+    return `Slide ${what} as far ${back} as possible, then as far ${forth}: ${name} stays at ${cells(core)}.`;
   }
   /** @param {number} start */
   const lying = (start) => cells([start, start + length - 1]);
-  return `${sliding} as far ${back} as possible, ${name} covers ${lying(leftmost[index])}. Slid ${forth}, it covers ${lying(rightmost[index])}. So wherever it lies, it covers ${cells(core)}.`;
+  return `Slide ${what} as far ${back} as possible: ${name} covers ${lying(leftmost[index])}. Slide ${again} ${forth}: it covers ${lying(rightmost[index])}. So wherever it lies, it covers ${cells(core)}.`;
 }
 
 /** @param {Facts.OutOfReach} idea @param {Seen} seen */
 function outOfReach({ ink, cells: spans, reaches }, seen) {
   const limits = reaches.map(({ block: index, cells: span, holds }) => {
     const name = capital(block(seen, index));
-    if (sizeOf(span) === seen.clue[index][0]) return `${name} can only be at ${cells(span)}.`;
-    const held = holds === null ? "" : ` has to cover cell ${holds + 1}, and`;
+    const [length] = seen.clue[index];
+    if (holds && sizeOf(holds) === length) return `${name} is at ${cells(span)}.`;
+    if (sizeOf(span) === length) return `${name} can only be at ${cells(span)}.`;
+    const held = holds ? ` has to cover ${cells(holds)}, and` : "";
     return `${name}${held} can only slide within ${cells(span)}.`;
   });
   const kind = ink === null ? "" : tint(seen, ink);
@@ -114,47 +123,44 @@ function outOfReach({ ink, cells: spans, reaches }, seen) {
 function gapTooSmall({ gaps, block: index }, seen) {
   const [length, ink] = seen.clue[index];
   const kin = seen.clue.filter((other) => other[1] === ink);
-  const shorter = `shorter ${tint(seen, ink)}block`;
-  const others = kin.some((other) => other[0] < length)
-    ? `, and no ${shorter} can get there`
-    : `, and the clue has no ${shorter}`;
   const subject = gaps.length > 1 ? `gaps at ${cells(...gaps)} are` : `gap at ${cells(...gaps)} is`;
-  return `The ${subject} too small for ${block(seen, index)}${kin.length > 1 ? others : ""}.`;
+  const [tooSmall, kind] = [`The ${subject} too small for`, `${tint(seen, ink)}block`];
+  if (kin.length === 1) return `${tooSmall} ${block(seen, index)}.`;
+  return kin.some((other) => other[0] < length)
+    ? `${tooSmall} ${block(seen, index)}, and no shorter ${kind} can slide there.`
+    : `${tooSmall} a block of ${length}, and the clue has no shorter ${kind}.`;
 }
 
 /** @param {Facts.Claim} claimed @param {Seen} seen */
 function claim({ run, blocks, because }, seen) {
   const lengths = [...new Set(blocks.map((index) => seen.clue[index][0]))].sort((a, b) => a - b);
   const kind = `${tint(seen, seen.clue[blocks[0]][1])}block`;
-  const owner =
-    blocks.length > 1 ? `a block of ${listed(lengths.map(String), "or")}` : block(seen, blocks[0]);
-  const isWhole = lengths.at(-1) === sizeOf(run);
-  const statement = `${filled(seen, blocks[0])} ${cells(run)} must be ${isWhole ? "" : "part of "}${owner}`;
-  if (because === "first" || because === "last") {
-    const side = SIDES[seen.axis][because === "first" ? 0 : 1];
-    const tooNear = `there is no room for that block any further ${WAYS[seen.axis][because === "first" ? 0 : 1]}`;
-    return `Counting blocks from the ${side}, ${statement}${isWhole ? "" : `: ${tooNear} without touching ${isOneCell([run]) ? "it" : "them"}`}.`;
-  }
+  const any =
+    lengths.length > 1
+      ? `a block of ${listed(lengths.map(String), "or")}`
+      : `one of the ${lengths[0]}s`;
+  const owner = blocks.length > 1 ? any : block(seen, blocks[0]);
+  const part = lengths.at(-1) === sizeOf(run) ? "" : "part of ";
+  const [before, after] = BESIDE[seen.axis];
+  const pronoun = isOneCell([run]) ? "it" : "them";
   const why = {
-    only: `there is no other ${kind} to place`,
-    length: `the other ${kind}s still to place are too short`,
+    first: `that block has no room to fit ${before} ${pronoun}`,
+    last: `that block has no room to fit ${after} ${pronoun}`,
+    only: `no other ${kind} is left to place`,
+    length: `the other ${kind}s left to place are too short`,
     reach: "no other block can slide there and fit",
   }[because];
-  return `${capital(statement)}: ${why}.`;
+  return `${capital(filled(seen, blocks[0]))} ${cells(run)} must be ${part}${owner}: ${why}.`;
 }
 
 /** @param {Facts.Anchored} idea @param {Seen} seen */
-function push({ kind, claim: { blocks }, wall, extent, exact }, seen) {
+function push({ kind, claim: { run, blocks }, wall, extent, exact }, seen) {
   const barrier = nameWall(wall, seen, blocks[0]);
   const anyway = kind === "whichever-block" ? "whichever it is, " : "";
-  if (exact) {
-    return capital(
-      `${anyway}it starts right at ${barrier}, so it covers ${cells(extent)} and stops there.`,
-    );
-  }
-  const tip = wall < extent[0] ? extent[1] : extent[0];
-  const least = anyway && `Whichever it is, it is at least ${sizeOf(extent)} long. `;
-  return `${least}Even pushed against ${barrier}, it reaches as far as cell ${tip + 1}.`;
+  if (exact) return capital(`${anyway}it touches ${barrier}, so it is exactly ${cells(extent)}.`);
+  const gained = wall < run[0] ? cells([run[1] + 1, extent[1]]) : cells([extent[0], run[0] - 1]);
+  const least = anyway && `So it is at least ${sizeOf(extent)} long. `;
+  return `${least}Even slid against ${barrier}, it still covers ${gained}.`;
 }
 
 /** @param {number} wall @param {Seen} seen @param {number} index The block that it stops. */

@@ -101,7 +101,7 @@ export const learn = {
     },
     "two-way": {
       idea: "Take a cell and follow both cases, filled and empty. One of them is true, so whatever comes out the same in both is certain.",
-      task: "This takes some care, so Show me is a good start. Then mark the ringed cell.",
+      task: "Try the cell in row 3, column 2 both ways, and see what becomes of the ringed cell. Then mark it.",
     },
     "nested-cases": {
       idea: "The very hardest puzzles need suppositions within suppositions. Few people solve those on paper, and Hint says so plainly when you reach one.",

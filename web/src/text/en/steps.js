@@ -41,8 +41,12 @@ function fault(flaw, seen) {
     }
     case "no-room":
       return `there is no room left for ${block(seen, flaw.block)}`;
-    case "no-placement":
-      return "however its blocks are placed, some filled cell is left uncovered";
+    case "no-placement": {
+      const subject = seen.clue.length > 1 ? "its blocks" : block(seen, 0);
+      const all = ["", "", "both "][flaw.cells.length] ?? "all of ";
+      const filled = flaw.cells.map((offset) => /** @type {Span} */ ([offset, offset]));
+      return `${subject} cannot be placed so as to cover ${all}${cells(...filled)}`;
+    }
   }
 }
 
@@ -84,7 +88,7 @@ export const steps = {
       ({ value, isRuledOut, spans }) =>
         `${cells(...spans)} ${isRuledOut ? "could not" : "would"} be ${state(value, inks)}`,
     );
-    return `${heading}: ${why} Then ${listed(news)}.`;
+    return `${heading}: ${why} What matters here: ${listed(news)}.`;
   },
   /** @param {string} heading @param {BrokenLine["flaw"]} flaw @param {Seen} seen */
   broken: (heading, flaw, seen) => `${heading} cannot match its clue: ${fault(flaw, seen)}.`,

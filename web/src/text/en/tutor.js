@@ -1,5 +1,5 @@
 import { ideas } from "./ideas.js";
-import { counted, place } from "./phrases.js";
+import { counted, place, SIDES } from "./phrases.js";
 import { steps } from "./steps.js";
 
 /** @import { Cell } from "../../game/cell.js" */
@@ -42,7 +42,9 @@ export const tutor = {
     thinking: "Looking for the easiest step…",
     /** @param {Line} line */
     lookAtLine: ({ axis, position }) => `Look at ${axis} ${position + 1}.`,
-    tryFirst: "Its clue tells you something new. Can you see what?",
+    /** @param {Line} line */
+    tryFirst: ({ axis }) =>
+      `Its clue tells you something new. Can you see what? The cells are numbered from the ${SIDES[axis][0]}.`,
     /** @param {Cell} cell */
     lookAtCell: (cell) => `Look at the cell in ${place(cell)}.`,
     beyond: {

@@ -26,7 +26,7 @@ export const ideas = {
       case "gap-too-small":
         return gapTooSmall(idea, seen);
       case "completed-block":
-        return `${claim(idea.claim, seen)}長さがもう足りているので、どちらにも伸びません。`;
+        return `${claim(idea.claim, seen)}もう完成しているので、両隣は${seen.inks ? "同じ色になりません" : "空白です"}。`;
       case "anchored":
       case "whichever-block":
         return claim(idea.claim, seen) + push(idea, seen);
@@ -78,8 +78,10 @@ function overlap({ shared }, { leftmost, rightmost }, seen) {
 function outOfReach({ ink, cells: spans, reaches }, seen) {
   const limits = reaches.map(({ block: index, cells: span, holds }) => {
     const name = block(seen, index);
-    if (sizeOf(span) === seen.clue[index][0]) return `${name}は${cells(span)}にしか置けません。`;
-    const held = holds === null ? "" : `${holds + 1}マス目を必ず覆い、`;
+    const [length] = seen.clue[index];
+    if (holds && sizeOf(holds) === length) return `${name}は${cells(span)}にあります。`;
+    if (sizeOf(span) === length) return `${name}は${cells(span)}にしか置けません。`;
+    const held = holds ? `${cells(holds)}を必ず覆い、` : "";
     return `${name}は${held}${cells(span)}の範囲でしか動けません。`;
   });
   const kind = ink === null ? "どのブロックも" : `${tint(seen, ink)}ブロックは`;
@@ -102,12 +104,10 @@ function claim({ run, blocks, because }, seen) {
   const owner = blocks.length > 1 ? `長さ${lengths.join("か")}のブロック` : block(seen, blocks[0]);
   const isWhole = lengths.at(-1) === sizeOf(run);
   const statement = `${filled(seen, blocks[0])}${cells(run)}は${owner}${isWhole ? "" : "の一部"}です。`;
-  if (because === "first" || because === "last") {
-    const side = SIDES[seen.axis][because === "first" ? 0 : 1];
-    const tooNear = `これより${side}に、離して置く余地がないからです。`;
-    return `${side}から順に数えると、${statement}${isWhole ? "" : tooNear}`;
-  }
+  const [before, after] = SIDES[seen.axis];
   const why = {
+    first: `${owner}を置く余地がこれより${before}にはないので`,
+    last: `${owner}を置く余地がこれより${after}にはないので`,
     only: `残っている${kind}はほかにないので`,
     length: `残りのほかの${kind}では短すぎるので`,
     reach: "ほかのブロックはそこに置けないので",

@@ -3,7 +3,7 @@ import { board } from "./board.js";
 import { block, cells, place, sizeOf, tint } from "./phrases.js";
 
 /** @import { BrokenLine } from "../../solver/protocol" */
-/** @import { Inks, Seen } from "../steps.js" */
+/** @import { Inks, Seen, Span } from "../steps.js" */
 
 const HUES = {
   black: "黒",
@@ -52,8 +52,11 @@ function fault(flaw, seen) {
       return `${state(flaw.ink, seen.inks)}は${flaw.wanted}マス必要ですが、${flaw.found ? `${flaw.found}マスしか` : "1マスも"}塗れません`;
     case "no-room":
       return `${block(seen, flaw.block)}を置く場所が残っていません`;
-    case "no-placement":
-      return "ブロックをどう置いても、塗ったマスをすべて覆うことはできません";
+    case "no-placement": {
+      const subject = seen.clue.length > 1 ? "ブロック" : block(seen, 0);
+      const filled = flaw.cells.map((offset) => /** @type {Span} */ ([offset, offset]));
+      return `${subject}をどう置いても、${cells(...filled)}を${filled.length > 1 ? "同時に" : ""}覆うことはできません`;
+    }
   }
 }
 
@@ -78,7 +81,7 @@ export const steps = {
       ? `今度は最初に戻って、${place(gain)}のマスが${state(gain.value, inks)}だと仮定します。`
       : `${place(gain)}のマスが${state(gain.value, inks)}だと仮定して、その先を追ってみます。`,
   link: (heading, why, gains, inks) =>
-    `${heading}：${why}すると、${gains.map((gain) => statement(gain, cells(...gain.spans), inks)).join("、")}になるはずです。`,
+    `${heading}：${why}ここで大事なのは、${gains.map((gain) => statement(gain, cells(...gain.spans), inks)).join("、")}になるという点です。`,
   broken: (heading, flaw, seen) => `${heading}が手がかりと矛盾します。${fault(flaw, seen)}。`,
   nested:
     "行と列を順にたどるだけでは矛盾が出ず、仮定の中でさらに仮定を重ねる必要があります。ソルバーがすべての場合を調べたところ、どれも手がかりと矛盾しました。",

@@ -1,6 +1,6 @@
 import { board } from "./board.js";
 import { ideas } from "./ideas.js";
-import { place } from "./phrases.js";
+import { place, SIDES } from "./phrases.js";
 import { steps } from "./steps.js";
 
 /** @type {typeof import("../en/tutor.js").tutor} */
@@ -37,7 +37,8 @@ export const tutor = {
   hint: {
     thinking: "いちばん簡単な一手を探しています…",
     lookAtLine: (line) => `${board.line(line)}に注目しましょう。`,
-    tryFirst: "手がかりから新しく分かることがあります。見つけられますか？",
+    tryFirst: ({ axis }) =>
+      `手がかりから新しく分かることがあります。見つけられますか？ マスは${SIDES[axis][0]}から数えます。`,
     lookAtCell: (cell) => `${place(cell)}のマスに注目しましょう。`,
     beyond: {
       contradiction:

@@ -77,7 +77,7 @@ function whereCard({ reason }) {
   if (reason.kind === "one-line") {
     return {
       title: t.lookAtLine(reason),
-      why: t.tryFirst,
+      why: t.tryFirst(reason),
       overlays: [{ kind: "line", line: reason }],
       reveal: { [reason.axis]: reason.position },
     };

@@ -42,7 +42,7 @@ export function useMistake(session, mistake) {
   const wrong = cellsOf(mistake).sort((a, b) => a.row - b.row || a.column - b.column);
   const blank = blankMark(puzzle.palette.length);
   const erase = () => session.commit(new Map(wrong.map((cell) => [indexOf(puzzle, cell), blank])));
-  const others = [...rewind, { label: t.mistake.erase(wrong.length), onClick: erase }];
+  const eraser = { label: t.mistake.erase(wrong.length), onClick: erase };
   const rings = pointAt("mistake", wrong);
   if (page === WHERE) {
     return {
@@ -51,7 +51,7 @@ export function useMistake(session, mistake) {
       why: t.mistake[mistake.together ? "together" : "alone"](wrong),
       overlays: [rings],
       reveal: wrong[0],
-      others,
+      others: [...rewind, eraser],
       onward: next(t.why),
     };
   }
@@ -64,8 +64,7 @@ export function useMistake(session, mistake) {
     aside: beats.length > 1 ? t.part(at + 1, beats.length) : "",
     overlays: [...(card.overlays ?? []), rings],
     back: () => turnTo(page - 1),
-    others,
-    onward: at + 1 < beats.length ? next(t.next) : undefined,
+    ...(at + 1 < beats.length ? { onward: next(t.next) } : { others: rewind, onward: eraser }),
   };
 }
 
