@@ -80,7 +80,7 @@ def _clues(puzzle: Puzzle, corner: _Corner) -> Iterator[str]:
 
 
 def _coloured_block(x: int, y: int, number: str, ink: Ink) -> Iterator[str]:
-    """Black on a tint reads well in grey. The letter is raised, so that `1o` is not taken for 10."""
+    """Black on a tint reads well in grey. The letter is raised, or `1o` would be taken for 10."""
     box = f'x="{x + 2}" y="{y + 2}" width="{_CELL - 4}" height="{_CELL - 4}" rx="3"'
     paint = f'fill="{ink.colour}" fill-opacity=".3" stroke="{ink.colour}" stroke-width="1.5"'
     yield f"<rect {box} {paint}/>"

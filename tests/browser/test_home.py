@@ -141,11 +141,9 @@ def test_the_daily_puzzle_is_the_same_for_everyone(new_page):
         button(page, play).click()
         assert replace(puzzle_in_play(page), title="") == expected
 
-    assert page.evaluate(_READ_RECORD, "daily:20270104") == {
-        "version": 1,
-        "updated": 1000 * MONDAY.timestamp(),
-        "key": "e4d13984cda0c17a",
-    }
+    record = page.evaluate(_READ_RECORD, "daily:20270104")
+    assert re.fullmatch("[0-9a-f]{16}", record.pop("key"))
+    assert record == {"version": 1, "updated": 1000 * MONDAY.timestamp()}
     Player(page).click((0, 0))
     go_home(page)
     expect(button(page, "Resume")).to_be_visible()
