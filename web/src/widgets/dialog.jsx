@@ -22,7 +22,8 @@ export function Dialog({ title, onClose, children }) {
       ref={dialog}
       class="dialog"
       aria-labelledby={heading}
-      onClose={onClose}
+      // The event also comes, late, after removal: by then it would close the next dialog.
+      onClose={() => dialog.current && onClose()}
       onPointerDown={(event) => event.target === dialog.current && onClose()}
     >
       <div class="dialog-body stack">
