@@ -5,7 +5,7 @@ import { sizeOf } from "./transforms.js";
 const LONGER_SIDE = 1000;
 
 /**
- * Saves the picture as pixel art on transparency, which imports again as the same drawing.
+ * Saves the picture as pixel art on transparency.
  * @param {import("../../storage/drawings.js").Drawing} drawing
  */
 export async function downloadPicture({ picture, palette, title }) {

@@ -1,0 +1,107 @@
+"""From an image to a drawing."""
+
+import io
+
+from PIL import Image, ImageColor, ImageDraw, ImageFilter
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import assert_accessible
+from tests.browser.player import filled_cells
+from tests.browser.setter import CLIPBOARD, Setter, win
+
+FACE = ["#####", ".....", ".#...", "...#.", ".....", "#####"]
+SPRITE = [".aab...", "abbcc.a", "a.cb..b", "bbaacc.", "..a.b.c"]
+COLOURS = {"#": "#000000", "a": "#102080", "b": "#c03020", "c": "#70c040"}
+
+_SEND = """([kind, type, bytes]) => {
+    const data = new DataTransfer();
+    data.items.add(new File([new Uint8Array(bytes)], "image", { type }));
+    const options = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+    document.body.dispatchEvent(new (kind === "drop" ? DragEvent : ClipboardEvent)(kind, options));
+}"""
+
+
+def encoded(image, kind="PNG"):
+    buffer = io.BytesIO()
+    image.save(buffer, kind)
+    return buffer.getvalue()
+
+
+def pixel_art(rows, scale):
+    """On transparency."""
+    image = Image.new("RGBA", (len(rows[0]), len(rows)))
+    for row, column in filled_cells(rows):
+        image.putpixel((column, row), ImageColor.getrgb(COLOURS[rows[row][column]]))
+    return encoded(image.resize([n * scale for n in image.size], Image.Resampling.NEAREST))
+
+
+def send(page, kind, content, mime_type="image/png"):
+    page.evaluate(_SEND, [kind, mime_type, list(content)])
+
+
+def expect_result(page, words):
+    expect(page.locator("dialog [aria-busy=false]")).to_contain_text(words)
+
+
+def test_a_png_is_imported_repaired_shared_and_won_in_a_fresh_profile(new_page):
+    setter = Setter.start(new_page(phone=True, permissions=CLIPBOARD))
+    setter.press("From a picture")
+    setter.give_file("Choose a picture", "notes.png", b"not a picture")
+    expect(setter.page.get_by_role("dialog")).to_contain_text("cannot read that file")
+    setter.give_file("Choose a picture", "face.png", pixel_art(FACE, 8))
+    expect_result(setter.page, "5 × 6 cells in 1 colour. Pixel art")
+    assert_accessible(setter.page)
+    setter.press("Use this")
+    assert setter.rows() == FACE
+    setter.expect_verdict("Ambiguous")
+    setter.repair()
+    win(new_page(), setter.copy_link(), setter.rows())
+
+
+def test_pixel_art_comes_through_exactly_however_it_arrives(page):
+    setter = Setter.start(page, FACE)
+    for kind, scale in (("paste", 1), ("drop", 333)):
+        send(page, kind, pixel_art(SPRITE, scale))
+        setter.press("Use this")
+        assert setter.rows() == SPRITE
+        assert [ink["colour"] for ink in setter.draft()["palette"]] == [COLOURS[c] for c in "abc"]
+        with page.expect_download() as download:
+            setter.choose("Save the picture as PNG")
+        setter.press("Undo")
+        assert setter.rows() == FACE
+    send(page, "drop", download.value.path().read_bytes())
+    setter.press("Use this")
+    assert setter.rows() == SPRITE
+
+
+def test_a_photo_is_cropped_sized_and_thresholded_and_a_vector_is_read(page):
+    photo = Image.new("RGB", (400, 200), "white")
+    for left, colour in ((0, "#202020"), (100, "#e07070"), (300, "#202020")):
+        ImageDraw.Draw(photo).rectangle((left, 0, left + 99, 99), colour)
+    photo = encoded(photo.filter(ImageFilter.GaussianBlur(2)), "JPEG")
+    setter = Setter.start(page)
+
+    def convert(words, **sliders):
+        send(page, "drop", photo, "image/jpeg")
+        corner = setter.button("Crop: bottom right corner")
+        corner.hover()
+        box = page.locator(".studio-cropper").bounding_box()
+        page.mouse.down()
+        page.mouse.move(box["x"] + box["width"] * 0.52, box["y"] + box["height"])
+        page.mouse.up()
+        corner.press("ArrowLeft")
+        for name, value in {"Size": 6, **sliders}.items():
+            page.get_by_role("slider", name=name).fill(str(value))
+        expect_result(page, words)
+        setter.press("Use this")
+        return setter.rows()
+
+    assert convert("in 1 colour", Threshold=100) == ["###..."] * 3 + ["......"] * 3
+    assert convert("in 1 colour", Threshold=200) == ["######"] * 3 + ["......"] * 3
+    assert convert("in 2 colours", Colours=2) == ["aaabbb"] * 3 + ["......"] * 3
+
+    ring = '<circle cx="5" cy="5" r="4" fill="none" stroke="black" stroke-width="2"/>'
+    vector = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{ring}</svg>'
+    send(page, "paste", vector.encode(), "image/svg+xml")
+    setter.press("Use this")
+    assert setter.rows()[12] == "#" * 5 + "." * 15 + "#" * 5

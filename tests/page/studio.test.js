@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { sparePalette } from "../../web/src/game/palette.js";
+import { extendStroke, startStroke } from "../../web/src/game/stroke.js";
+import { editsOfStroke, measure } from "../../web/src/screens/studio/tools.js";
+import * as transforms from "../../web/src/screens/studio/transforms.js";
+
+const SYMBOLS = ".#b";
+const pictureOf = (text) => text.split(" ").map((row) => [...row].map((s) => SYMBOLS.indexOf(s)));
+const textOf = (rows) => rows.map((row) => row.map((value) => SYMBOLS[value]).join("")).join(" ");
+
+/** `path` is like "00 12": a row and a column for each place that the pointer was seen. */
+function strokeOf(path, intent = "tool") {
+  const [first, ...rest] = path.split(" ").map(([r, c]) => ({ row: +r, column: +c }));
+  return rest.reduce(extendStroke, startStroke(first, intent));
+}
+
+for (const [name, before, tool, path, intent, after] of [
+  ["the pencil follows its path", "... ... ...", "pencil", "00 02 22", "tool", "### ..# ..#"],
+  ["a tap on the ink erases it", "##", "pencil", "00", "tool", ".#"],
+  ["a tap on another ink paints over it", "b#", "pencil", "00", "tool", "##"],
+  ["a drag from the ink paints on", "#..", "pencil", "00 02", "tool", "###"],
+  ["the eraser takes any ink", "#b#", "eraser", "00 01", "tool", "..#"],
+  ["a line joins its ends", "... ... ...", "line", "00 02 22", "tool", "#.. .#. ..#"],
+  ["a rectangle is hollow", "... ... ...", "rectangle", "22 00", "tool", "### #.# ###"],
+  ["a box is solid", "... ... ...", "box", "02 21", "tool", ".## .## .##"],
+  ["the other button erases with the tool", "### ###", "box", "00 11", "other", "..# ..#"],
+  ["a fill stops at a diagonal", "..b .b. b..", "fill", "00", "tool", "##b #b. b.."],
+  ["a fill does not wrap round the edge", ".b. .b.", "fill", "02", "tool", ".b# .b#"],
+  ["Delete takes one cell whatever the tool", "###", "fill", "01", "clear", "#.#"],
+  ["F never erases", "#.", "eraser", "00", "fill", "#."],
+]) {
+  test(name, () => {
+    const picture = pictureOf(before);
+    const edits = editsOfStroke(picture, strokeOf(path, intent), { tool, ink: 1 });
+    assert.equal(textOf(transforms.withEdits(picture, edits)), after);
+    assert.equal(textOf(picture), before);
+  });
+}
+
+test("a fill covers the largest grid", () => {
+  const blank = transforms.pictureOf({ width: 250, height: 250 });
+  assert.equal(editsOfStroke(blank, strokeOf("55"), { tool: "fill", ink: 1 }).length, 250 * 250);
+});
+
+test("lines and rectangles are measured", () => {
+  const labels = ["line", "box", "pencil"].map((tool) => measure(strokeOf("41 13"), tool));
+  assert.deepEqual(labels, ["4", "3 × 4", ""]);
+});
+
+for (const [transform, parameters, after] of [
+  [transforms.resized, [{ left: 1, top: 1 }], ".... .#b. .#.."],
+  [transforms.resized, [{ left: -1, bottom: 1 }], "b. .. .."],
+  [transforms.resized, [{ right: -2, top: -1 }], "#"],
+  [transforms.trimmed, [], "#b #."],
+  [transforms.shifted, [0, -1], "b.# ..#"],
+  [transforms.shifted, [1, 0], "#.. #b."],
+  [transforms.mirrored, [], ".b# ..#"],
+  [transforms.upturned, [], "#.. #b."],
+  [transforms.turned, [], "## .b .."],
+  [transforms.inverted, [1], ".b# .##"],
+]) {
+  test(`${transform.name} ${JSON.stringify(parameters)}`, () => {
+    assert.equal(textOf(transform(pictureOf("#b. #.."), ...parameters)), after);
+  });
+}
+
+test("an empty picture is not trimmed away", () => {
+  assert.equal(textOf(transforms.trimmed(pictureOf(".. .."))), ".. ..");
+});
+
+test("taking inks away leaves every other cell its colour", () => {
+  const palette = sparePalette("abc");
+  const artwork = { picture: [[3, 0, 2]], palette };
+  const lean = { picture: [[2, 0, 1]], palette: palette.slice(1) };
+  assert.deepEqual(transforms.withoutUnusedInks(artwork), lean);
+  assert.deepEqual(transforms.withoutInk(artwork, 2).picture, [[2, 0, 0]]);
+  assert.equal(transforms.withoutUnusedInks({ picture: [[0]], palette }).palette.length, 1);
+});
