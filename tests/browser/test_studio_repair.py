@@ -31,7 +31,7 @@ def test_an_ambiguous_drawing_is_repaired_shared_and_won_in_a_fresh_profile(new_
     setter.drag((5, 0), (5, 4))
     setter.expect_verdict("Unique solution · Easy")
     setter.click((2, 1), (3, 3))
-    setter.expect_verdict("4 or more cells are in doubt")
+    setter.expect_verdict("At least 4 cells")
     expect(page.get_by_role("group", name="One-cell edits that help")).to_be_visible()
     assert_accessible(page)
 

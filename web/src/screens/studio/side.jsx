@@ -11,6 +11,9 @@ import { Verdict } from "./verdict.jsx";
 
 /** @typedef {(typeof TABS)[number][0]} PanelName */
 
+// Where an open panel would leave the board too small to draw on.
+const CRAMPED = "(orientation: portrait) and (max-height: 46rem)";
+
 const TABS = /** @type {const} */ ([
   ["check", ShieldCheck],
   ["canvas", Scaling],
@@ -28,7 +31,9 @@ const TABS = /** @type {const} */ ([
  */
 export function Side({ editor, review, next, onImport }) {
   const t = text.value.studio;
-  const [open, setOpen] = useState(/** @type {PanelName | null} */ ("check"));
+  const [open, setOpen] = useState(
+    /** @returns {PanelName | null} */ () => (matchMedia(CRAMPED).matches ? null : "check"),
+  );
   useLayoutEffect(() => {
     if (review.preview) setOpen("check");
   }, [review.preview]);

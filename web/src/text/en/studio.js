@@ -88,7 +88,7 @@ export const studio = {
     stalls: (count) => `Line logic stalls with ${cells(count)} open.`,
     multiple: "Ambiguous",
     /** @param {number} count */
-    doubt: (count) => `Other pictures fit. ${count} or more cells are in doubt.`,
+    doubt: (count) => `At least ${count} cells could be different.`,
     failed: "Not checked.",
   },
 
