@@ -10,11 +10,19 @@ from nonogram._model.clue import Clue
 def flaw_of(clue: Clue, masks: Masks, length: int) -> Flaw:
     known = [mask & ~undecided(masks) for mask in masks]
     return (
-        _wrong_run(clue, masks, known)
+        _foreign_ink(clue, known)
+        or _wrong_run(clue, masks, known)
         or _wrong_count(clue, masks, known)
         or _no_room(clue, masks, length)
         or _uncoverable(clue, masks, length)
     )
+
+
+def _foreign_ink(clue: Clue, known: list[int]) -> Flaw | None:
+    for ink in range(1, len(known)):
+        if known[ink] and all(block.ink != ink for block in clue):
+            return {"kind": "too-many", "ink": ink, "found": known[ink].bit_count(), "wanted": 0}
+    return None
 
 
 def _wrong_run(clue: Clue, masks: Masks, known: list[int]) -> Flaw | None:

@@ -229,7 +229,14 @@ def check_flaw(flaw, clue, cells):
         case "no-room":
             assert not oracle.placements(clue[: flaw["block"] + 1], [cell | 1 for cell in cells])
         case "no-placement":
-            assert oracle.placements(clue, [cell | 1 for cell in cells])
+
+            def can_cover(offsets):
+                line = [cell if at in offsets else cell | 1 for at, cell in enumerate(cells)]
+                return bool(oracle.placements(clue, line))
+
+            named = set(flaw["cells"])
+            assert named and not can_cover(named)
+            assert all(can_cover(named - {spared}) for spared in named)
 
 
 def check_step(step, puzzle, grid):

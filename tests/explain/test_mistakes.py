@@ -31,6 +31,11 @@ def test_a_broken_line_needs_no_chain():
     assert refutation["broken"]["flaw"] == {"kind": "run-too-long", "run": (0, 1), "ink": 1}
 
 
+def test_an_ink_that_the_clue_lacks_is_named_before_what_it_cuts_short():
+    broken = check(typed("2a/1b", "1a 1b/1a", "ab"), "ab", "??")["refutation"]["broken"]
+    assert broken["flaw"] == {"kind": "too-many", "ink": 2, "found": 1, "wanted": 0}
+
+
 def test_either_answer_is_right_but_not_both():
     assert check(CHECKERS, "#?", "??") is None
     assert check(CHECKERS, "?#", "??") is None

@@ -59,7 +59,15 @@ def random_offers(seed, count):
     for _ in range(count):
         inks = chance.choice([1, 1, 2, 3])
         runs = [[chance.randint(0, inks)] * chance.randint(1, 4) for _ in range(8)]
-        picture = (tuple(chain(*runs))[: chance.randint(1, 16)],)
+        length = chance.randint(1, 16)
+        if chance.random() < 0.5:
+            # The rarer techniques need short blocks with room to slide.
+            runs = [
+                [0] * chance.randint(1, 5) + [chance.randint(1, inks)] * chance.randint(1, 3)
+                for _ in range(8)
+            ]
+            length = 16
+        picture = (tuple(chain(*runs))[:length],)
         puzzle = puzzle_of(picture, spare_palette("abc"[:inks]))
         position = Position(puzzle, revealed(chance, picture, inks, chance.uniform(0.1, 0.5)))
         while offer := easiest_offer(puzzle.rows[0], position.masks[0], puzzle.width):
@@ -70,7 +78,7 @@ def random_offers(seed, count):
 
 def test_each_reason_alone_proves_its_cells():
     used = Counter()
-    for position, offer, removals in random_offers(1, 1500):
+    for position, offer, removals in random_offers(1, 1000):
         reason, effect = one_line(position, 0, offer.idea), effect_of(position, removals)
         assert replay.removals(effect, position.grid()) == set(removals) != set()
         replay.check_one_line(reason, effect, position.puzzle, position.grid())

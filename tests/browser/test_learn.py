@@ -1,0 +1,66 @@
+"""How to play."""
+
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import assert_accessible
+from tests.browser.player import Player, filled_cells
+from web.build.lessons import practices
+
+
+def open_lesson(page, name):
+    page.goto(f"#/learn/{name}")
+    return Player(page)
+
+
+def test_every_lesson_can_be_passed_in_turn_without_the_solver(page):
+    page.add_init_script("window.Worker = class { postMessage() {} terminate() {} }")
+    learner, unseen = open_lesson(page, ""), practices()
+    learner.click(*filled_cells([".#.#.", "#####", "#####", ".###.", "..#.."]))
+    while unseen:
+        expect(learner.status).to_contain_text("That's right!")
+        page.get_by_role("link", name="Next lesson").click()
+        expect(learner.status).to_contain_text("Your turn")
+        step = unseen.pop(page.url.rpartition("/")[2]).step
+        for value, button in ((1, "left"), (0, "right")):
+            for point in learner.points(*(cell[:2] for cell in step["cells"] if cell[2] == value)):
+                page.mouse.click(*point, button=button)
+        if step["excluded"]:
+            learner.press("Ink b")
+            learner.press("Rule out")
+            learner.drag(step["excluded"][0][:2], step["excluded"][-1][:2])
+    expect(page.get_by_role("img", name="done")).to_have_count(len(practices()) + 1)
+    expect(page.get_by_role("link", name="Next lesson")).to_have_count(0)
+
+
+def test_a_guess_and_a_wrong_mark_are_told_apart(phone):
+    learner = open_lesson(phone, "out-of-reach")
+    learner.tap((0, 4))  # given, so it stays
+    expect(learner.status).to_contain_text("Your turn")
+    learner.tap((0, 3))
+    expect(learner.status).to_contain_text("That is a guess.")
+    learner.tap((0, 3), (0, 0))
+    expect(learner.status).to_contain_text("Not that one.")
+    learner.press("Show me")
+    expect(learner.status).to_contain_text("Cross out cells 1–2 and 8–9.")
+    assert_accessible(phone)
+    learner.press("Cross")
+    learner.tap((0, 0), (0, 1), (0, 7), (0, 8))
+    expect(learner.status).to_contain_text("That's right!")
+    assert_accessible(phone)
+    learner.press("Start again")
+    expect(learner.status).to_contain_text("Your turn")
+
+
+def test_two_way_logic_shows_each_case(page):
+    learner = open_lesson(page, "two-way")
+    learner.press("Show me")
+    expect(learner.status).to_contain_text("Suppose that the cell in row 3, column 2 is empty")
+    for words in ("suppose instead", "in each of them the cell in row 4, column 4 is empty"):
+        for _ in range(3):
+            learner.press("Next")
+        expect(learner.status).to_contain_text(words)
+
+
+def test_an_unknown_lesson_opens_the_rules_in_the_readers_language(new_page):
+    page = open_lesson(new_page(locale="ja-JP"), "constructor").page
+    expect(page.get_by_role("heading", name="ルール")).to_be_visible()

@@ -1,0 +1,191 @@
+"""Hints, Check my marks and Watch it solve, with the real solver."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import assert_accessible
+from tests.browser.player import BOAT, Player, puzzle_from_picture
+from tests.browser.pupil import Pupil
+from tests.explain.puzzles import CHECKERS, SMILE, typed
+from web.build.lessons import practices
+
+PUZZLE = puzzle_from_picture(BOAT)
+
+# Between `replies.hold()` and `replies.release()`, what the worker says is kept from the page.
+SLOW_POST = """{
+  let held = null;
+  window.replies = {
+    hold() { held = []; },
+    release() { const late = held; held = null; for (const { deliver } of late) deliver(); },
+    include: (words) => held.some(({ data }) => String(data).includes(words)),
+  };
+  Object.defineProperty(Worker.prototype, "onmessage", { set(listener) {
+    this.addEventListener("message", (event) =>
+      held ? held.push({ data: event.data, deliver: () => listener(event) }) : listener(event));
+  } });
+}"""
+RECORD_STATUS = """(status) => {
+  window.said = [];
+  new MutationObserver(() => said.push(status.textContent))
+    .observe(status, { subtree: true, childList: true, characterData: true });
+}"""
+
+
+def says(player, words):
+    expect(player.status).to_contain_text(words)
+
+
+def with_row(number, cells):
+    return [cells if row == number else "??????" for row in range(5)]
+
+
+def test_a_hint_comes_in_stages_and_marks_nothing_until_asked(page):
+    player = Player.open(page, PUZZLE)
+    paper = player.colour_at((3, 2))
+    page.keyboard.press("h")
+    says(player, "Look at row 4.")
+    expect(player.status).not_to_contain_text("Fill")
+    pointed = player.colour_at((3, 2))
+    player.press("Show why")
+    says(player, re.compile("Full line.*The 6 exactly fits the whole row.*Fill cells 1–6."))
+    assert len({paper, pointed, player.colour_at((3, 2))}) == 3
+    expect(player.button("Undo")).to_be_disabled()
+    assert_accessible(page)
+
+    # It stays while the player carries it out, and marks only the rest.
+    player.click((3, 0))
+    player.press("Mark it for me")
+    says(player, "That step is done.")
+    expect(player.button("Next hint")).to_be_focused()
+    player.press("Undo")
+    says(player, "Fill cells 1–6.")
+    assert player.marks() == with_row(3, "#?????")
+
+
+def test_what_follows_from_trial_marks_is_dropped_with_them(page):
+    player = Player.open(page, CHECKERS)
+    player.press("Hint")
+    says(player, "The choice is yours")
+    player.press("Trial")
+    player.click((0, 0))
+    for name in ("Show why", "Mark it for me", "Close", "Drop"):
+        player.press(name)
+    assert player.marks() == ["??", "??"]
+
+    player = Player.open(page, typed("2/0", "1/0"))
+    player.press("Hint")
+    says(player, "no solution. The totals differ")
+    expect(player.button("Correct the clues")).to_be_visible()
+
+
+def test_a_late_answer_for_older_marks_is_dropped(page):
+    page.add_init_script(SLOW_POST)
+    player = Player.open(page, PUZZLE)
+    player.press("Check my marks")
+    says(player, "no marks to check")
+    player.status.evaluate(RECORD_STATUS)
+    page.evaluate("replies.hold()")
+    player.press("Hint")
+    page.wait_for_function("() => replies.include('full-line')")
+    player.click((0, 0))
+    page.evaluate("replies.release()")
+    says(player, "There is a mistake")
+    assert not any("Look at" in words for words in page.evaluate("said"))
+
+
+def test_steps_beyond_one_line_are_named_and_told_link_by_link(page):
+    player = Player.open(page, SMILE)
+    player.press("Hint")
+    says(player, "No row or column gives anything more")
+    player.press("Show why")
+    says(player, re.compile("Edge logic 1 of 6.*Suppose that"))
+    for number in (2, 3, 4):
+        player.press("Next")
+        says(player, re.compile(f"{number} of 6.*would be"))
+    player.press("Next")
+    says(player, "cannot match its clue")
+    player.press("Back")
+    says(player, "4 of 6")
+    expect(player.button("Undo")).to_be_disabled()
+    player.press("Skip to the end")
+    says(player, "what we supposed was wrong")
+    player.press("Mark it for me")
+    assert "".join(player.marks()).count("?") == 7
+
+    player = Player.open(page, practices()["nested-cases"].puzzle)
+    for name in ("Hint", "Show why", "Next"):
+        player.press(name)
+    says(player, re.compile("Nested cases.*suppositions within suppositions"))
+
+
+def test_a_mistake_comes_before_any_hint_and_is_rewound(page):
+    player = Player.open(page, PUZZLE)
+    # The first slip is mended, but only after the second is made.
+    player.click((3, 0), (0, 0), (0, 5), (0, 0), (3, 1))
+    player.press("Hint")
+    says(player, "There is a mistake")
+    expect(player.status).not_to_contain_text("row 1")
+    player.press("Show where")
+    says(player, "The mark in row 1, column 6 is wrong.")
+    assert_accessible(page)
+    player.press("Rewind 4 moves")
+    says(player, "Look at")
+    assert player.marks() == with_row(3, "#?????")
+
+    player.press("Check my marks")
+    says(player, "No mistakes.")
+    player.press("Redo")
+    player.press("Show where")
+    player.press("Show why")
+    says(player, "Column 1 (1) cannot match its clue: it has 2 filled cells")
+    player.press("Erase it")
+    says(player, "No mistakes.")
+    assert player.marks() == with_row(3, "#?????")
+
+    player = Player.open(page, CHECKERS, ["##", "??"])
+    player.press("Check my marks")
+    player.press("Show where")
+    says(player, "each possible, but not all together")
+
+
+def test_watching_plays_pauses_and_scrubs_without_touching_the_marks(page):
+    player = Player.open(page, PUZZLE, with_row(0, "#?????"))
+    player.press("Watch it solve")
+    says(player, "There is a mistake")
+    player.press("Start from blank")
+    says(player, "Step 1 of")
+    player.press("Pause")
+    assert_accessible(page)
+    page.get_by_label("Speed").select_option("16")
+    player.press("Play")
+    says(player, "Solved in")
+    ink = player.colour_at((3, 2))
+    assert player.colour_at((0, 2)) == ink != player.colour_at((0, 0))
+    page.get_by_role("slider").fill("0")
+    says(player, re.compile("Full line.*Step 1 of"))
+    assert player.colour_at((0, 2)) != ink
+    assert player.marks() == with_row(0, "#?????")
+
+    player.press("Step forward")
+    player.press("Play on from here")
+    assert player.marks() == with_row(3, "######")
+
+
+def test_the_words_alone_solve_a_colour_puzzle_on_a_phone(phone):
+    pupil = Pupil.open(phone, puzzle_from_picture(["ab.", ".ab", "b.."]))
+    sizes, said = set(), ""
+    for words in pupil.play_to_the_end():
+        said += " ".join(words)
+        if "Solved" not in pupil.status.inner_text():
+            sizes.add(pupil.geometry())
+    assert "Rule out black (a)" in said
+    assert len(sizes) == 1
+
+
+def test_hints_speak_japanese(new_page):
+    player = Player.open(new_page(locale="ja-JP"), PUZZLE)
+    player.press("ヒント")
+    says(player, "4行目に注目")
+    player.press("理由を見る")
+    says(player, "「6」は、行全体にぴったり収まります。1〜6マス目を塗ります。")
