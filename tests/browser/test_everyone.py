@@ -66,7 +66,6 @@ def test_japanese_follows_the_browser_and_can_be_switched_off(new_page):
     page.goto("#/lab")
     lab = Player(page)
     expect(lab.status).to_contain_text("左詰め")
-    lab.press("その他")
     lab.press("設定")
     lab.press("English")
     expect(page.locator("[role=status]")).to_contain_text("Left packing")

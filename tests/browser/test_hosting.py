@@ -10,7 +10,8 @@ from tests.browser.host import mistyped
 from tests.browser.player import BOAT, Player, puzzle_from_picture
 from web.build.paths import ROOT
 
-SOLVER_FILES = re.compile(r"assets/(worker-|\w+/)")
+# The solver and the library, which the board must not wait for.
+LATER_FILES = re.compile(r"assets/(worker-|library-|\w+/)")
 
 
 def test_wrong_mime_types_and_the_documented_policy_do_no_harm(page, host):
@@ -44,14 +45,14 @@ def test_the_page_forbids_injected_scripts_and_other_origins(page, host, problem
 
 def test_the_board_plays_on_100_kb_before_python_arrives(new_page, host, site):
     page = new_page(locale="ja-JP")  # the longer way: Japanese comes on top of English
-    page.route(SOLVER_FILES, lambda route: None)
+    page.route(LATER_FILES, lambda route: None)
     player = Player.open(page, puzzle_from_picture(BOAT))
     blank = player.colour_at((0, 2))
     player.click((0, 2), (3, 0))
     assert player.colour_at((0, 2)) != blank
     expect(page.get_by_role("progressbar")).to_be_attached()
 
-    needed = {name for name in host.requests if not SOLVER_FILES.match(name)}
+    needed = {name for name in host.requests if not LATER_FILES.match(name)}
     assert sum(len(gzip.compress((site / name).read_bytes())) for name in needed) <= 100_000
     page.unroute_all(behavior="ignoreErrors")
 
