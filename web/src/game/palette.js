@@ -1,6 +1,7 @@
 /** @import { Palette } from "./puzzle.js" */
 
-const LETTERS = "abcdefghijklmnopqrstuvwxyz";
+// In a clue such as "1o" the last three pass for digits.
+const LETTERS = "abcdefghjkmnpqrstuvwxyzilo";
 
 // For inks that come without a colour: the earlier, the easier to tell apart.
 const SPARE_COLOURS = `#000000 #d62728 #1f77b4 #2ca02c #f2b701 #9467bd #ff7f0e #17becf #8c564b
