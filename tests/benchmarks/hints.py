@@ -88,7 +88,9 @@ def measure_catch_all(folder):
     print(f"{used.total()} steps in {len(puzzles)} line-solvable puzzles")
     for technique, count in used.most_common():
         print(f"  {technique:16} {count:5} {count / used.total():7.2%}")
-    return used["every-placement"] <= CATCH_ALL_SHARE * used.total()
+    share = used["every-placement"] / used.total()
+    print(f"catch-all steps: {share:.2%} (the target is at most {CATCH_ALL_SHARE:.0%})")
+    return share <= CATCH_ALL_SHARE
 
 
 if __name__ == "__main__":

@@ -51,10 +51,11 @@ export const ideas = {
         return `Only ${block(seen, idea.block)} can cover ${filled(seen, idea.block)} ${cells(...idea.runs)}, so they are one block and must join up.`;
       case "splitting": {
         const [[first, end], [, last]] = idea.runs;
+        const [length, ink] = seen.clue[idea.block];
         const filling = seen.inks
           ? `Making cell ${end + 2} ${filled(seen, idea.block)}`
           : `Filling cell ${end + 2}`;
-        return `${filling} would join its neighbours into a block of ${last - first + 1}. That is too long: the longest that can get there is ${block(seen, idea.block)}.`;
+        return `${filling} would join its neighbours into a block of ${last - first + 1}. That is too long: no ${tint(seen, ink)}block longer than ${length} can get there.`;
       }
       case "every-placement":
         return "There is no short cut here. Try each way to place the blocks round the marks: every way that fits agrees on this.";
@@ -144,9 +145,12 @@ function claim({ run, blocks, because }, seen) {
   const [before, after] = BESIDE[seen.axis];
   const pronoun = isOneCell([run]) ? "it" : "them";
   const why = {
-    first: `that block has no room to fit ${before} ${pronoun}`,
-    last: `that block has no room to fit ${after} ${pronoun}`,
-    only: `no other ${kind} is left to place`,
+    first: `there is no room for that block ${before} ${pronoun}`,
+    last: `there is no room for that block ${after} ${pronoun}`,
+    only:
+      blocks.length > 1
+        ? `those are the only ${kind}s left to place`
+        : `no other ${kind} is left to place`,
     length: `the other ${kind}s left to place are too short`,
     reach: "no other block can slide there and fit",
   }[because];

@@ -35,7 +35,7 @@ export const ideas = {
       case "splitting": {
         const [[first, end], [, last]] = idea.runs;
         const ink = seen.inks ? `${seen.inks[seen.clue[idea.block][1] - 1].name}で` : "";
-        return `${end + 2}マス目を${ink}塗ると、両隣とつながって長さが${last - first + 1}になります。ここに届く最長のブロックは${block(seen, idea.block)}なので、長すぎます。`;
+        return `${end + 2}マス目を${ink}塗ると、両隣とつながって長さが${last - first + 1}になります。ここに届くブロックは最長でも${seen.clue[idea.block][0]}なので、長すぎます。`;
       }
       case "every-placement":
         return "ここに近道はありません。今の記入に合う置き方をすべて試すと、どの置き方でも同じになるマスがあります。";
@@ -92,9 +92,11 @@ function outOfReach({ ink, cells: spans, reaches }, seen) {
 function gapTooSmall({ gaps, block: index }, seen) {
   const [length, ink] = seen.clue[index];
   const kin = seen.clue.filter((other) => other[1] === ink);
-  const isShortest = kin.every((other) => other[0] >= length);
-  const others = `これより短い${tint(seen, ink)}ブロックは${isShortest ? "ありません" : "、そこに届きません"}。`;
-  return `${cells(...gaps)}のすき間は狭すぎて、${block(seen, index)}が入りません。${kin.length > 1 ? others : ""}`;
+  const [tooSmall, kind] = [`${cells(...gaps)}のすき間は狭すぎて、`, `${tint(seen, ink)}ブロック`];
+  if (kin.length === 1) return `${tooSmall}${block(seen, index)}が入りません。`;
+  return kin.some((other) => other[0] < length)
+    ? `${tooSmall}${block(seen, index)}が入りません。これより短い${kind}は、そこに届きません。`
+    : `${tooSmall}いちばん短い${kind}の「${length}」も入りません。`;
 }
 
 /** @param {Facts.Claim} claimed @param {Seen} seen */
@@ -104,10 +106,11 @@ function claim({ run, blocks, because }, seen) {
   const owner = blocks.length > 1 ? `長さ${lengths.join("か")}のブロック` : block(seen, blocks[0]);
   const isWhole = lengths.at(-1) === sizeOf(run);
   const statement = `${filled(seen, blocks[0])}${cells(run)}は${owner}${isWhole ? "" : "の一部"}です。`;
-  const [before, after] = SIDES[seen.axis];
+  if (because === "first" || because === "last") {
+    const side = SIDES[seen.axis][because === "first" ? 0 : 1];
+    return `${statement}これより${side}には、そのブロックを置く余地がないからです。`;
+  }
   const why = {
-    first: `${owner}を置く余地がこれより${before}にはないので`,
-    last: `${owner}を置く余地がこれより${after}にはないので`,
     only: `残っている${kind}はほかにないので`,
     length: `残りのほかの${kind}では短すぎるので`,
     reach: "ほかのブロックはそこに置けないので",

@@ -28,7 +28,7 @@ const state = (value, inks) => (value === EMPTY ? "空白" : (inks?.[value - 1].
 
 /** @param {News} news @param {string} where @param {Inks} inks */
 const statement = ({ value, isRuledOut }, where, inks) =>
-  `${where}は${state(value, inks)}${isRuledOut ? "以外" : ""}`;
+  `${where}が${state(value, inks)}${isRuledOut ? "以外" : ""}`;
 
 /** @param {News} news @param {string} where @param {Inks} inks */
 function order({ value, isRuledOut }, where, inks) {
