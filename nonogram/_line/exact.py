@@ -14,17 +14,24 @@ Masks: TypeAlias = tuple[int, ...]  # indexed by value
 
 
 def to_masks(cells: Sequence[Options], ink_count: int) -> Masks:
+    places: dict[Options, int] = {}  # a line has few different cells
+    for cell, options in enumerate(cells):
+        places[options] = places.get(options, 0) | 1 << cell
     return tuple(
-        sum((options >> value & 1) << cell for cell, options in enumerate(cells))
+        sum([mask for options, mask in places.items() if options >> value & 1])
         for value in range(ink_count + 1)
     )
 
 
 def to_cells(masks: Masks, length: int) -> tuple[Options, ...]:
-    return tuple(
-        sum((mask >> cell & 1) << value for value, mask in enumerate(masks))
-        for cell in range(length)
-    )
+    cells = [0] * length
+    for value, mask in enumerate(masks):
+        if mask:
+            option = 1 << value
+            for cell, digit in enumerate(bin(mask)[:1:-1][:length]):
+                if digit == "1":
+                    cells[cell] |= option
+    return tuple(cells)
 
 
 def solve_cells(clue: Clue, cells: Sequence[Options]) -> tuple[Options, ...] | None:

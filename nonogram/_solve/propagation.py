@@ -1,99 +1,178 @@
-"""Line logic on the whole grid."""
+"""Line logic on the whole grid: the state that every method shares, and the way to narrow it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import TypeAlias
 
-from nonogram._line.exact import solve_masks, to_cells, to_masks
-from nonogram._model.grid import Grid, Picture
+from nonogram._line.exact import Masks, solve_masks, to_cells, to_masks
+from nonogram._model.cell import Options
+from nonogram._model.grid import Grid
 from nonogram._model.puzzle import Puzzle
+from nonogram._solve.meter import SLICE, Meter
 from nonogram._task import Task
 
+# One int for each row and then each column, so every cell is held twice and nothing is transposed.
+# Bit `value * stride + position`, called a slot, says that the cell there may take the value.
 State: TypeAlias = list[int]
-_Result: TypeAlias = tuple[int, list[tuple[int, int]]]
+
+# A solved line (0 if it has no placement), and the mask that each changed crossing line keeps.
+_Solved: TypeAlias = tuple[int, tuple[tuple[int, int], ...]]
+
+_CACHED_CELLS = 8_000_000  # the cache's bound: its entries times the length of a line
+
+
+def bits_of(mask: int) -> list[int]:
+    """The positions of the set bits, lowest first."""
+    positions = []
+    while mask:
+        lowest = mask & -mask
+        positions.append(lowest.bit_length() - 1)
+        mask ^= lowest
+    return positions
 
 
 class Lines:
-    """A puzzle's rows, then its columns."""
+    """A puzzle's rows and then its columns, with a cache of the line states solved so far."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.height, self.width = puzzle.height, puzzle.width
         self.clues = puzzle.rows + puzzle.columns
+        self.lengths = [self.width] * self.height + [self.height] * self.width
         self.inks = puzzle.ink_count
         self.stride = max(self.height, self.width)
         self.shifts = range(0, (self.inks + 1) * self.stride, self.stride)
-        self.caches: list[dict[int, _Result]] = [{} for _ in self.clues]
-        self.work = 0
-        self.failed = 0
+        self.every_value = sum(1 << shift for shift in self.shifts)  # the slots of a line's cell 0
+        self.meter = Meter()
+        self.failed = 0  # the line at which propagation last met a contradiction
+        self._every_cell = (1 << self.stride) - 1
+        self._caches: list[dict[int, _Solved]] = [{} for _ in self.clues]
+        self._cache_size = _CACHED_CELLS // (self.stride * len(self.clues) * (self.inks + 1))
+        self._keep = [~(1 << slot) for slot in range(self.shifts.stop)]
 
-    def state(self, grid: Grid) -> State:
-        return [
-            sum(m << s for m, s in zip(to_masks(cells, self.inks), self.shifts, strict=True))
-            for cells in (*grid, *zip(*grid, strict=True))
-        ]
+    def state(self, grid: Grid) -> Task[State]:
+        state = []
+        packed: dict[tuple[int, ...], int] = {}  # a blank grid has only two different lines
+        for cells in (*grid, *zip(*grid, strict=True)):
+            if cells not in packed:
+                packed[cells] = self.pack(to_masks(cells, self.inks))
+                yield from self.meter.spend(len(cells) * len(self.shifts) // 10)
+            state.append(packed[cells])
+        return state
 
-    def masks(self, line: int) -> tuple[int, ...]:
-        full = (1 << self.stride) - 1
-        return tuple(line >> shift & full for shift in self.shifts)
+    def pack(self, masks: Masks) -> int:
+        return sum(map(int.__lshift__, masks, self.shifts))
 
-    def grid(self, state: State) -> Grid:
-        return tuple(to_cells(self.masks(row), self.width) for row in state[: self.height])
+    def masks(self, slots: int) -> Masks:
+        if self.inks == 1:
+            return slots & self._every_cell, slots >> self.stride
+        return tuple([slots >> shift & self._every_cell for shift in self.shifts])
 
-    def picture(self, state: State) -> Picture:
-        return tuple(tuple(o.bit_length() - 1 for o in row) for row in self.grid(state))
+    def row(self, slots: int) -> tuple[Options, ...]:
+        return to_cells(self.masks(slots), self.width)
+
+    def grid(self, state: State) -> Task[Grid]:
+        rows = []
+        for slots in state[: self.height]:
+            rows.append(self.row(slots))
+            yield from self.meter.spend(self.shifts.stop // 10)
+        return tuple(rows)
+
+    def open_mask(self, slots: int) -> int:
+        """The cells of a line that may still take more than one value."""
+        seen = twice = 0
+        for mask in self.masks(slots):
+            twice |= seen & mask
+            seen |= mask
+        return twice
+
+    def open_inks(self, slots: int) -> int:
+        """The slots of a line's inks that are possible but not certain."""
+        return slots & self.open_mask(slots) * (self.every_value - 1)
+
+    def crossing(self, line: int) -> tuple[int, int]:
+        """The first of the lines that cross this one, and this one's position along them."""
+        return (self.height, line) if line < self.height else (0, line - self.height)
+
+    def is_open(self, state: State, line: int) -> bool:
+        return state[line].bit_count() > self.lengths[line]
+
+    def is_solved(self, state: State) -> bool:
+        return sum(map(int.bit_count, state)) == 2 * self.height * self.width
+
+    def open_lines(self, state: State) -> list[int]:
+        return [line for line, size in enumerate(self.lengths) if state[line].bit_count() > size]
 
     def open_cells(self, state: State) -> Iterator[tuple[int, int]]:
         for row in range(self.height):
-            seen = twice = 0
-            for mask in self.masks(state[row]):
-                twice |= seen & mask
-                seen |= mask
-            yield from ((row, column) for column in range(self.width) if twice >> column & 1)
+            for column in bits_of(self.open_mask(state[row])):
+                yield row, column
 
-    def cases(self, state: State, row: int, column: int) -> Iterator[State]:
-        for shift in self.shifts:
-            if state[row] >> shift + column & 1:
-                case = state.copy()
-                for other in self.shifts:
-                    if other != shift:
-                        case[row] &= ~(1 << other + column)
-                        case[self.height + column] &= ~(1 << other + row)
-                yield case
+    def values(self, state: State, row: int, column: int) -> list[int]:
+        cell = state[row] >> column
+        return [value for value, shift in enumerate(self.shifts) if cell >> shift & 1]
 
-    def propagate(self, state: State, changed: Iterable[int]) -> Task[bool]:
-        queue = dict.fromkeys(changed)
-        while queue:
-            line = next(iter(queue))
-            del queue[line]
-            cache = self.caches[line]
-            if (result := cache.get(state[line])) is None:
-                if len(cache) > 2000:
-                    cache.clear()
-                result = cache[state[line]] = self._solve(line, state[line])
-            self.work += 1
-            if self.work >= 50:
-                self.work = 0
-                yield 50
-            state[line], changes = result
-            if not state[line]:
+    def assign(self, state: State, row: int, column: int, value: int) -> tuple[int, int]:
+        """Rules out the cell's other values, and returns the two lines to propagate."""
+        others = self.every_value ^ 1 << value * self.stride
+        state[row] &= ~(others << column)
+        state[self.height + column] &= ~(others << row)
+        return row, self.height + column
+
+    def exclude(self, state: State, row: int, column: int, value: int) -> tuple[int, int]:
+        """Rules out one value, and returns the two lines to propagate."""
+        state[row] &= self._keep[value * self.stride + column]
+        state[self.height + column] &= self._keep[value * self.stride + row]
+        return row, self.height + column
+
+    def release(self, state: State, wider: State, freed: Collection[int]) -> State:
+        """A copy of the state, not propagated, with some lines as open as in the wider one."""
+        crossings = sum(1 << line for line in freed)
+        in_columns = (crossings & (1 << self.height) - 1) * self.every_value
+        in_rows = (crossings >> self.height) * self.every_value
+        return [
+            wide
+            if line in freed
+            else slots | wide & (in_rows if line < self.height else in_columns)
+            for line, (slots, wide) in enumerate(zip(state, wider, strict=True))
+        ]
+
+    def propagate(self, state: State, changed: Iterable[int]) -> Task[list[int] | None]:
+        """Narrows the state in place until no line proves more.
+
+        Returns the lines that it looked at, some repeatedly, or None on a contradiction.
+        """
+        caches, meter = self._caches, self.meter
+        queue = list(changed)
+        waiting = set(queue)
+        for line in queue:
+            waiting.discard(line)
+            solved, changes = caches[line].get(state[line]) or self._solve(line, state[line])
+            if not solved:
                 self.failed = line
-                return False
+                return None
+            state[line] = solved
             for crossing, keep in changes:
                 state[crossing] &= keep
-                queue[crossing] = None
-        return True
+                if crossing not in waiting:
+                    waiting.add(crossing)
+                    queue.append(crossing)
+            meter.ticks += 1
+            if meter.ticks > SLICE:
+                yield meter.take()
+        return queue
 
-    def _solve(self, line: int, before: int) -> _Result:
-        is_row = line < self.height
-        length = self.width if is_row else self.height
-        masks = solve_masks(self.clues[line], self.masks(before), length)
-        if masks is None:
-            return 0, []
-        after = sum(m << s for m, s in zip(masks, self.shifts, strict=True))
-        first, position = (self.height, line) if is_row else (0, line - self.height)
-        lost, changes = before ^ after, []
-        while lost:
-            bit = lost.bit_length() - 1
-            lost ^= 1 << bit
-            cell = bit % self.stride
-            changes.append((first + cell, ~(1 << bit - cell + position)))
-        return after, changes
+    def _solve(self, line: int, slots: int) -> _Solved:
+        clue, stride = self.clues[line], self.stride
+        masks = solve_masks(clue, self.masks(slots), self.lengths[line])
+        solved = 0 if masks is None else self.pack(masks)
+        changes = []
+        if solved and solved != slots:
+            first, position = self.crossing(line)
+            for slot in bits_of(slots ^ solved):
+                cell = slot % stride
+                changes.append((first + cell, self._keep[slot - cell + position]))
+        cache = self._caches[line]
+        if len(cache) > self._cache_size:
+            cache.clear()
+        result = cache[slots] = solved, tuple(changes)
+        self.meter.ticks += 4 + len(clue) + len(changes) // 3
+        return result

@@ -44,10 +44,14 @@ def run(request: SolveRequest, report: Report[SolveProgress]) -> Task[SolveAnswe
 
 
 def _describe(progress: Progress) -> SolveProgress:
-    odds = progress.odds()
+    odds = None if progress.solution else progress.odds()  # a solution is shown in their place
     return {
         "phase": progress.phase,
         "proved": progress.proved(),
-        "odds": odds and [[(ink, round(100 * chance)) for ink, chance in row] for row in odds],
+        "odds": None if odds is None else [_in_per_cent(row) for row in odds],
         "solution": progress.solution,
     }
+
+
+def _in_per_cent(row: Sequence[tuple[int, float]]) -> list[tuple[int, int]]:
+    return [(ink, round(100 * chance)) for ink, chance in row]

@@ -1,0 +1,106 @@
+"""Finds a solution by fixing the cells that belief propagation is surest of, a few at a time."""
+
+from collections.abc import Iterator
+from heapq import merge
+from itertools import islice, pairwise
+from random import Random
+
+from nonogram._model.cell import EMPTY
+from nonogram._solve.beliefs import Beliefs, Guess
+from nonogram._solve.findings import Findings
+from nonogram._solve.outcome import Odds
+from nonogram._solve.propagation import State, bits_of
+from nonogram._task import Task
+
+_FIRST_SWEEPS = 4
+_SWEEPS = 2  # between one batch and the next
+_BATCH = 0.06  # the share of the open cells that is fixed at once
+_INK_BIAS = 30  # an inked cell anchors a block, so it tells more than an empty one as sure
+_JITTER = 10
+_ENDGAME = 60  # with this few cells open, a batch that fails is tried again smaller
+_NOISE = 2
+
+
+class Decimation:
+    """Each descent ends in a solution or a dead end. It finds, but never proves."""
+
+    def __init__(self, findings: Findings) -> None:
+        self._findings = findings
+        self._lines = findings.lines
+        self._chance = Random(0)
+        self._beliefs = Beliefs(findings.lines, self._chance)
+        self._path: list[State] = []  # the states of the latest descent
+
+    def odds(self) -> Odds | None:
+        return self._beliefs.odds(self._path[-1]) if self._path else None
+
+    def descend(self) -> Task[None]:
+        lines, beliefs = self._lines, self._beliefs
+        state = self._findings.proved.copy()
+        yield from beliefs.shake(state, _NOISE if self._path else 0.1)
+        self._path = [state]
+        for _ in range(_FIRST_SWEEPS):
+            yield from beliefs.sweep(state)
+        while not lines.is_solved(state):
+            for _ in range(_SWEEPS):
+                yield from beliefs.sweep(state)
+            if (fixed := (yield from self._fix_surest(state))) is None:
+                return
+            state = fixed
+            self._path.append(state)
+        yield from self._findings.add_state(state)
+
+    def _fix_surest(self, state: State) -> Task[State | None]:
+        lines = self._lines
+        ranked, count = yield from self._rank(state)
+        batch = []
+        for guess in islice(ranked, max(1, int(count * _BATCH))):
+            batch.append(guess)
+            yield from lines.meter.spend(1)
+        while True:
+            fixed, changed = state.copy(), set[int]()
+            for _, row, column, value in batch:
+                changed.update(lines.assign(fixed, row, column, value))
+            if (yield from lines.propagate(fixed, sorted(changed))):
+                return fixed
+            if count > _ENDGAME:
+                return None
+            if len(batch) == 1:
+                fixed = state.copy()
+                holds = yield from lines.propagate(fixed, lines.exclude(fixed, *batch[0][1:]))
+                return fixed if holds else None
+            del batch[(len(batch) + 3) // 4 :]
+
+    def _rank(self, state: State) -> Task[tuple[Iterator[Guess], int]]:
+        """The open cells' guesses, the best to fix first, and their number."""
+        random, rows = self._chance.random, []
+        for row in range(self._lines.height):
+            if self._lines.is_open(state, row):
+                guesses = [
+                    (
+                        -odds * (1 if value == EMPTY else _INK_BIAS) / (1 + _JITTER * random()),
+                        row,
+                        column,
+                        value,
+                    )
+                    for odds, row, column, value in self._beliefs.guesses(state, row)
+                ]
+                rows.append(sorted(guesses))
+                yield from self._lines.meter.spend(3 + len(guesses))
+        return merge(*rows), sum(map(len, rows))
+
+    def guide(self) -> Task[list[tuple[int, int, int]]]:
+        """A value for every cell that was open when the latest descent began, most trusted first."""
+        lines, cells = self._lines, []
+        for before, after in pairwise(self._path):
+            for row in range(lines.height):
+                if before[row] != after[row]:
+                    closed = lines.open_mask(before[row]) ^ lines.open_mask(after[row])
+                    slots = bits_of(after[row] & closed * lines.every_value)
+                    cells += [(row, slot % lines.stride, slot // lines.stride) for slot in slots]
+                    yield from lines.meter.spend(3 + len(slots) // 3)
+        ranked, _ = yield from self._rank(self._path[-1])
+        for _, row, column, value in ranked:
+            cells.append((row, column, value))
+            yield from lines.meter.spend(1)
+        return cells

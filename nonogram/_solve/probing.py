@@ -1,0 +1,94 @@
+"""Probing: try each value of a cell, and keep only what some surviving case allows."""
+
+from collections.abc import Iterator
+from operator import or_
+
+from nonogram._solve.findings import Findings
+from nonogram._solve.propagation import State, bits_of
+from nonogram._task import Task
+
+_REWARD = 40  # the work that each slot ruled out earns, so that probing goes on while it pays
+
+
+class Probing:
+    """Narrows the findings' proved state, a turn at a time, until no probe proves more."""
+
+    def __init__(self, findings: Findings) -> None:
+        self._findings = findings
+        self._lines = findings.lines
+        self._cells = self._promising_cells()
+        self._clock = 0  # counts the narrowings
+        self._seen = findings.proved.copy()
+        self._changed = [0] * len(self._seen)  # when each line last changed
+        self._probed: dict[tuple[int, int], tuple[int, tuple[int, ...]]] = {}  # when, and its lines
+        self.finished = False
+
+    def run(self, budget: int) -> Task[None]:
+        findings, meter = self._findings, self._lines.meter
+        if self._note_changes():
+            self._cells, self.finished = self._promising_cells(), False
+        deadline = meter.work + budget
+        for cell in self._cells:
+            if cell and self._is_stale(*cell):
+                yield from self._probe(*cell)
+                deadline += _REWARD * self._note_changes()
+            yield from meter.spend(2 if cell else 20)
+            if findings.settled or meter.work > deadline:
+                return
+        self.finished = True
+
+    def _promising_cells(self) -> Iterator[tuple[int, int] | None]:
+        """Open cells, those hemmed in by decided ones first. None is a pause between rows."""
+        lines, state = self._lines, self._findings.proved
+        hemmed = 2
+        while hemmed >= 0:
+            began = self._clock
+            for row in range(lines.height):
+                above, here, below = (
+                    lines.open_mask(state[near]) if 0 <= near < lines.height else 0
+                    for near in (row - 1, row, row + 1)
+                )
+                across, down = here << 1 & here >> 1, above & below
+                yield None
+                for column in bits_of(here & (-1, ~(across & down), ~(across | down))[hemmed]):
+                    yield row, column
+            hemmed = hemmed - 1 if self._clock == began else 2
+
+    def _is_stale(self, row: int, column: int) -> bool:
+        """Whether a line that the cell's last probe looked at has changed since."""
+        if (row, column) not in self._probed:
+            return True
+        when, looked_at = self._probed[row, column]
+        return max(map(self._changed.__getitem__, looked_at)) > when
+
+    def _probe(self, row: int, column: int) -> Task[None]:
+        lines, findings = self._lines, self._findings
+        values = lines.values(findings.proved, row, column)
+        if len(values) == 1:
+            return
+        union: State = []
+        looked_at: set[int] = set()
+        for value in values:
+            case = findings.proved.copy()
+            touched = yield from lines.propagate(case, lines.assign(case, row, column, value))
+            if touched is not None:
+                looked_at.update(touched)
+                union = list(map(or_, union, case)) if union else case
+                if lines.is_solved(case):
+                    yield from findings.add_state(case)
+        lines.meter.ticks += len(union) // 8
+        if union:
+            self._probed[row, column] = self._clock, tuple(looked_at)
+        yield from findings.narrow(union or None)
+
+    def _note_changes(self) -> int:
+        """Stamps the lines that have changed, and counts the slots that they lost."""
+        state, lost = self._findings.proved, 0
+        if state != self._seen:
+            self._clock += 1
+            for line, (before, after) in enumerate(zip(self._seen, state, strict=True)):
+                if before != after:
+                    self._changed[line] = self._clock
+                    lost += (before ^ after).bit_count()
+            self._seen = state.copy()
+        return lost // 2

@@ -1,0 +1,74 @@
+"""Holds the solver against CaDiCaL on random puzzles: `python -m tests.solve.cross_check`.
+
+Each puzzle is settled twice: by the whole ladder, and by clause learning alone, because the
+earlier methods would otherwise leave it only a few.
+"""
+
+import random
+from argparse import ArgumentParser
+from collections import Counter
+
+from nonogram._model.grid import agrees
+from nonogram._solve.findings import Findings
+from nonogram._solve.ladder import solve
+from nonogram._solve.learning import Learning
+from nonogram._solve.outcome import Progress
+from nonogram._solve.propagation import Lines
+from nonogram._task import finish
+from tests import cadical, oracle
+from tests.solve.puzzles import random_case
+
+VERDICTS = ("none", "unique", "multiple")
+
+
+def after_lines(puzzle, grid, wanted=2):
+    """The findings that line logic leaves for the other methods, or None on a contradiction."""
+    lines = Lines(puzzle)
+    state = finish(lines.state(grid))
+    if finish(lines.propagate(state, range(len(state)))) is None:
+        return None
+    findings = Findings(lines, state, wanted, Progress())
+    finish(findings.narrow(state))
+    return findings
+
+
+def learn_alone(findings):
+    learning = Learning(findings)
+    while not findings.settled:
+        finish(learning.prove(10_000))
+    return findings.pictures
+
+
+def check(seed, least, most):
+    """Checks one puzzle, and returns its kind, its verdict and whether it took more than lines."""
+    puzzle, grid = random_case(random.Random(seed), least, most, cadical.solutions)
+    expected = cadical.solutions(puzzle.rows, puzzle.columns, grid)
+    outcome = finish(solve(puzzle, grid))
+    assert outcome.verdict == VERDICTS[len(expected)], f"seed {seed}: {outcome.verdict}"
+    assert all(agrees(picture, outcome.proved) for picture in expected), f"seed {seed}: proved"
+    findings = after_lines(puzzle, grid)
+    searched = findings is not None and not findings.settled
+    for pictures in (outcome.solutions, *([learn_alone(findings)] if searched else [])):
+        assert len(pictures) == len(set(pictures)) == len(expected), f"seed {seed}: the count"
+        for picture in pictures:
+            fits = oracle.clues(picture) == (puzzle.rows, puzzle.columns) and agrees(picture, grid)
+            assert fits, f"seed {seed}: a wrong solution"
+    kind = "plain" if puzzle.ink_count == 1 else "colour"
+    return kind, outcome.verdict, "search" if searched else "lines"
+
+
+def main():
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--count", type=int, default=5000)
+    parser.add_argument("--seed", type=int, default=0, help="the first puzzle's")
+    parser.add_argument("--sides", type=int, nargs=2, default=(6, 18), metavar=("LEAST", "MOST"))
+    arguments = parser.parse_args()
+    seeds = range(arguments.seed, arguments.seed + arguments.count)
+    tally = Counter(check(seed, *arguments.sides) for seed in seeds)
+    for (kind, verdict, method), count in sorted(tally.items()):
+        print(f"{kind:7}{verdict:9}by {method:7}{count:6}")
+    print(f"All {len(seeds)} verdicts agree with CaDiCaL's.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,74 @@
+"""Seeded puzzles for the solver's tests and benchmarks: plain and colour, solvable and not."""
+
+from dataclasses import replace
+from string import ascii_lowercase
+
+from nonogram._model.clue import Block
+from nonogram._model.palette import spare_palette
+from nonogram._model.puzzle import Puzzle, blank_grid, puzzle_of
+from tests import oracle
+
+
+def answered_by(picture, inks=1):
+    return puzzle_of(picture, spare_palette(ascii_lowercase[:inks]))
+
+
+def strokes(chance, width, height, inks=1):
+    """A picture of wandering pen strokes, which line logic finds far harder than solid shapes."""
+    cells = [[0] * width for _ in range(height)]
+    for _ in range(max(2, (width + height) // 8)):
+        x, y = chance.random() * width, chance.random() * height
+        heading, ink = complex(chance.gauss(0, 1), chance.gauss(0, 1)), chance.randint(1, inks)
+        for _ in range(chance.randint(3, max(3, width + height))):
+            heading *= complex(1, chance.gauss(0, 0.2)) / abs(heading)
+            x, y = x + heading.real, y + heading.imag
+            if 0 <= x < width and 0 <= y < height:
+                cells[int(y)][int(x)] = ink
+    return tuple(map(tuple, cells))
+
+
+def dominoes(order):
+    """The n-Dom family: one solution, which neither line logic nor probing comes near."""
+    one, three = Block(1), Block(3)
+    rows = [(three,), *[(one,), (three, one)] * (order - 1), (one,), (one,)]
+    return Puzzle(tuple(rows), tuple(clue[::-1] for clue in reversed(rows)))
+
+
+def twisted(chance, puzzle):
+    """Two rows' clues swapped, or one reversed: the totals agree, but the picture may be gone."""
+    rows = list(puzzle.rows)
+    row = chance.randrange(len(rows))
+    if chance.random() < 0.7:
+        rows[row - 1], rows[row] = rows[row], rows[row - 1]
+    else:
+        rows[row] = rows[row][::-1]
+    return replace(puzzle, rows=tuple(rows))
+
+
+def random_case(chance, least, most, solutions):
+    """A puzzle and a grid, made with the help of the checker `solutions(rows, columns, grid)`.
+
+    Random clues are nearly always ambiguous or plainly impossible. So most cases give just enough
+    cells to leave one solution, and some then twist a clue, which is where proofs are hardest.
+    """
+    width, height = chance.randint(least, most), chance.randint(least, most)
+    inks = chance.choice([1, 1, 1, 2, 2, 3, 5])
+    if chance.random() < 0.3:
+        picture = strokes(chance, width, height, inks)
+    else:
+        picture = oracle.random_picture(chance, width, height, inks, chance.uniform(0.15, 0.5))
+    puzzle = answered_by(picture, inks)
+    grid = [list(row) for row in blank_grid(puzzle)]
+    for _ in range(chance.choice([0, 2, 40, 40])):
+        others = [s for s in solutions(puzzle.rows, puzzle.columns, grid) if s != picture]
+        if not others:
+            break
+        other = others[0]
+        differing = [
+            (r, c) for r in range(height) for c in range(width) if other[r][c] != picture[r][c]
+        ]
+        row, column = chance.choice(differing)
+        grid[row][column] &= ~(1 << other[row][column])
+    if chance.random() < 0.4:
+        puzzle = twisted(chance, puzzle)
+    return puzzle, tuple(map(tuple, grid))
