@@ -3,6 +3,7 @@
 import html
 import re
 
+from nonogram._formats.limits import MAX_ELEMENTS
 from nonogram._model.puzzle import Puzzle
 
 
@@ -22,7 +23,7 @@ def unquote(text: str) -> str:
     text = text.strip().rstrip(",;") if text.rstrip(",; \t").endswith('"') else text.strip()
     if len(text) > 1 and text[0] == text[-1] == '"':
         text = text[1:-1]
-    return re.sub(r"&#([0-9]{1,6});|&#?\w{1,32};", _character, text)
+    return re.sub(r"&#([0-9]{1,6});|&#?\w{1,32};", _character, text, count=MAX_ELEMENTS)
 
 
 def _character(entity: re.Match[str]) -> str:

@@ -1,12 +1,11 @@
 """Tells the formats apart by their content. A file's suffix only settles what content cannot."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 
 from nonogram._errors import NonogramError
 from nonogram._formats.headings import heading_axis
-from nonogram._formats.text_lines import TextLine, split_title, text_line
+from nonogram._formats.text_lines import TextLine, narrow, split_title, text_line
 
 _SAMPLE_LINES = 2000
 _SAMPLE_WIDTH = 2000
@@ -41,13 +40,12 @@ def is_packed_bitmap(content: bytes) -> bool:
 def detect(text: str, suffix: str) -> str:
     """The name of the module that reads the text."""
     sample = text.lstrip("\n").split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES]
-    plain = (unicodedata.normalize("NFKC", part[:_SAMPLE_WIDTH]) for part in sample)
-    lines = [text_line(number, part[:_SAMPLE_WIDTH]) for number, part in enumerate(plain, 1)]
+    lines = [text_line(n, narrow(part[:_SAMPLE_WIDTH])) for n, part in enumerate(sample, 1)]
     contents = [line.content.lower() for line in lines if line.content]
     start = text.lstrip()[:_SAMPLE_WIDTH]
     if re.match(r"(//.*+\s*+)*+(\{\s*[\"'}/]|\[\s*[\[{])", start):
         return "clue_json"
-    if re.match(r"p1\s+(#.*\s+)*\d+\s+\d", start, re.IGNORECASE):
+    if re.match(r"p1\s++(#.*+\s++)*+\d+\s+\d", start, re.IGNORECASE):
         return "pbm"
     for module, opening in _OPENINGS:
         if any(map(re.compile(opening).match, contents)):

@@ -102,6 +102,8 @@ def _read_puzzle(parts: _Parts) -> Document:
     goal = parts.keys["goal"].content.lower() if "goal" in parts.keys else ""
     if not parts.sides and width and height and re.fullmatch(f"[01a-z]{{{width * height}}}", goal):
         return draft.document_of([[c.strip("1") for c in row] for row in _rows(goal, width)], "0")
+    if not (width and height):
+        _check_counts(parts)
     draft.rows, draft.columns = _side(parts, "row", height), _side(parts, "column", width)
     _name_bare_numbers(draft)
     return _with_goal_and_saved(draft, goal, parts.keys.get("saved"))
@@ -118,6 +120,12 @@ def _size(parts: _Parts) -> tuple[int | None, int | None]:
             with at_line(line.number):
                 check_size(size.get("width", 1), size.get("height", 1))
     return size.get("width"), size.get("height")
+
+
+def _check_counts(parts: _Parts) -> None:
+    """Without a stated size, the lists are counted before any of their clues is read."""
+    counts = {axis: sum(bool(x.content) for x in side) for axis, side in parts.sides.items()}
+    check_size(counts.get("column") or 1, counts.get("row") or 1)
 
 
 def _declared_colour(line: TextLine) -> tuple[str, str]:

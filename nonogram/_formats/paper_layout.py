@@ -12,6 +12,7 @@ from nonogram._formats.table import TableRow, clue_in, split_table
 from nonogram._formats.text_lines import TextLine, split_lines, split_title, title_in
 from nonogram._model.cell import EMPTY, only
 from nonogram._model.grid import Axis
+from nonogram._model.limits import check_size
 
 _MARKS = dict.fromkeys("#■", only(1)) | dict.fromkeys(".□", only(EMPTY))
 
@@ -70,6 +71,7 @@ def _lines_of_the_puzzle(rows: _Side, columns: _Side) -> tuple[list[int], list[i
     blanks are empty lines. With neither, a blank at an edge could be either.
     """
     written_rows, written_columns = _written(rows), _written(columns)
+    check_size(len(written_columns), len(written_rows))
     written = [rows[at] for at in written_rows] + [columns[at] for at in written_columns]
     if not all(map(clue_in, written)):
         if not _has_gap(written_columns):

@@ -13,7 +13,9 @@ from nonogram._model.limits import check_size
 def read(text: str) -> Iterator[Document]:
     title, lines = split_title(split_lines(text))
     lines = [line for line in lines if not line.is_comment()]
-    rule = next(index for index, line in enumerate(lines) if line.is_rule())
+    rule = next((index for index, line in enumerate(lines) if line.is_rule()), 0)
+    if not rule:
+        raise NonogramError("no-column-clues")
     table = [row.cells for row in split_table([x for x in lines[:rule] if x.content], " ")]
     below = trimmed(lines[rule + 1 :])
     if not below:

@@ -1,14 +1,13 @@
 """Pictures drawn in text, with or without separators between the cells."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
 
 from nonogram._errors import NonogramError
 from nonogram._formats.document import Document
 from nonogram._formats.draft import Draft
-from nonogram._formats.text_lines import TextLine, at_line, split_lines, title_in
+from nonogram._formats.text_lines import TextLine, at_line, narrow, split_lines, title_in
 from nonogram._model.limits import MAX_SIDE, check_size
 
 _FILLED = "#■█▓⬛◼●*@1"
@@ -60,7 +59,7 @@ def _rows(lines: Sequence[TextLine]) -> dict[TextLine, str]:
         fields = {line: re.split("[,;\t]", line.text) for line in lines}
         rows = {line: "".join(f.strip(' "') or " " for f in row) for line, row in fields.items()}
     else:
-        rows = {line: unicodedata.normalize("NFKC", line.text).rstrip() for line in lines}
+        rows = {line: narrow(line.text).rstrip() for line in lines}
     width = max(map(len, rows.values()))
     return {line: row.ljust(width).replace(" ", _BACKGROUND) for line, row in rows.items()}
 

@@ -13,7 +13,9 @@ from nonogram._model.notation import split_clue
 
 _PADDING = " \t,;|\"'\u3000\xa0"  # a spreadsheet saves an empty row as its separators
 _CLUE = re.compile(r"[\W_]*+(?:\d++[a-zA-Z]?(?:[\W_]++|$))++")
-_LONGEST_TYPED_LINE = 100_000  # normalising can make text eighteen times longer
+# Only these, because normalising everything can make a text eighteen times longer.
+_WIDE = (0xA0, *range(0x2000, 0x200B), 0x202F, 0x3000, *range(0xFF01, 0xFFEF))
+_NARROW = {code: unicodedata.normalize("NFKC", chr(code)) for code in _WIDE}
 
 
 class TextLine(NamedTuple):
@@ -45,9 +47,13 @@ class TextLine(NamedTuple):
         return NonogramError(code, {"unit": "line", "number": self.number}, **parameters)
 
 
+def narrow(text: str) -> str:
+    """With ordinary characters for full-width ones and for special spaces."""
+    return text if text.isascii() else text.translate(_NARROW)
+
+
 def text_line(number: int, text: str) -> TextLine:
-    plain = unicodedata.normalize("NFKC", text) if len(text) <= _LONGEST_TYPED_LINE else text
-    return TextLine(number, text, plain.strip().strip(_PADDING))
+    return TextLine(number, text, narrow(text).strip().strip(_PADDING))
 
 
 def split_lines(text: str) -> list[TextLine]:

@@ -15,6 +15,8 @@ _ENTITY = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(\w{1,32};)", re.DOTALL)
 
 def parse_xml(text: str) -> Element:
     """The root, with the names of elements and attributes in lower case."""
+    if text.count("&") + text.count("<") // 2 > MAX_ELEMENTS:
+        raise NonogramError("too-many-parts", limit=MAX_ELEMENTS)
     skipped = text.count("\n", 0, text.find("<"))
     parser, builder = expat.ParserCreate("utf-8"), TreeBuilder()
     depth = count = 0

@@ -14,6 +14,8 @@ _PAIRS_BUDGET = 100_000
 def blame_lines(puzzle: Puzzle, most: int) -> Task[list[Line]]:
     doubter, lines = Doubter(puzzle), puzzle.lines()
     everything, overlong = range(len(lines)), doubter.overlong()
+    if (yield from doubter.holds(doubter.blank(), everything)):
+        return []  # line logic sees nothing wrong, so it has no evidence against any line
     votes: Counter[int] = Counter()
     if len(overlong) <= 2:
         search = _halve_pairs(doubter, doubter.blank(), (everything, everything), everything, votes)

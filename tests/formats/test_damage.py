@@ -33,6 +33,7 @@ def mutate(content, chance):
             [
                 content[:at] + chance.choice(SCRAPS) + content[at + chance.randint(0, 1) :],
                 content[:at] + content[at + chance.randint(1, 20) :],
+                content[:at] + content[at : at + 2] * chance.choice([3, 200]) + content[at:],
                 b"".join(lines[:line] + lines[line + chance.randint(1, 4) :]),
                 b"".join([*lines[:line], chance.choice([foreign, *lines]), *lines[line:]]),
             ]

@@ -39,6 +39,8 @@ REFUSALS = [
     ('{"rows": [[1], [null]], "cols": [[1]]}', 'row 2: cannot read "null"'),
     ('{"format": "nonogram", "version": 2, "rows": []}', "version 2, which needs a newer"),
     ("###\n#.\n###", "line 2: the grid's row has 2 cells"),
+    ("P1" + " #" * 100, 'line 1: "P" is not a cell'),
+    (STACKED.replace("#####", "#" * 3000 + "!"), "the column clues are missing"),
     ("15x15#123456", "random seed"),
     ("https://puzz.link/p?nurikabe/5/5/g1z", '"nurikabe" puzzle'),
     (KEY_FILES["puzzlink.txt"][:-8], "cut short"),
@@ -64,6 +66,7 @@ BEYOND_THE_LIMITS = [
     ("rows\n" + "1 " * 251 + "\ncolumns\n1", "line 2: the clue has 251 numbers"),
     (re.sub("<line>", "".join(f'<line><count color="c{n}">1</count></line>' for n in range(27))
         + "<line>", xml(), count=1), "inks, and the limit is 26"),
+    ("<puzzleset>" + "&copy;" * 300_001, "limit is 300000 elements"),
     ("[" * 100_000, "nested too deeply"),
     ("<puzzleset>" + "<a>" * 100_000, "line 1: the data is nested too deeply"),
     (xml("<title>&b;</title>", before=NESTED_ENTITIES), "line 2: XML entity definitions"),

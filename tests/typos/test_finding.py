@@ -78,6 +78,12 @@ def test_clues_that_are_too_long_are_named_however_many():
     assert finish(find_typos(typed)) == [(Line("row", position), ()) for position in (0, 2, 3)]
 
 
+def test_no_line_is_blamed_without_evidence():
+    one, three = (Block(1),), (Block(1),) * 3
+    typed = replace(KEY, rows=(one,) * 9, columns=(three,) * 12)
+    assert finish(find_typos(typed)) == []
+
+
 def test_the_page_gets_a_verdict_and_suspects_only_when_there_is_no_solution():
     sound = finish(typos.run({"puzzle": puzzle_to_data(KEY)}))
     assert sound == {"verdict": "unique", "reason": None, "suspects": []}

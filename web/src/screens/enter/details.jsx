@@ -7,7 +7,7 @@ import { Button } from "../../widgets/button.jsx";
 import { Icon } from "../../widgets/icon.jsx";
 import { AXES, withInk } from "./sheet.js";
 
-/** @import { Sheet } from "../../storage/sheets.js" */
+/** @import { Sheet } from "../../storage/sheet-format.js" */
 
 /**
  * The title, and the inks with their totals.

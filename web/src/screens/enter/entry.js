@@ -13,7 +13,7 @@ import { BLANK_SHEET, sheetOf, spellOut } from "./sheet.js";
 
 /** @import { Puzzle } from "../../game/puzzle.js" */
 /** @import { SharedPuzzle } from "../../sharing/links.js" */
-/** @import { Sheet } from "../../storage/sheets.js" */
+/** @import { Sheet } from "../../storage/sheet-format.js" */
 
 /** @param {SharedPuzzle | null} shared The puzzle to correct, if it is not a new one. */
 export async function openEntry(shared) {

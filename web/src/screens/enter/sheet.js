@@ -6,7 +6,7 @@ import { MAX_SIDE, PLAIN } from "../../game/puzzle.js";
 
 /** @import { Clue, Line, Palette, Puzzle } from "../../game/puzzle.js" */
 /** @import { CorrectionData } from "../../solver/protocol" */
-/** @import { Sheet } from "../../storage/sheets.js" */
+/** @import { Sheet } from "../../storage/sheet-format.js" */
 
 /** @typedef {Line["axis"]} Axis */
 /** @typedef {import("../../text/en/enter.js").SheetFault} Fault */

@@ -71,7 +71,8 @@ export const enter = {
   noSolution: "These clues have no solution.",
   /** @param {readonly Line[]} suspects @param {boolean} isOneSlipAway */
   blame(suspects, isOneSlipAway) {
-    if (suspects.length === 0) return "No likely typo was found.";
+    if (suspects.length === 0)
+      return "No one line stands out, so compare each clue with the original.";
     const names = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
       suspects.map(nameOf),
     );

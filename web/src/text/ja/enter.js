@@ -52,7 +52,8 @@ export const enter = {
   },
   noSolution: "この手がかりには解がありません。",
   blame(suspects, isOneSlipAway) {
-    if (suspects.length === 0) return "入力ミスらしい箇所は見つかりませんでした。";
+    if (suspects.length === 0)
+      return "入力ミスの場所を絞り込めませんでした。紙面と順に見比べてください。";
     const names = suspects.map(board.line).join("、");
     return isOneSlipAway
       ? `${names}${suspects.length > 1 ? "のどれか" : ""}が入力ミスのようです。`

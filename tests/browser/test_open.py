@@ -1,0 +1,141 @@
+"""The Open control, and saving a puzzle as a file."""
+
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from nonogram._formats.document import Document
+from nonogram._formats.limits import MAX_BYTES
+from nonogram._formats.reading import read
+from nonogram._formats.writing import FORMATS, write
+from tests.browser.accessibility import assert_accessible
+from tests.browser.player import BOAT, Player, fragment_of, puzzle_from_picture
+from tests.formats.samples import BUOY, KEY, NON, clues, xml
+
+MARKS = ["??#???", "??????", "??????", "######", ".?????"]
+AWKWARD = '<img src=x onerror="alert(1)"> & "so"\non'
+
+_SEND = """([kind, name, content]) => {
+    const data = new DataTransfer();
+    if (name) data.items.add(new File([content], name));
+    else data.setData("text/plain", content);
+    const options = { dataTransfer: data, clipboardData: data, bubbles: true, cancelable: true };
+    const Kind = kind === "paste" ? ClipboardEvent : DragEvent;
+    return document.querySelector("main").dispatchEvent(new Kind(kind, options));
+}"""
+
+
+def submit(page, words):
+    page.get_by_role("dialog").get_by_role("textbox").fill(words)
+    page.keyboard.press("Control+Enter")
+
+
+def choose_file(page, file):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Choose a file").click()
+    chooser.value.set_files(file)
+
+
+def title(page):
+    return page.get_by_role("heading", level=1)
+
+
+def test_choosing_dropping_and_pasting_keep_all_that_the_file_holds(page, tmp_path):
+    player = Player.open(page, puzzle_from_picture(BOAT))
+    buoy = replace(BUOY, title="浮標", author="Tests", copyright="CC0")
+    saved = write(Document(buoy, ((1, 2, 7), (7, 7, 4))), "non")
+    (tmp_path / "buoy.txt").write_bytes(saved.encode("utf-16"))
+    player.press("Open")
+    assert_accessible(page)
+    choose_file(page, tmp_path / "buoy.txt")
+    expect(title(page)).to_have_text("浮標")
+    assert read(page.url)[0].puzzle == buoy
+    assert player.marks() == [".r?", "??b"]
+
+    page.evaluate(_SEND, ["dragover", "key.xml", ""])
+    expect(page.get_by_text("Drop to open")).to_be_visible()
+    browser_would_leave = page.evaluate(_SEND, ["drop", "key.xml", xml("<title>Dropped</title>")])
+    assert not browser_would_leave
+    expect(title(page)).to_have_text("Dropped")
+
+    page.evaluate(_SEND, ["paste", "", f"title Pasted\n{NON}"])
+    expect(title(page)).to_have_text("Pasted")
+
+    pack = "====\n".join(write(Document(each), "non") for each in (KEY, buoy))
+    page.evaluate(_SEND, ["drop", "two.nonpack", pack])
+    expect(page.get_by_role("dialog")).to_contain_text("2 puzzles in two.nonpack")
+    assert_accessible(page)
+    page.get_by_role("button", name="浮標 3 × 2 · 2 colours").click()
+    expect(title(page)).to_have_text("浮標")
+    player.press("Open")
+    player.press("Back to the 2 puzzles")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.wait_for_url(lambda url: clues(read(url)[0].puzzle) == clues(KEY))
+
+
+def test_bad_input_names_its_cause_and_the_board_stays(page, tmp_path):
+    player = Player.open(page, puzzle_from_picture(BOAT, title="Boat"), MARKS)
+    player.press("Open")
+    address, problem = page.url, page.get_by_role("dialog").get_by_role("alert")
+
+    submit(page, f"https://example.org/{fragment_of(KEY)[:-12]}")
+    expect(problem).to_contain_text("link has been cut short")
+    (tmp_path / "key.non").write_text(NON.replace("1 4", "1 four"))
+    choose_file(page, tmp_path / "key.non")
+    expect(problem).to_have_text(
+        '“key.non” could not be opened. Line 6: cannot read "1 four" as a clue.'
+    )
+    assert_accessible(page)
+    with (tmp_path / "large.non").open("wb") as file:
+        file.truncate(MAX_BYTES + 1)
+    choose_file(page, tmp_path / "large.non")
+    expect(problem).to_contain_text(f"the limit is {MAX_BYTES >> 20} MB")
+    submit(page, xml(attributes=' type="triddler"'))
+    expect(problem).to_contain_text("triddlers")
+    unequal = NON.replace("1 4", "1 5")
+    submit(page, unequal)
+    expect(problem).to_contain_text("the rows add up to 13 and the columns to 12")
+
+    player.press("Back")
+    expect(page.get_by_role("dialog").get_by_role("textbox")).to_have_value(unequal)
+    page.keyboard.press("Escape")
+    assert (page.url, player.marks()) == (address, MARKS)
+
+    player.press("Open")
+    submit(page, unequal)
+    player.press("Find the typo")
+    expect(player.status).to_contain_text("row 2")
+
+
+def test_a_refusal_in_japanese(new_page):
+    page = new_page(locale="ja-JP")
+    Player.open(page, KEY).press("開く")
+    submit(page, NON.replace("1 4", "1 よん"))
+    expect(page.get_by_role("alert")).to_contain_text(
+        "6行目：「1 よん」を手がかりとして読めません。"
+    )
+
+
+def test_an_awkward_title_stays_text_in_the_page_and_in_every_download(page):
+    puzzle = replace(KEY, title=AWKWARD, author=AWKWARD)
+    player = Player.open(page, puzzle_from_picture(BOAT))
+    page.evaluate(_SEND, ["drop", "<b>.json", 2 * write(Document(puzzle), "json")])
+    page.get_by_role("button", name="<img src=x").first.click()
+    expect(title(page)).to_have_text(AWKWARD)
+    expect(page.locator("img[src=x]")).to_have_count(0)
+
+    player.press("Share")
+    for format in sorted(set(FORMATS) - {"link"}):
+        page.get_by_label("Format").select_option(format)
+        with page.expect_download() as download:
+            player.press("Download")
+        assert download.value.path().read_text("utf-8") == write(Document(puzzle), format)
+
+
+def test_a_format_that_cannot_hold_the_puzzle_says_so(page):
+    player = Player.open(page, BUOY)
+    player.press("Share")
+    page.get_by_label("Format").select_option("nin")
+    player.press("Download")
+    expect(page.get_by_role("alert")).to_contain_text("nin format cannot hold a colour puzzle")
