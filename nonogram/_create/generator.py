@@ -10,7 +10,7 @@ from nonogram._create.knots import LEAST_KNOTTED_SIDE, knotted_sketch
 from nonogram._create.mending import promising_mends
 from nonogram._create.sketch import Style, sketch
 from nonogram._create.stall import Stall, stall_of
-from nonogram._create.switches import Switches
+from nonogram._create.switches import has_switch
 from nonogram._errors import NonogramError
 from nonogram._explain.difficulty import Difficulty, difficulty_of
 from nonogram._model.clue import clue_of
@@ -98,16 +98,8 @@ def _has_grade(stall: Stall, difficulty: Difficulty) -> Task[bool]:
             return False
     else:
         least = min(puzzle.width, puzzle.height, _ENOUGH_STALLED)
-        if not (least <= stall.doubt <= _MOST_STALLED and (yield from _is_unique(stall))):
+        if not least <= stall.doubt <= _MOST_STALLED or (yield from has_switch(stall)):
+            return False
+        if (yield from solve(puzzle, known=stall.picture)).verdict != "unique":
             return False
     return (yield from difficulty_of(puzzle, stall.picture)) == difficulty
-
-
-def _is_unique(stall: Stall) -> Task[bool]:
-    """Most sketches that stall have a switch, which is far cheaper to find than a proof."""
-    cells = stall.open_cells()
-    switches = Switches(stall.picture, cells)
-    for cell in cells:
-        if (yield from switches.through(cell)):
-            return False
-    return (yield from solve(puzzle_of(stall.picture), known=stall.picture)).verdict == "unique"

@@ -33,12 +33,16 @@ def suggest_edits(picture: Picture, palette: Palette) -> Task[list[Suggestion]]:
     stall = yield from stall_of(picture, len(palette))
     outcome = yield from _check(stall, palette, _STEP_BUDGET)
     stalled = len(stall.open_cells())
-    suggestions = []
-    for edit, after in (yield from _mends(stall, outcome, set())):
-        is_unique = (yield from _check(after, palette, _STEP_BUDGET)).verdict == "unique"
-        left = len(after.open_cells())
-        if (is_unique and outcome.verdict != "unique") or left < stalled:
-            suggestions.append(Suggestion(edit, is_unique, left))
+    suggestions: list[Suggestion] = []
+    # Where two solutions differ is the likeliest place, but a large stall may give way elsewhere.
+    for guide in (outcome, None) if outcome.verdict == "multiple" else (None,):
+        for edit, after in (yield from _mends(stall, guide, set())):
+            is_unique = yield from _is_unique(after, palette, _STEP_BUDGET)
+            left = len(after.open_cells())
+            if (is_unique and outcome.verdict != "unique") or left < stalled:
+                suggestions.append(Suggestion(edit, is_unique, left))
+        if suggestions:
+            break
     suggestions.sort(key=lambda suggestion: (not suggestion.is_unique, suggestion.stalled))
     return suggestions[:_SUGGESTIONS]
 
@@ -93,9 +97,14 @@ def _undo_needless(stall: Stall, original: Picture, palette: Palette) -> Task[St
     for undo in undos:
         if edited(stall.picture, undo) != original:
             undone = yield from stall.after(undo)
-            outcome = yield from _check(undone, palette, min(_STEP_BUDGET, _BUDGET // len(undos)))
-            stall = undone if outcome.verdict == "unique" else stall
+            if (yield from _is_unique(undone, palette, min(_STEP_BUDGET, _BUDGET // len(undos)))):
+                stall = undone
     return stall
+
+
+def _is_unique(stall: Stall, palette: Palette, budget: int) -> Task[bool]:
+    """Whether that can be proved within the budget."""
+    return (yield from _check(stall, palette, budget)).verdict == "unique"
 
 
 def _check(stall: Stall, palette: Palette, budget: int) -> Task[Outcome]:
@@ -106,9 +115,9 @@ def _check(stall: Stall, palette: Palette, budget: int) -> Task[Outcome]:
     return (yield from within_budget(task, budget)) or progress.so_far()
 
 
-def _mends(stall: Stall, outcome: Outcome, spared: set[Cell]) -> Task[list[Mend]]:
+def _mends(stall: Stall, outcome: Outcome | None, spared: set[Cell]) -> Task[list[Mend]]:
     """Works where two solutions differ, if two are known, and otherwise wherever lines stall."""
-    if outcome.verdict == "multiple" and outcome.proved:
+    if outcome and outcome.verdict == "multiple" and outcome.proved:
         differing = [edit[:2] for edit in edits_between(*outcome.solutions)]
         known = stall.knowing(outcome.proved)
         if mends := (yield from promising_mends(stall, known, differing, spared)):

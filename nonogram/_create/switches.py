@@ -8,6 +8,7 @@ rows and columns by turns, that upsets nothing; the smallest is the pair of cell
 from collections.abc import Iterable, Sequence
 
 from nonogram._create.edits import Cell, Edit, edited
+from nonogram._create.stall import Stall
 from nonogram._model.cell import Value
 from nonogram._model.clue import Clue, clue_of
 from nonogram._model.grid import Picture
@@ -60,6 +61,16 @@ class Switches:
             rival = edited(edited(rival, Edit(row, column, 0)), Edit(row, to_column, ink))
         fits = rival != self._picture and _clues(rival, ring) == _clues(self._picture, ring)
         return rival if fits else None
+
+
+def has_switch(stall: Stall) -> Task[bool]:
+    """If so the picture is ambiguous, at a fraction of what the solver would spend to say so."""
+    cells = stall.open_cells()
+    switches = Switches(stall.picture, cells)
+    for cell in cells:
+        if (yield from switches.through(cell)):
+            return True
+    return False
 
 
 def _destinations(line: Sequence[Value], at: int) -> list[int]:
