@@ -9,16 +9,9 @@ from web.build.notices import notices
 
 
 def build(destination: Path) -> None:
-    # TEMPORARY while several people edit at once: a broken generator must not stop the others.
-    for step in (
-        generated.write_library_data,
-        generated.write_lesson_data,
-        generated.write_protocol_types,
-    ):
-        try:
-            step()
-        except Exception as error:
-            print(f"WARNING: {step.__name__} failed, so its last output stays: {error!r}")
+    generated.write_library_data()
+    generated.write_lesson_data()
+    generated.write_protocol_types()
     write_site(assemble(bundles.PAGE, runtime.solver_files()), destination)
 
 
