@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
@@ -10,6 +11,13 @@ from tests.browser.player import BOAT, filled_cells
 from tests.browser.setter import Setter
 
 DRAFTS = json.loads((Path(__file__).parents[1] / "vectors" / "drafts.json").read_text("utf-8"))
+
+
+@pytest.fixture
+def page(page):
+    """Its solver never starts: drawing must not need it."""
+    page.context.add_init_script("Worker.prototype.postMessage = () => {}")
+    return page
 
 
 def test_each_tool_draws_and_every_step_can_be_undone_and_redone(page):
