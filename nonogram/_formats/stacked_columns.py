@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from nonogram._errors import NonogramError
 from nonogram._formats.document import Document
 from nonogram._formats.draft import Draft, adds_up
-from nonogram._formats.table import clue_in, split_table, without_decimals
-from nonogram._formats.text_lines import split_lines, split_title, trimmed
+from nonogram._formats.table import DELIMITERS, clue_in, split_table, without_decimals
+from nonogram._formats.text_lines import TextLine, split_lines, split_title, trimmed
 from nonogram._model.limits import check_size
 
 
@@ -26,8 +26,9 @@ def read(text: str) -> Iterator[Document]:
     if any(without_decimals(line).content == "0" for line in (*below, *table[0])):
         # Then blanks are only spacing.
         below = [line for line in below if line.content]
-        while not any(cell.content for cell in stacks[-1]):
-            stacks.pop()
+        _drop_blank_end(stacks)
+    elif all(line.text[-1] in DELIMITERS for line in lines if line.content):
+        _drop_blank_end(stacks)  # a separator after every line is no empty column
     rows = [without_decimals(line).clue() for line in below]
     puzzle = Draft(rows, list(map(clue_in, stacks)), title=title).puzzle()
     # Two plain lists of clues look much the same, but their lines are ragged and do not stack.
@@ -35,3 +36,8 @@ def read(text: str) -> Iterator[Document]:
     if is_ragged and not (len(table[0]) == width and adds_up(puzzle)):
         raise NonogramError("unlabelled")
     yield Document(puzzle)
+
+
+def _drop_blank_end(stacks: list[list[TextLine]]) -> None:
+    while stacks and not any(cell.content for cell in stacks[-1]):
+        stacks.pop()

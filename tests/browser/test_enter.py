@@ -28,6 +28,12 @@ _STORE = """([key, record]) => new Promise((done) => {
         change.oncomplete = () => done();
     };
 })"""
+_KEYS = """() => new Promise((done) => {
+    indexedDB.open("nonogram").onsuccess = ({ target }) => {
+        const keys = target.result.transaction("records").objectStore("records").getAllKeys();
+        keys.onsuccess = () => done(keys.result);
+    };
+})"""
 _PASTE = """(words) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", words);
@@ -109,6 +115,8 @@ def test_correcting_the_clues_keeps_the_marks(page):
     entry = Entry.showing(page)
     assert entry.play() == puzzle_from_picture(BOAT, title="Boat", author="Tests")
     assert entry.marks() == [*marks[:3], "??????", marks[3]]
+    # Neither the draft nor the mistyped game is left behind.
+    assert [key.partition(":")[0] for key in page.evaluate(_KEYS)] == ["game"]
 
     # Back leads to the clues, and does not take back what has been marked since.
     entry.click((3, 0))
