@@ -27,7 +27,7 @@ def read(text: str) -> Iterator[Document]:
         # Then blanks are only spacing.
         below = [line for line in below if line.content]
         _drop_blank_end(stacks)
-    elif all(line.text[-1] in DELIMITERS for line in lines if line.content):
+    elif all(line.text[-1] in DELIMITERS for line in lines if line.content and not line.is_rule()):
         _drop_blank_end(stacks)  # a separator after every line is no empty column
     rows = [without_decimals(line).clue() for line in below]
     puzzle = Draft(rows, list(map(clue_in, stacks)), title=title).puzzle()

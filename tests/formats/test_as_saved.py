@@ -90,7 +90,7 @@ def test_other_spellings(text):
 
 
 def test_a_separator_after_every_line_is_told_from_an_empty_last_column():
-    for text, width in (("2,1,1,\n#####,\n1,1,\n2,\n", 3), ("2,1,1, \n#####\n1,1\n2\n", 4)):
+    for text, width in (("2,1,1,\n#####\n1,1,\n2,\n", 3), ("2,1,1, \n#####\n1,1\n2\n", 4)):
         assert read(text)[0].puzzle.width == width
 
 
