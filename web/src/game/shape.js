@@ -5,6 +5,9 @@ import { heightOf, MAX_INKS, MAX_SIDE, widthOf } from "./puzzle.js";
 
 /** @import { Clue, Palette, Puzzle, Rows } from "./puzzle.js" */
 
+// As in Python. A block that is longer than its line is impossible, but not malformed.
+const LONGEST_BLOCK = 999_999_999;
+
 /** @param {unknown} value @returns {value is Record<string, unknown>} */
 export const isRecord = (value) =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -41,7 +44,7 @@ export function isClue(value, inkCount) {
   const isBlock = (block) =>
     Array.isArray(block) &&
     block.length === 2 &&
-    isWhole(block[0], 1) &&
+    isWhole(block[0], 1, LONGEST_BLOCK) &&
     isWhole(block[1], 1, inkCount);
   return isList(value, 0, MAX_SIDE, isBlock);
 }
