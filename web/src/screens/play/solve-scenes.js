@@ -3,6 +3,7 @@
 import { EMPTY } from "../../game/cell.js";
 import { changesBetween, marksOfGrid, marksOfPicture } from "../../game/marks.js";
 import { cellAt } from "../../game/puzzle.js";
+import { describeReason } from "../../text/reason.js";
 import { text } from "../../text/text.js";
 
 /** @import { Overlay } from "../../board/scene.js" */
@@ -58,10 +59,9 @@ export function showAnswer(puzzle, answer, { shown, usesMarks, marks }) {
     return { status: t.multiple(cells.length), marks: solutions[shown], overlays, reveal: "all" };
   }
   if (!reason) return { status: t.stopped, marks };
-  const letter =
-    "ink" in reason && puzzle.palette.length > 1 ? puzzle.palette[reason.ink - 1].letter : "";
+  const why = describeReason(reason, puzzle.palette);
   return {
-    status: usesMarks && !blamesClues(answer) ? t.noneFromMarks : t.none(t.reason(reason, letter)),
+    status: usesMarks && !blamesClues(answer) ? t.noneFromMarks : t.none(why),
     overlays: "axis" in reason ? [{ kind: "line", line: reason, tone: "danger" }] : [],
     marks,
   };
