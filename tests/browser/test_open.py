@@ -139,3 +139,11 @@ def test_a_format_that_cannot_hold_the_puzzle_says_so(page):
     page.get_by_label("Format").select_option("nin")
     player.press("Download")
     expect(page.get_by_role("alert")).to_contain_text("nin format cannot hold a colour puzzle")
+
+
+def test_going_back_closes_the_dialog(page):
+    page.goto("#/learn")
+    Player.open(page, puzzle_from_picture(BOAT)).press("Open")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_have_count(0)

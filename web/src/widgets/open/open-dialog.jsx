@@ -24,6 +24,11 @@ const hide = () => moveTo(null);
 export function OpenDialog() {
   const t = text.value.open;
   const isDragging = useOpeningAnywhere();
+  useLayoutEffect(() => {
+    // The dialog outlives the screens, and Back must not carry it to another.
+    addEventListener("hashchange", hide);
+    return () => removeEventListener("hashchange", hide);
+  }, []);
   const now = step.value;
   const target = isDragging && (
     <div class="open-target">
