@@ -7,6 +7,7 @@ import { clueAt, indexOf, linesThrough } from "../game/puzzle.js";
 import { text } from "../text/text.js";
 import { readableOn } from "./colours.js";
 import { describeMark } from "./mark-words.js";
+import { outlinedLine } from "./scene.js";
 
 /** @import { Cell } from "../game/cell.js" */
 /** @import { Clue, Line, Palette } from "../game/puzzle.js" */
@@ -35,9 +36,13 @@ export function ClueNumbers({ clue, palette, isDimmed }) {
 export function CurrentClues({ view, scene }) {
   const { puzzle, isDimmed } = scene;
   const longest = useMemo(() => longestClues(puzzle), [puzzle]);
+  const outlined = outlinedLine(scene);
+  const lines = linesThrough(view.cursor.value ?? { row: 0, column: 0 }).map((line) =>
+    line.axis === outlined?.axis ? outlined : line,
+  );
   return (
     <div class="current-clues">
-      {linesThrough(view.cursor.value ?? { row: 0, column: 0 }).map((line) => (
+      {lines.map((line) => (
         <div key={line.axis}>
           <p>
             <span class="current-line">{text.value.board.line(line)}</span>{" "}

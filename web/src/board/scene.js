@@ -66,6 +66,10 @@
  * @typedef {(stroke: Stroke) => {changes: Changes, label?: string}} Brush
  */
 
+/** The line that the scene points at, if any. @param {Scene} scene */
+export const outlinedLine = ({ overlays = [] }) =>
+  overlays.flatMap((overlay) => (overlay.kind === "line" ? [overlay.line] : [])).at(-1);
+
 /** @param {number} block */
 export function blockLabel(block) {
   const letter = String.fromCharCode("A".charCodeAt(0) + (block % 26));

@@ -77,14 +77,10 @@ const SIGNS = {
   },
   mistake({ context, colours }, box) {
     ring(context, inset(box, -box.width * 0.06), colours.alarm);
-    const size = box.width * 0.56;
-    badge(
-      context,
-      colours,
-      { x: box.x + size, y: box.y - size * 0.25, width: size, height: size },
-      "!",
-      colours.alarm,
-    );
+    // Within the cell, or the grid's edge and the next cell's ring would cut it.
+    const size = box.width * 0.52;
+    const corner = { x: box.x + box.width - size, y: box.y, width: size, height: size };
+    badge(context, colours, corner, "!", colours.alarm);
   },
   doubt({ context, colours }, box) {
     badge(context, colours, inset(box, box.width * 0.17), "?", colours.pointer);

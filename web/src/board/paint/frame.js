@@ -2,7 +2,7 @@
 
 import { heightOf, widthOf } from "../../game/puzzle.js";
 import { boxOn, viewAlong } from "../layout.js";
-import { drawText, faded, fillBox, hairline, inset, setFont, strokeBox } from "./shapes.js";
+import { drawText, faded, fillBox, hairline, inset, setFont, strokeBox, within } from "./shapes.js";
 
 /** @import { Line } from "../../game/puzzle.js" */
 /** @import { Easel } from "./shapes.js" */
@@ -14,6 +14,7 @@ const HEAVY_EVERY = 5;
 // In CSS pixels.
 const SMALLEST_RULED_CELL = 5;
 const RULER_FONT = 10;
+const SHADOW_DEPTH = 16;
 
 /** @param {Easel} easel */
 export function paintRules({ context, layout, colours, scene }) {
@@ -38,7 +39,39 @@ export function paintRules({ context, layout, colours, scene }) {
       }
     }
   }
-  strokeBox(context, inset(layout.window, thin - heavy), colours["heavy-rule"], heavy);
+  const grid = {
+    ...layout.origin,
+    width: widthOf(scene.puzzle) * cell,
+    height: heightOf(scene.puzzle) * cell,
+  };
+  within(context, inset(layout.window, thin - heavy), () =>
+    strokeBox(context, inset(grid, thin - heavy), colours["heavy-rule"], heavy),
+  );
+}
+
+/**
+ * A zoomed board must not pass for a whole one: a side that hides cells has a shadow, and no frame.
+ * @param {Easel} easel
+ */
+export function paintCutSides({ context, layout, colours, scene }) {
+  for (const axis of AXES) {
+    const { along, across } = viewAlong(layout, axis);
+    const length = (axis === "row" ? widthOf : heightOf)(scene.puzzle) * layout.cell;
+    const end = along.start + along.size;
+    const edges = [
+      { at: along.start, inwards: 1, hidden: along.start - along.origin },
+      { at: end - 1, inwards: -1, hidden: along.origin + length - end },
+    ];
+    for (const { at, inwards, hidden } of edges) {
+      const depth = Math.min(hidden, SHADOW_DEPTH * layout.ratio);
+      for (let step = 0; step < depth; step++) {
+        const box = boxOn(axis, [at + inwards * step, 1], [across.start, across.size]);
+        faded(context, 0.6 * (1 - step / depth) ** 2, () =>
+          fillBox(context, box, colours["heavy-rule"]),
+        );
+      }
+    }
+  }
 }
 
 /**

@@ -3,9 +3,10 @@
 
 import { cellAt, linesThrough } from "../../game/puzzle.js";
 import { cellBox, clamp, lineBox } from "../layout.js";
+import { outlinedLine } from "../scene.js";
 import { paintCells, paintOdds } from "./cell-overlays.js";
 import { paintClues } from "./clues.js";
-import { paintLineNumber, paintRulers, paintRules } from "./frame.js";
+import { paintCutSides, paintLineNumber, paintRulers, paintRules } from "./frame.js";
 import { paintLine, paintPackings, shows } from "./line-overlays.js";
 import { paintMark, paintMarks } from "./marks.js";
 import { drawText, faded, fillBox, hairline, inset, setFont, strokeBox, within } from "./shapes.js";
@@ -36,6 +37,7 @@ export function paintStill(easel) {
     for (const overlay of overlays) if (overlay.kind === "odds") paintOdds(easel, overlay);
   });
   paintRules(easel);
+  paintCutSides(easel);
   paintRulers(easel);
   for (const overlay of overlays) {
     if (overlay.kind === "line") paintLine(easel, overlay);
@@ -60,7 +62,9 @@ export function paintLive(easel, { cursor, highlight, ring, preview }) {
     }
   });
   if (!cursor) return;
-  for (const line of highlight ? linesThrough(cursor) : []) {
+  // A resting cursor would compete with the line that is being explained.
+  const isTinted = highlight && (preview || ring || !outlinedLine(scene));
+  for (const line of isTinted ? linesThrough(cursor) : []) {
     if (!shows(easel, line)) continue;
     faded(context, 0.11, () => fillBox(context, lineBox(layout, line), colours.accent));
     paintLineNumber(easel, line, colours.muted);
