@@ -48,7 +48,7 @@ class Board:
         self.canvas = page.locator(".board canvas").first
 
     def geometry(self):
-        """The screen position of cell (0, 0), and a cell's size, once the board has been painted."""
+        """The screen position of cell (0, 0), and a cell's size, once the board is painted."""
         expect(self.canvas).to_have_attribute("data-grid", _ANYTHING)
         self.page.evaluate(_TWO_FRAMES)
         x, y, size = map(float, self.canvas.get_attribute("data-grid").split())

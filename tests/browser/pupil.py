@@ -28,7 +28,7 @@ class Pupil(Player):
         assert orders, said[-1]
         for tool, letter, cells in orders:
             if letter:
-                self.press(f"Ink {letter}")
+                self.press(f"Colour {letter}")
             self.press(tool)
             for point in self.points(*cells):
                 self.page.touchscreen.tap(*point)

@@ -174,7 +174,7 @@ def test_pasting_a_list_or_a_whole_puzzle(page):
 
 def test_colour_clues_on_a_phone_with_its_number_pad(phone):
     entry = Entry.start(phone)
-    names = {"r": "Ink r", "/": "Next line", " ": "Space", "<": "Backspace"}
+    names = {"r": "Colour r", "/": "Next line", " ": "Space", "<": "Backspace"}
 
     def tap(keys):
         for key in keys:
@@ -187,7 +187,7 @@ def test_colour_clues_on_a_phone_with_its_number_pad(phone):
     expect(entry.rows).to_have_attribute("inputmode", "none")
     phone.get_by_role("button", name="0 columns").tap()
     tap("1/2r/1")
-    phone.get_by_label("Colour of ink r: 2 cells in the rows, 2 in the columns").fill("#aa0000")
+    phone.get_by_label("Change colour r: 2 cells in the rows, 2 in the columns").fill("#aa0000")
     expect(entry.status).to_contain_text("unique")
     assert_accessible(phone)
 

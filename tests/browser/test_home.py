@@ -186,3 +186,12 @@ def test_the_ways_in(page):
         expect(page.get_by_role("link", name=name)).to_have_attribute("href", f"#/{address}")
     page.get_by_role("button", name="Open a puzzle").click()
     expect(page.get_by_role("dialog")).to_be_visible()
+
+
+def test_a_library_puzzle_keeps_its_number_in_play_and_colour_has_its_own_rule(page):
+    page.goto("#/")
+    tile = page.get_by_role("button", name="colours").first
+    number = re.search(r"No\. \d+", tile.inner_text())[0]
+    tile.click()
+    expect(page.get_by_role("heading", level=1)).to_have_text(number)
+    expect(page.get_by_text("Different colours may touch.")).to_be_visible()

@@ -124,7 +124,7 @@ def test_a_colour_puzzle_is_won_with_its_palette(page):
     player = Player.open(page, puzzle_from_picture(DUCK))
     player.click(*filled_cells(DUCK))
     expect(player.status).not_to_contain_text("Solved")
-    player.press("Ink b")
+    player.press("Colour b")
     player.click((0, 3))
     expect(player.status).to_contain_text("Solved")
     assert player.colour_at((0, 3)) == (0xD6, 0x27, 0x28)
@@ -153,3 +153,13 @@ def test_assists_are_optional_and_remembered(page, boat):
     player.drag((2, 2), (2, 4))
     assert player.marks()[1:3] == ["??##??", "..###."]
     expect(page.get_by_role("timer")).to_have_count(0)
+
+
+def test_a_zoomed_board_shades_the_side_that_hides_cells(phone):
+    player = Player.open(phone, puzzle_from_picture(["#" + "." * 79] * 3))
+    _, _, size = player.geometry()
+    box = player.canvas.bounding_box()
+    left = player.points((0, 0))[0][0] - size / 2
+    # The line numbers take the last 18 pixels.
+    edge = (box["x"] + box["width"] - 18 - left) / size - 0.5
+    assert sum(player.colour_at((1, edge - 0.2))) < sum(player.colour_at((1, 0))) - 30

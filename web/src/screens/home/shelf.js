@@ -11,7 +11,7 @@ import { dailyKeys } from "./daily.js";
 /** @import { LibraryEntry } from "../../storage/library.js" */
 
 /** @typedef {Awaited<ReturnType<typeof listGames>>[number]} SavedGame */
-/** @typedef {LibraryEntry & {number: number, game: SavedGame | undefined}} ShelvedEntry */
+/** @typedef {LibraryEntry & {game: SavedGame | undefined}} ShelvedEntry */
 /** @typedef {Awaited<ReturnType<typeof loadShelf>>} Shelf */
 
 export async function loadShelf() {
@@ -25,11 +25,7 @@ export async function loadShelf() {
   const libraryKeys = new Set(entries.map((entry) => entry.key));
   return {
     /** @type {ShelvedEntry[]} */
-    library: entries.map((entry, at) => ({
-      ...entry,
-      number: at + 1,
-      game: gameOf.get(entry.key),
-    })),
+    library: entries.map((entry) => ({ ...entry, game: gameOf.get(entry.key) })),
     ownGames: games.filter((game) => !libraryKeys.has(game.key)),
     drafts,
     unfinished: games.find(isUnfinished),

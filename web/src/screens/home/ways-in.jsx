@@ -1,4 +1,4 @@
-import { FlaskConical, FolderOpen, ListOrdered, Paintbrush } from "lucide";
+import { FolderOpen, ListOrdered, Microscope, Paintbrush } from "lucide";
 import { text } from "../../text/text.js";
 import { Icon } from "../../widgets/icon.jsx";
 import { showOpenDialog } from "../../widgets/open/open-dialog.jsx";
@@ -17,7 +17,7 @@ export function WaysIn() {
         <Way icon={Paintbrush} {...t.draw} />
       </a>
       <a class="button" href="#/lab">
-        <Way icon={FlaskConical} {...t.lab} />
+        <Way icon={Microscope} {...t.lab} />
       </a>
     </nav>
   );

@@ -3,6 +3,7 @@
 import { ChevronLeft, ChevronRight, Microscope } from "lucide";
 import { useMemo } from "preact/hooks";
 import { newsIn } from "../../board/news.js";
+import { knownValue } from "../../game/cell.js";
 import { marksAlong } from "../../game/marks.js";
 import { clueAt, heightOf, widthOf } from "../../game/puzzle.js";
 import { lineFragment } from "../../sharing/links.js";
@@ -92,8 +93,10 @@ function describe(line, cells, { left, right, forced }) {
   if (!left.starts || !right.starts || !forced) {
     return { status: t.impossible(line), overlays: [{ kind: "line", line, tone: "danger" }] };
   }
+  const changed = forced.filter((options, offset) => options !== cells[offset]);
+  const settled = changed.filter((options) => knownValue(options) !== null).length;
   return {
-    status: t.forces(line, forced.filter((options, offset) => options !== cells[offset]).length),
+    status: t.forces(line, settled, changed.length - settled),
     overlays: [
       { kind: "line", line },
       { kind: "packings", line, leftmost: left.starts, rightmost: right.starts },

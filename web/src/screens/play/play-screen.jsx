@@ -120,12 +120,13 @@ function PlayScreen({ session, onOpen }) {
   });
 
   const title = puzzle.title || (won && entry?.title[t.language]) || "";
+  const name = title || (entry && t.home.library.numbered(entry.number));
   const Aid = aid && AIDS[aid.name];
   return (
     <Screen
-      title={title || t.play.untitled(widthOf(puzzle), heightOf(puzzle))}
+      title={name || t.play.untitled(widthOf(puzzle), heightOf(puzzle))}
       subtitle={[
-        title && t.app.size(widthOf(puzzle), heightOf(puzzle)),
+        name && t.app.size(widthOf(puzzle), heightOf(puzzle)),
         entry && t.app.difficulty[entry.difficulty],
         puzzle.author && t.play.by(puzzle.author),
         puzzle.copyright,
@@ -214,6 +215,7 @@ function Idle({ session }) {
     return <TrialBar session={session} />;
   return (
     <p class="muted">
+      {t.rule[session.puzzle.palette.length > 1 ? "colour" : "plain"]}
       {t.welcome[matchMedia("(pointer: coarse)").matches ? "touch" : "mouse"]}{" "}
       <a href="#/learn">{t.howToPlay}</a>
     </p>

@@ -13,7 +13,7 @@ export const app = {
   /** @param {number} width @param {number} height */
   size: (width, height) => `${width} × ${height}`,
   /** @param {string} letter */
-  ink: (letter) => `Ink ${letter}`,
+  ink: (letter) => `Colour ${letter}`,
   screenFailed: "That screen could not be loaded. Check your connection and try again.",
 
   playback: {

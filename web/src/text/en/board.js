@@ -17,9 +17,9 @@ export const board = {
     crossed: "crossed out",
     filled: "filled",
     /** @param {string} letter */
-    inked: (letter) => `ink ${letter}`,
+    inked: (letter) => `colour ${letter}`,
     /** @param {string[]} letters */
-    without: (letters) => `not ink ${letters.join(" or ")}`,
+    without: (letters) => `not colour ${letters.join(" or ")}`,
     /** @param {string} mark */
     trial: (mark) => `${mark}, on trial`,
   },

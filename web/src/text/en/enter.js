@@ -36,10 +36,10 @@ export const enter = {
   addInk: "Add a colour",
   /** @param {string} letter @param {number} rows @param {number} columns */
   ink: (letter, rows, columns) =>
-    `Colour of ink ${letter}: ${rows} cells in the rows, ${columns} in the columns`,
+    `Change colour ${letter}: ${rows} cells in the rows, ${columns} in the columns`,
   /** @param {string} first @param {string} second */
   inkHelp: (first, second) =>
-    `Put the letter after the number: 3${second}. A number alone is ink ${first}.`,
+    `Put the letter after the number: 3${second}. A number alone is colour ${first}.`,
   keypad: {
     label: "Number pad",
     erase: "Backspace",

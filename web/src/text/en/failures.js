@@ -8,7 +8,7 @@ export const failures = {
     "link-too-large": "That link is too large to open.",
     "link-malformed": "That link does not hold a puzzle.",
     "size-limit": `That link's puzzle is beyond the limit of ${MAX_SIDE} × ${MAX_SIDE} cells.`,
-    "ink-limit": `That link's puzzle is beyond the limit of ${MAX_INKS} inks.`,
+    "ink-limit": `That link's puzzle is beyond the limit of ${MAX_INKS} colours.`,
   },
   unknownAddress: "That link has been cut short, or is not one of this app's.",
   unavailable: "The solver is not available.",

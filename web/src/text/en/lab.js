@@ -22,10 +22,10 @@ export const lab = {
     perBlock: "A false overlap",
     beyond: "Beyond overlap",
     impossible: "No placement",
-    colour: "Two inks",
+    colour: "Two colours",
   },
   diagram: "The line and its packings",
-  known: "Known cells: click one to change it",
+  known: "Known cells: press one to change it",
   /** @param {number} number @param {string} mark */
   cell: (number, mark) => `Cell ${number}: ${mark}`,
   stagesTitle: "Stage",
@@ -57,7 +57,7 @@ export const lab = {
     ],
   },
   inColour:
-    "With several inks, “filled” means the block's own ink in 1 and 2, and any ink in 3 to 5.",
+    "With several colours, “filled” means the block's own colour in 1 and 2, and any colour in 3 to 5.",
   broken: "broken",
 
   triesTitle: "Tries so far",

@@ -14,7 +14,7 @@ export const play = {
   by: (author) => `by ${author}`,
   timer: "Time",
   panel: "Tools and help",
-  tools: { title: "Marking", fill: "Fill", cross: "Cross", note: "Rule out", inks: "Inks" },
+  tools: { title: "Marking", fill: "Fill", cross: "Cross", note: "Rule out", inks: "Colours" },
   aids: {
     title: "Help",
     hint: "Hint",
@@ -24,11 +24,13 @@ export const play = {
     solve: "Solve",
   },
   shortAids: { hint: "Hint", check: "Check", inspect: "Inspect", watch: "Watch", solve: "Solve" },
+  rule: {
+    plain: "Each number is a block of filled cells, in order. ",
+    colour: "Each number is a block in its colour. Different colours may touch. ",
+  },
   welcome: {
-    mouse:
-      "Each number is a block of filled cells, in order. Click or drag to fill, and use the right button to cross out.",
-    touch:
-      "Each number is a block of filled cells, in order. Tap or drag to mark, and pinch to zoom.",
+    mouse: "Click or drag to fill, and use the right button to cross out.",
+    touch: "Tap or drag to mark, and pinch to zoom.",
   },
   howToPlay: "How to play",
   backToMarks: "Back to my marks",
@@ -93,7 +95,7 @@ export const play = {
     reason(reason, letter) {
       switch (reason.kind) {
         case "totals-differ":
-          return `The totals${letter && ` of ink ${letter}`} differ: the rows add up to ${reason.rows} and the columns to ${reason.columns}.`;
+          return `The totals${letter && ` of colour ${letter}`} differ: the rows add up to ${reason.rows} and the columns to ${reason.columns}.`;
         case "clue-too-long":
           return `The clue of ${nameOf(reason)} needs ${cells(reason.needed)}, and the ${reason.axis} has ${reason.length}.`;
         case "line-fails":
@@ -114,9 +116,14 @@ export const play = {
   },
 
   inspect: {
-    /** @param {Line} line @param {number} count */
-    forces: (line, count) =>
-      `The lanes show ${nameOf(line)} with its blocks packed to each end. It forces ${count === 0 ? "nothing new" : `the ${cells(count)} highlighted`}.`,
+    /** @param {Line} line @param {number} settled @param {number} narrowed */
+    forces(line, settled, narrowed) {
+      const gains = [
+        settled && `forces ${narrowed ? cells(settled) : `the ${cells(settled)} highlighted`}`,
+        narrowed && `narrows the choice in ${settled ? `${narrowed} more` : cells(narrowed)}`,
+      ];
+      return `The lanes show ${nameOf(line)} with its blocks packed to each end. It ${gains.filter(Boolean).join(" and ") || "forces nothing new"}.`;
+    },
     /** @param {Line} line */
     impossible: (line) => `The clue of ${nameOf(line)} cannot fit the marks in it.`,
     choose: "Tap any clue to inspect its line.",
@@ -135,7 +142,7 @@ export const play = {
     cross: "Cross out",
     clear: "Clear a cell",
     paint: "Mark a run (add Ctrl for the other tool)",
-    ink: "Choose an ink",
+    ink: "Choose a colour",
     swap: "Switch tool",
     undo: "Undo, redo",
     hint: "Hint",

@@ -16,7 +16,7 @@ export const share = {
   format: "Format",
   download: "Download",
   formats: {
-    non: "Nonogram text (.non)",
+    non: "Text (.non)",
     xml: "webpbn XML (.xml)",
     g: "Olšák (.g)",
     json: "JSON (.json)",

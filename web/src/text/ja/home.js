@@ -9,7 +9,7 @@ export const home = {
     rule: "数字は、その行や列で続けて塗るマスの数です。行き詰まったら、ヒントが理由まで教えてくれます。",
     start: "さっそく遊ぶ",
     next: "次のパズル",
-    progress: (solved, total) => `ライブラリーの絵${total}枚のうち、${solved}枚を完成させました。`,
+    progress: (solved, total) => `ライブラリーの${total}問のうち、${solved}問が完成しました。`,
     complete: "すべての絵が完成しました",
     unfinished: "前回の続き",
     resume: "続きから",

@@ -6,7 +6,7 @@ export const play = {
   by: (author) => `作：${author}`,
   timer: "経過時間",
   panel: "道具と手助け",
-  tools: { title: "記入", fill: "塗る", cross: "×印", note: "色を除外", inks: "色" },
+  tools: { title: "記入", fill: "塗る", cross: "バツ", note: "色を除外", inks: "色" },
   aids: {
     title: "手助け",
     hint: "ヒント",
@@ -16,11 +16,13 @@ export const play = {
     solve: "解く",
   },
   shortAids: { hint: "ヒント", check: "確認", inspect: "調べる", watch: "解き方", solve: "解く" },
+  rule: {
+    plain: "数字は、続けて塗るマスの数を順に表します。",
+    colour: "数字は、その色で続けて塗るマスの数です。違う色どうしは隣り合えます。",
+  },
   welcome: {
-    mouse:
-      "数字は、続けて塗るマスの数を順に表します。クリックやドラッグで塗り、右ボタンで×を付けます。",
-    touch:
-      "数字は、続けて塗るマスの数を順に表します。タップやドラッグで記入し、ピンチで拡大できます。",
+    mouse: "クリックやドラッグで塗り、右クリックで×を付けます。",
+    touch: "タップやドラッグで記入し、ピンチで拡大できます。",
   },
   howToPlay: "遊び方",
   backToMarks: "自分の盤面に戻る",
@@ -33,10 +35,10 @@ export const play = {
   menu: {
     print: "印刷",
     correct: "手がかりを修正",
-    restart: "盤面を消す",
+    restart: "記入をすべて消す",
     keys: "キーボード操作",
   },
-  cleared: "盤面を消しました。「元に戻す」で復元できます。",
+  cleared: "記入をすべて消しました。「元に戻す」で復元できます。",
   marksFromLink: "リンクの盤面に置き換えました。「元に戻す」で自分の盤面に戻せます。",
   saveFault: {
     damaged:
@@ -93,8 +95,8 @@ export const play = {
   },
 
   inspect: {
-    forces: (line, count) =>
-      `${board.line(line)}のブロックを${line.axis === "row" ? "左詰めと右詰め" : "上詰めと下詰め"}で並べました。${count === 0 ? "新しく確定するマスはありません" : `色の付いた${count}マスが確定します`}。`,
+    forces: (line, settled, narrowed) =>
+      `${board.line(line)}のブロックを${line.axis === "row" ? "左詰めと右詰め" : "上詰めと下詰め"}で並べました。${settled ? `${settled}マスが確定します` : "新しく確定するマスはありません"}。${narrowed ? `${narrowed}マスで候補が減ります。` : ""}`,
     impossible: (line) => `${board.line(line)}の手がかりは、今の記入には収まりません。`,
     choose: "手がかりをタップすると、その行・列を調べます。",
     axis: "調べる向き",

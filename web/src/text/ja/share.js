@@ -17,7 +17,7 @@ export const share = {
   format: "形式",
   download: "ダウンロード",
   formats: {
-    non: "ノノグラムのテキスト (.non)",
+    non: "テキスト (.non)",
     xml: "webpbn XML (.xml)",
     g: "Olšák (.g)",
     json: "JSON (.json)",

@@ -79,8 +79,8 @@ export const tutor = {
 
   watch: {
     thinking: "手順を考えています…",
-    step: (number, count) => `${number}手目${count === null ? "" : `（全${count}手）`}`,
-    solved: (count) => `当てずっぽうなしの${count}手で完成しました。`,
+    step: (number, count) => `${number}${count === null ? "" : `/${count}`}手目`,
+    solved: (count) => `理詰めだけの${count}手で完成しました。`,
     mistaken: "この続きは解けません。間違いを確認するか、白紙から始めてください。",
     fromBlank: "白紙から見る",
     keep: "ここから自分で解く",
