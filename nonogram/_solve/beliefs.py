@@ -1,5 +1,6 @@
 """Belief propagation: rows and columns tell each other the odds of the cells that they share."""
 
+from math import sqrt
 from random import Random
 from typing import TypeAlias
 
@@ -7,10 +8,12 @@ from nonogram._model.cell import EMPTY
 from nonogram._solve.meter import SLICE
 from nonogram._solve.outcome import Odds
 from nonogram._solve.propagation import Lines, State, bits_of
+from nonogram._solve.shadows import usual_depth
 from nonogram._solve.trellis import Trellis
 from nonogram._task import Task
 
 _SUREST = 1e4  # odds are clamped, so that a line can still be talked out of a mistake
+_GOLDEN = 0.618
 _SLACK = 1e-13  # keeps a chance that has rounded to 0 or 1 from giving odds of 0 or infinity
 
 # The odds that a value is right, with its row, column and value.
@@ -27,38 +30,69 @@ class Beliefs:
         self._lines = lines
         self._chance = chance
         self._heard: list[list[float]] = []
+        self._shadows: list[list[float]] = []  # what each slot does to its diagonal neighbours
+        self._no_shadows = [1.0] * lines.shifts.stop
         self._trellises: dict[int, Trellis] = {}
+        self._turns: list[int] = []
+        self._depth = 0.0
 
-    def shake(self, state: State, noise: float) -> Task[None]:
-        """Forgets what was heard about the open cells, and starts them at random odds."""
+    def forget(self, state: State, noise: float) -> Task[None]:
+        """Starts every open slot at random odds."""
         lines, random = self._lines, self._chance.random
-        for line, slots in enumerate(state):
-            if line == len(self._heard):
-                self._heard.append([1.0] * lines.shifts.stop)
-            heard, undecided = self._heard[line], bits_of(lines.open_inks(slots))
-            for slot in undecided:
+        all_heard, shadows = [], []
+        for slots in state:
+            heard = self._no_shadows.copy()
+            for slot in bits_of(lines.open_inks(slots)):
                 heard[slot] = (1 + noise * random()) / (1 + noise * random())
-            yield from lines.meter.spend(2 + len(undecided) // 3 + len(heard) // 100)
+            all_heard.append(heard)
+            shadows.append(self._no_shadows.copy())
+            yield from lines.meter.spend(slots.bit_count() // 4)
+        self._heard, self._shadows = all_heard, shadows
+
+    def vary(self, *, usual: bool) -> None:
+        """Picks a new order for the lines and a new depth of shadow, so that descents differ."""
+        random = self._chance.random
+        self._depth = usual_depth(self._lines) * (1 if usual else 1.5 * random())
+        # Steps of the golden ratio keep neighbours apart, and mix the rows with the columns.
+        offset = random()
+        self._turns = sorted(
+            range(len(self._heard)), key=lambda line: (offset + line * _GOLDEN) % 1
+        )
 
     def sweep(self, state: State) -> Task[None]:
-        """Lets every open line speak once, in a random order, which damps oscillation."""
-        lines, random = self._lines, self._chance.random
-        meter = lines.meter
-        for line in sorted(lines.open_lines(state), key=lambda _: random()):
+        """Lets every open line speak once."""
+        lines, meter = self._lines, self._lines.meter
+        speak = self._speak_plain if lines.inks == 1 else self._speak
+        for line in self._turns:
+            if not lines.is_open(state, line):
+                self._shadows[line] = self._no_shadows.copy()
+                continue
             trellis = self._trellises.get(line)
             if trellis is None or trellis.slots != state[line]:
                 trellis = self._trellises[line] = Trellis(lines, line, state[line])
+                self._shadows[line] = self._no_shadows.copy()
                 meter.ticks += 15 + len(trellis.nodes) // 2
-            (self._speak_plain if lines.inks == 1 else self._speak)(line, trellis)
-            meter.ticks += 5 + (len(trellis.nodes) + len(trellis.open)) // 3
+            speak(line, trellis)
+            meter.ticks += 5 + len(trellis.nodes) // 3 + len(trellis.open) // 2
             if meter.ticks > SLICE:
                 yield meter.take()
 
+    def _odds_told(self, line: int, trellis: Trellis) -> list[float]:
+        """What the line was told of its open slots, under the shadows of the lines beside it."""
+        own, shadows = self._heard[line], self._shadows
+        edges = 0, self._lines.height, len(shadows)
+        before = self._no_shadows if line in edges else shadows[line - 1]
+        after = self._no_shadows if line + 1 in edges else shadows[line + 1]
+        return [
+            own[slot] * before[slot - 1] * before[slot + 1] * after[slot - 1] * after[slot + 1]
+            for slot in trellis.open
+        ]
+
     def _speak(self, line: int, trellis: Trellis) -> None:
-        """Passes on each cell's odds, less what the crossing line itself said."""
-        lines, heard = self._lines, self._heard
+        """Passes on each cell's odds, less what the line was told, blended with its last word."""
+        lines, heard, shadows = self._lines, self._heard, self._shadows
         first, position = lines.crossing(line)
-        odds = list(map(heard[line].__getitem__, trellis.open))
+        odds = self._odds_told(line, trellis)
         chances = trellis.chances(odds)
         cells = [slot % lines.stride for slot in trellis.open]
         empty = [1 + _SLACK] * lines.stride
@@ -66,20 +100,25 @@ class Beliefs:
             if trellis.slots >> cell & 1:  # a cell that cannot be empty compares its inks with 1
                 empty[cell] -= chance
         for slot, cell, chance, told in zip(trellis.open, cells, chances, odds, strict=False):
+            crossing, across = first + cell, slot - cell + position
             said = (chance + _SLACK) / (empty[cell] * told)
-            heard[first + cell][slot - cell + position] = min(max(said, 1 / _SUREST), _SUREST)
+            said = sqrt(said * sqrt(said * heard[crossing][across]))
+            heard[crossing][across] = min(max(said, 1 / _SUREST), _SUREST)
+            shadows[line][slot] = shadows[crossing][across] = 1 - self._depth * chance
 
     def _speak_plain(self, line: int, trellis: Trellis) -> None:
-        """As `_speak`, in a third of the time, where a cell is empty whenever it is not inked."""
-        heard, stride = self._heard, self._lines.stride
+        """As `_speak`, in half the time, where a cell is empty whenever it is not inked."""
+        heard, shadows, stride = self._heard, self._shadows, self._lines.stride
         first, position = self._lines.crossing(line)
-        first, position = first - stride, position + stride
-        own = heard[line]
-        odds = [own[slot] for slot in trellis.open]
+        first, across, own, depth = first - stride, position + stride, shadows[line], self._depth
+        odds = self._odds_told(line, trellis)
         slack, whole, least, most = _SLACK, 1 + _SLACK, 1 / _SUREST, _SUREST
         for slot, chance, told in zip(trellis.open, trellis.chances(odds), odds, strict=False):
+            listener = heard[first + slot]
             said = (chance + slack) / ((whole - chance) * told)
-            heard[first + slot][position] = most if said > most else least if said < least else said
+            said = sqrt(said * sqrt(said * listener[across]))
+            listener[across] = most if said > most else least if said < least else said
+            own[slot] = shadows[first + slot][across] = 1.0 - depth * chance
 
     def _weights(self, state: State, row: int) -> dict[int, list[tuple[float, int]]]:
         """For each open cell of a row, the weight of each value that it may take."""

@@ -1,188 +1,198 @@
 """A store of clauses, and the literals that they force as others are assumed."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import TypeAlias
 
-from nonogram._solve.meter import Meter
+from nonogram._solve.meter import SLICE, Meter
 
-# Variable v is the literal 2v, and its negation is 2v + 1, so `literal ^ 1` negates.
+# Variable v is the literal 2v and its negation is 2v + 1, so `literal ^ 1` negates.
 Literal: TypeAlias = int
 TRUE: Literal = 0
 FALSE: Literal = 1
 
-ROOT = 1  # the level of what holds without any assumption; 0 is "not true"
+ROOT = 1  # the level of what holds with nothing assumed; each assumption opens the next
 
-# A clause is stored negated, as literals that cannot all be true.
+# A clause is kept negated, as literals that cannot all be true.
 Nogood: TypeAlias = Sequence[Literal]
 
 
 class Watched:
-    """A long nogood. Nothing follows from it while two of its literals are not true."""
+    """A long nogood. It forces nothing while two watched literals of it are not true."""
 
-    __slots__ = ("glue", "literals", "pair", "used")
+    __slots__ = ("first", "glue", "literals", "second", "used")
 
     def __init__(self, literals: Nogood, glue: int) -> None:
         self.literals = literals
-        self.pair = literals[0] ^ literals[1]  # either watched literal, xor this, gives the other
-        self.glue = glue  # the levels that it spanned when it was learnt: few is valuable
-        self.used = 0
+        self.first, self.second = literals[:2]  # the watched pair
+        self.glue = glue  # how many levels it spanned when learnt: the fewer, the more useful
+        self.used = True  # since the last clear-out
+
+
+_UNWATCHED: list[Watched] = []  # shared, and never added to
 
 
 class Clauses:
+    """The lists are indexed by literal. They hold tuples, which the garbage collector can skip."""
+
     def __init__(self, meter: Meter) -> None:
         self.meter = meter
-        self.levels = [ROOT, 0]  # for each literal, the level at which it became true, or 0
-        self.reasons: list[Nogood] = [(), ()]
-        self.trail: list[Literal] = [TRUE]
-        self.marks: list[int] = []
-        self.head = 0
         self.impossible = False
-        self.implied: list[list[Literal]] = [[], []]
-        self.triples: list[list[tuple[Literal, Literal]]] = [[], []]
-        self.watchers: list[list[Watched]] = [[], []]
-        self.long: list[Watched] = []
+        self.levels = [ROOT, 0]  # at which each literal became true, or 0 if it is not true
+        self.reasons: list[Nogood] = [(), ()]  # the true literals that forced it
+        self.trail: list[Literal] = [TRUE]  # the true literals, in order
+        self.level = ROOT
+        self.learnt: list[Watched] = []
+        self._marks: list[int] = []  # where each assumption is on the trail
+        self._head = 0  # how much of the trail is propagated
+        self._implied: list[tuple[Literal, ...]] = [(), ()]
+        self._triples: list[tuple[tuple[Literal, Literal], ...]] = [(), ()]  # the other two
+        self._watchers = [_UNWATCHED] * 2
+        # A table is faster than `^ 1`, which makes a new object every time.
+        self.negated: list[Literal] = [FALSE, TRUE]
 
-    @property
-    def level(self) -> int:
-        return ROOT + len(self.marks)
-
-    @property
-    def variables(self) -> int:
-        return len(self.levels) // 2
-
-    def new_variables(self, count: int) -> range:
+    def new_variables(self, count: int) -> list[Literal]:
         first = len(self.levels)
-        added = range(2 * count)
+        self.negated += [literal ^ 1 for literal in range(first, first + 2 * count)]
         self.levels += [0] * (2 * count)
         self.reasons += [()] * (2 * count)
-        self.implied += [[] for _ in added]
-        self.triples += [[] for _ in added]
-        self.watchers += [[] for _ in added]
-        return range(first, first + 2 * count, 2)
+        self._implied += [()] * (2 * count)
+        self._triples += [()] * (2 * count)
+        self._watchers += [_UNWATCHED] * (2 * count)
+        return self.negated[first + 1 :: 2]
 
-    def add_short(self, a: Literal, b: Literal, c: Literal = FALSE) -> None:
-        if not (a and b and c) or a == b ^ 1:
-            return
-        if a == FALSE:
-            a, c = c, a
-        elif b == FALSE:
-            b, c = c, b
-        if c != FALSE:
-            a, b, c = a ^ 1, b ^ 1, c ^ 1
-            self.triples[a].append((b, c))
-            self.triples[b].append((a, c))
-            self.triples[c].append((a, b))
-        elif a != FALSE and b != FALSE:
-            self.implied[a ^ 1].append(b)
-            self.implied[b ^ 1].append(a)
-        else:
-            self.add([a, b])
+    def forbid_short(self, a: Literal, b: Literal, c: Literal = TRUE) -> None:
+        """Adds a nogood, before the search. Any of its literals may be a constant."""
+        if a > FALSE and b > FALSE and c > FALSE:
+            triples = self._triples
+            triples[a] += ((b, c),)
+            triples[b] += ((a, c),)
+            triples[c] += ((a, b),)
+        elif a != FALSE and b != FALSE and c != FALSE:
+            a, b = a or c, b or c  # TRUE is 0, and gives way to the third literal
+            if a == b or not (a and b):
+                self.forbid([a or b])
+            else:
+                self._implied[a] += (self.negated[b],)
+                self._implied[b] += (self.negated[a],)
 
-    def add(self, clause: Iterable[Literal]) -> None:
-        nogood = [literal ^ 1 for literal in clause if not self.levels[literal ^ 1]]
-        if any(self.levels[literal ^ 1] for literal in nogood):
-            return
+    def forbid(self, literals: Iterable[Literal]) -> None:
+        """Adds a nogood for good, while nothing is assumed."""
+        nogood = [literal for literal in literals if not self.levels[literal]]
         if not nogood:
             self.impossible = True
-        elif len(nogood) == 1:
-            self.force(nogood[0] ^ 1, ())
-        else:
-            self.store(nogood, 0)
+        elif not any(self.levels[literal ^ 1] for literal in nogood):
+            if len(nogood) == 1:
+                self._force(nogood[0] ^ 1, ())
+            else:
+                self._watch(Watched(nogood, 0))
 
-    def store(self, nogood: Nogood, glue: int) -> None:
+    def learn(self, nogood: Nogood, glue: int) -> None:
+        """Adds a nogood that is true but for its first literal, the latest of the rest second."""
         if len(nogood) > 3:
-            watched = Watched(nogood, glue)
-            self.long.append(watched)
-            self.watchers[nogood[0]].append(watched)
-            self.watchers[nogood[1]].append(watched)
+            self.learnt.append(Watched(nogood, glue))
+            self._watch(self.learnt[-1])
         elif len(nogood) > 1:
-            self.add_short(*[literal ^ 1 for literal in nogood])
+            self.forbid_short(*nogood)
+        self._force(self.negated[nogood[0]], nogood[1:])
 
-    def force(self, literal: Literal, reason: Nogood) -> None:
-        self.levels[literal] = ROOT + len(self.marks)
+    def forget(self, dropped: list[Watched]) -> None:
+        gone = set(dropped)
+        self.learnt = [watched for watched in self.learnt if watched not in gone]
+        for literal in {literal for watched in dropped for literal in watched.literals}:
+            if watching := self._watchers[literal]:
+                watching[:] = [watched for watched in watching if watched not in gone]
+        self.meter.ticks += 4 * len(dropped)
+
+    def _watch(self, watched: Watched) -> None:
+        watchers = self._watchers
+        for literal in watched.literals:
+            if watchers[literal] is _UNWATCHED:
+                watchers[literal] = []
+        watchers[watched.literals[0]].append(watched)
+        watchers[watched.literals[1]].append(watched)
+
+    def _force(self, literal: Literal, reason: Nogood) -> None:
+        self.levels[literal] = self.level
         self.reasons[literal] = reason
         self.trail.append(literal)
 
     def assume(self, literal: Literal) -> None:
-        self.marks.append(len(self.trail))
-        self.force(literal, ())
+        self._marks.append(len(self.trail))
+        self.level += 1
+        self._force(literal, ())
 
     def retreat(self, level: int) -> list[Literal]:
-        if level - ROOT >= len(self.marks):
+        """Undoes every later level, and returns the literals that are no longer true."""
+        if level >= self.level:
             return []
-        levels, mark = self.levels, self.marks[level - ROOT]
+        levels, mark = self.levels, self._marks[level - ROOT]
         undone = self.trail[mark:]
-        del self.trail[mark:], self.marks[level - ROOT :]
-        self.head = mark
+        del self.trail[mark:], self._marks[level - ROOT :]
+        self._head, self.level = mark, level
         for literal in undone:
             levels[literal] = 0
         return undone
 
+    @property
+    def is_propagated(self) -> bool:
+        return self._head == len(self.trail)
+
     def propagate(self) -> Nogood | None:
-        levels, reasons, trail = self.levels, self.reasons, self.trail
-        implied, triples, watchers = self.implied, self.triples, self.watchers
-        level = ROOT + len(self.marks)
-        queue = trail[self.head :]
-        fresh = len(queue)
+        """Works for at most a slice. Returns a nogood that has come true, if it meets one.
+
+        The solver spends most of its time here, so `_force` is written out at each use.
+        """
+        levels, reasons, level = self.levels, self.reasons, self.level
+        implied, triples, watchers = self._implied, self._triples, self._watchers
+        negated, queue = self.negated, self.trail[self._head :]
         visits = 0
         try:
-            for literal in queue:
+            for literal in islice(queue, SLICE):
                 for forced in implied[literal]:
                     if not levels[forced]:
-                        if levels[forced ^ 1]:
-                            return literal, forced ^ 1
+                        if levels[negated[forced]]:
+                            return literal, negated[forced]
                         levels[forced] = level
                         reasons[forced] = (literal,)
                         queue.append(forced)
                 for one, other in triples[literal]:
                     if levels[one]:
-                        forced = other ^ 1
-                        if not levels[forced]:
+                        if not levels[forced := negated[other]]:
                             if levels[other]:
                                 return literal, one, other
                             levels[forced] = level
                             reasons[forced] = literal, one
                             queue.append(forced)
-                    elif levels[other]:
-                        forced = one ^ 1
-                        if not levels[forced]:
-                            levels[forced] = level
-                            reasons[forced] = literal, other
-                            queue.append(forced)
+                    elif levels[other] and not levels[forced := negated[one]]:
+                        levels[forced] = level
+                        reasons[forced] = literal, other
+                        queue.append(forced)
                 if watching := watchers[literal]:
                     visits += len(watching)
                     kept = watchers[literal] = []
                     for watched in watching:
-                        other = watched.pair ^ literal
-                        if levels[other ^ 1]:
+                        other = watched.second if watched.first == literal else watched.first
+                        if levels[forced := negated[other]]:
                             kept.append(watched)
                             continue
                         for spare in watched.literals:
                             if not levels[spare] and spare != other:
-                                watched.pair = other ^ spare
+                                watched.first, watched.second = other, spare
                                 watchers[spare].append(watched)
                                 break
                         else:
-                            watched.used = 1
+                            watched.used = True
                             if levels[other]:
                                 kept += watching[watching.index(watched) :]
                                 return watched.literals
                             kept.append(watched)
-                            levels[other ^ 1] = level
-                            reasons[other ^ 1] = watched.literals
-                            queue.append(other ^ 1)
+                            levels[forced] = level
+                            reasons[forced] = watched.literals  # the one not true is skipped
+                            queue.append(forced)
             return None
         finally:
-            trail += queue[fresh:]
-            self.head = len(trail)
-            self.meter.ticks += 2 + len(queue) + visits // 2
-
-    def forget(self) -> None:
-        learnt = sorted((w for w in self.long if w.glue > 2), key=lambda w: (-w.used, w.glue))
-        dropped = set(learnt[len(learnt) // 2 :])
-        for w in learnt:
-            w.used = 0
-        self.long = [w for w in self.long if w not in dropped]
-        for literal, watching in enumerate(self.watchers):
-            if watching:
-                self.watchers[literal] = [w for w in watching if w not in dropped]
+            done = min(len(queue), SLICE)
+            self.trail[self._head :] = queue
+            self._head += done
+            self.meter.ticks += 3 + done + visits // 3

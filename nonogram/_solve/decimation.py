@@ -3,22 +3,24 @@
 from collections.abc import Iterator
 from heapq import merge
 from itertools import islice, pairwise
+from operator import and_
 from random import Random
 
 from nonogram._model.cell import EMPTY
 from nonogram._solve.beliefs import Beliefs, Guess
 from nonogram._solve.findings import Findings
 from nonogram._solve.outcome import Odds
-from nonogram._solve.propagation import State, bits_of
+from nonogram._solve.propagation import Guide, State
 from nonogram._task import Task
 
-_FIRST_SWEEPS = 4
+_FIRST_SWEEPS = 10
+_LATER_SWEEPS = 2
+_FIRST_NOISE, _LATER_NOISE = 0.1, 1.5
 _SWEEPS = 2  # between one batch and the next
-_BATCH = 0.06  # the share of the open cells that is fixed at once
-_INK_BIAS = 30  # an inked cell anchors a block, so it tells more than an empty one as sure
+_BATCH = 0.12  # the share of the open cells that is fixed at once
+_INK_BIAS = 10  # an inked cell anchors a block, so it tells more than an empty one as sure
 _JITTER = 10
-_ENDGAME = 60  # with this few cells open, a batch that fails is tried again smaller
-_NOISE = 2
+_FREED, _FREED_IF_OPEN = 0.15, 0.6
 
 
 class Decimation:
@@ -34,12 +36,20 @@ class Decimation:
     def odds(self) -> Odds | None:
         return self._beliefs.odds(self._path[-1]) if self._path else None
 
-    def descend(self) -> Task[None]:
-        lines, beliefs = self._lines, self._beliefs
-        state = self._findings.proved.copy()
-        yield from beliefs.shake(state, _NOISE if self._path else 0.1)
-        self._path = [state]
-        for _ in range(_FIRST_SWEEPS):
+    def descend(self, start: State | None = None, *, afresh: bool = True) -> Task[None]:
+        """Starts from a part of an earlier try, unless that contradicts what is proved.
+
+        The beliefs carry over from one descent to the next, unless it begins afresh.
+        """
+        lines, beliefs, proved = self._lines, self._beliefs, self._findings.proved
+        state = list(map(and_, start or proved, proved))
+        if start and not (yield from lines.propagate(state, range(len(state)))):
+            state = proved.copy()
+        if afresh:
+            yield from beliefs.forget(proved, _LATER_NOISE if self._path else _FIRST_NOISE)
+        beliefs.vary(usual=not self._path)
+        self._path = [proved.copy(), state]
+        for _ in range(_FIRST_SWEEPS if afresh else _LATER_SWEEPS):
             yield from beliefs.sweep(state)
         while not lines.is_solved(state):
             for _ in range(_SWEEPS):
@@ -63,8 +73,6 @@ class Decimation:
                 changed.update(lines.assign(fixed, row, column, value))
             if (yield from lines.propagate(fixed, sorted(changed))):
                 return fixed
-            if count > _ENDGAME:
-                return None
             if len(batch) == 1:
                 fixed = state.copy()
                 holds = yield from lines.propagate(fixed, lines.exclude(fixed, *batch[0][1:]))
@@ -89,15 +97,22 @@ class Decimation:
                 yield from self._lines.meter.spend(3 + len(guesses))
         return merge(*rows), sum(map(len, rows))
 
-    def guide(self) -> Task[list[tuple[int, int, int]]]:
-        """A value for every cell that was open when the latest descent began, most trusted first."""
+    def loosened(self) -> State:
+        """The latest dead end, with some lines freed at random, above all the unfinished ones."""
+        lines, state, random = self._lines, self._path[-1], self._chance.random
+        shares = [_FREED_IF_OPEN if lines.is_open(state, n) else _FREED for n in range(len(state))]
+        freed = {line for line, share in enumerate(shares) if random() < share}
+        return lines.release(state, self._findings.proved, freed)
+
+    def guide(self) -> Task[Guide]:
+        """The cells in the order that the latest descent decided them, then its guesses."""
         lines, cells = self._lines, []
         for before, after in pairwise(self._path):
             for row in range(lines.height):
                 if before[row] != after[row]:
                     closed = lines.open_mask(before[row]) ^ lines.open_mask(after[row])
-                    slots = bits_of(after[row] & closed * lines.every_value)
-                    cells += [(row, slot % lines.stride, slot // lines.stride) for slot in slots]
+                    slots = lines.slots(after[row] & closed * lines.every_value)
+                    cells += [(row, column, value) for value, column in slots]
                     yield from lines.meter.spend(3 + len(slots) // 3)
         ranked, _ = yield from self._rank(self._path[-1])
         for _, row, column, value in ranked:

@@ -1,6 +1,6 @@
-"""A puzzle as clauses, on variables that say "this block has started by this cell"."""
+"""A puzzle as nogoods, on variables that say "this block has started by this cell"."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import TypeAlias
 
 from nonogram._line.exact import possible_starts
@@ -9,66 +9,78 @@ from nonogram._solve.clauses import FALSE, TRUE, Clauses, Literal
 from nonogram._solve.propagation import Lines, State, bits_of
 from nonogram._task import Task
 
-# For each open cell, the literal that says that it holds each value left to it.
-Cells: TypeAlias = dict[tuple[int, int], dict[int, Literal]]
+# For each value left to a cell, the literal that says that the cell holds it.
+Choices: TypeAlias = dict[int, Literal]
+Cells: TypeAlias = dict[tuple[int, int], Choices]
+
+
+def encoded_size(lines: Lines, state: State) -> Task[int]:
+    """About how many variables `encode` would make."""
+    size = 0
+    for line in lines.open_lines(state):
+        clue, slots = lines.clues[line], state[line]
+        starts = possible_starts(clue, lines.masks(slots), lines.lengths[line]) or []
+        size += sum(map(int.bit_count, starts)) - len(clue) + lines.open_inks(slots).bit_count()
+        yield from lines.meter.spend(5 + len(clue))
+    return size
 
 
 def encode(lines: Lines, state: State, clauses: Clauses) -> Task[Cells]:
-    """Adds the clauses for what a propagated state leaves open."""
+    """Adds the nogoods for what a propagated state leaves open."""
     cells: Cells = {}
+    along: list[dict[int, Choices]] = [{} for _ in state]
     for row, column in lines.open_cells(state):
-        cells[row, column] = _cell(lines.values(state, row, column), clauses)
-        yield from lines.meter.spend(4)
+        choices = cells[row, column] = _cell(lines.values(state, row, column), clauses)
+        along[row][column] = along[lines.height + column][row] = choices
+        yield from lines.meter.spend(len(choices) ** 2)
     for line in lines.open_lines(state):
-        offsets = bits_of(lines.open_mask(state[line]))
-        along = {
-            offset: cells[(line, offset) if line < lines.height else (offset, line - lines.height)]
-            for offset in offsets
-        }
-        yield from _line(lines, line, state[line], along, clauses)
+        yield from _line(lines, line, state[line], along[line], clauses)
     return cells
 
 
-def _cell(values: list[int], clauses: Clauses) -> dict[int, Literal]:
+def _cell(values: list[int], clauses: Clauses) -> Choices:
     if len(values) == 2:
         (second,) = clauses.new_variables(1)
-        return {values[0]: second ^ 1, values[1]: second}
+        return {values[0]: clauses.negated[second], values[1]: second}
     literals = clauses.new_variables(len(values))
-    clauses.add(list(literals))
+    clauses.forbid(literal ^ 1 for literal in literals)
     for one, other in combinations(literals, 2):
-        clauses.add_short(one ^ 1, other ^ 1)
+        clauses.forbid_short(one, other)
     return dict(zip(values, literals, strict=True))
 
 
 def _line(
-    lines: Lines, line: int, slots: int, cells: dict[int, dict[int, Literal]], clauses: Clauses
+    lines: Lines, line: int, slots: int, cells: dict[int, Choices], clauses: Clauses
 ) -> Task[None]:
     clue, length, masks = lines.clues[line], lines.lengths[line], lines.masks(slots)
-    holds = [[TRUE if mask >> cell & 1 else FALSE for cell in range(length)] for mask in masks]
-    for offset, choices in cells.items():
+    negated = clauses.negated
+    lacks = {
+        value: [FALSE if masks[value] >> cell & 1 else TRUE for cell in range(length)]
+        for value in {EMPTY, *(ink for _, ink in clue)}
+    }
+    for cell, choices in cells.items():
         for value, literal in choices.items():
-            holds[value][offset] = literal
-    add = clauses.add_short
-    empty = holds[EMPTY]
-    ended = [TRUE] * (length + 1)  # for each cell: the previous block ends before it
+            lacks[value][cell] = negated[literal]
+    forbid, filled = clauses.forbid_short, lacks[EMPTY]
+    ended = [TRUE] * length  # for each cell: the previous block ends before it
     first_end, previous_ink = 0, EMPTY
     for (size, ink), mask in zip(clue, possible_starts(clue, masks, length) or (), strict=True):
-        starts = bits_of(mask)
+        starts, gap = bits_of(mask), ink == previous_ink
         literals = [*clauses.new_variables(len(starts) - 1), TRUE]
-        started = [FALSE] * starts[0]
-        gap = ink == previous_ink
-        for start, following, literal in zip(starts, [*starts[1:], length], literals, strict=True):
-            add(started[-1] ^ 1 if started else TRUE, literal)
-            if literal != TRUE and ended[start - gap] != TRUE:
-                add(literal ^ 1, ended[start - gap])
-            started += [literal] * (following - start)
-        for cell in range(first_end, starts[-1]):
-            add(ended[cell] ^ 1, started[cell], empty[cell])
+        started = [FALSE] * starts[0]  # for each cell: this block starts there or before
+        for (start, until), literal in zip(pairwise([*starts, length]), literals, strict=True):
+            started += [literal] * (until - start)
+            forbid(literal, negated[ended[start - gap]])  # blocks keep their order
+        for earlier, later in pairwise(literals):
+            forbid(earlier, negated[later])
+        for cell in range(first_end, starts[-1]):  # the gap before the block is empty
+            forbid(ended[cell], negated[started[cell]], filled[cell])
         ended = [FALSE] * size + started
-        inked = holds[ink]
-        for cell in range(starts[0], starts[-1] + size):
-            add(started[cell] ^ 1, ended[cell], inked[cell])
+        uninked = lacks[ink]
+        for cell in range(starts[0], starts[-1] + size):  # the block's cells have its ink
+            if started[cell] != ended[cell]:
+                forbid(started[cell], negated[ended[cell]], uninked[cell])
         first_end, previous_ink = starts[0] + size, ink
         yield from lines.meter.spend(8 + 3 * (starts[-1] - starts[0]))
     for cell in range(first_end, length):
-        add(ended[cell] ^ 1, empty[cell])
+        forbid(ended[cell], filled[cell])

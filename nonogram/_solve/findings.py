@@ -1,7 +1,10 @@
 """What the methods have established between them: the proved cells and the solutions found."""
 
+from itertools import chain
+from operator import and_
+
 from nonogram._model.clue import clue_of
-from nonogram._model.grid import Picture
+from nonogram._model.grid import Picture, grid_of
 from nonogram._solve.outcome import Progress
 from nonogram._solve.propagation import Lines, State
 from nonogram._task import Task
@@ -29,13 +32,33 @@ class Findings:
         lines, rows = self.lines, []
         for slots in solution[: lines.height]:
             rows.append(tuple([cell.bit_length() - 1 for cell in lines.row(slots)]))
-            yield from lines.meter.spend(lines.shifts.stop // 8)
-        for clue, values in zip(lines.clues, (*rows, *zip(*rows, strict=True)), strict=True):
+            yield from lines.meter.spend(lines.width // 4)
+        if not (yield from self._fits(tuple(rows))):
+            raise AssertionError("the solver made a picture that breaks a clue")
+        self._keep(solution.copy(), tuple(rows))
+
+    def offer(self, picture: Picture) -> Task[None]:
+        """Keeps a picture from elsewhere, if it is a solution that the proved state allows."""
+        if (yield from self._fits(picture)):
+            solution = yield from self.lines.state(grid_of(picture))
+            if list(map(and_, solution, self.proved)) == solution:
+                self._keep(solution, picture)
+
+    def _fits(self, picture: Picture) -> Task[bool]:
+        lines = self.lines
+        if list(map(len, picture)) != [lines.width] * lines.height:
+            return False
+        for clue, values in zip(
+            lines.clues, chain(picture, zip(*picture, strict=True)), strict=True
+        ):
             if clue_of(values) != clue:
-                raise AssertionError("the solver made a picture that breaks a clue")
+                return False
             yield from lines.meter.spend(len(values) // 10 + len(clue))
-        self.solutions.append(solution.copy())
-        self.pictures.append(tuple(rows))
+        return True
+
+    def _keep(self, solution: State, picture: Picture) -> None:
+        self.solutions.append(solution)
+        self.pictures.append(picture)
         self._progress.solution = self.pictures[0]
 
     def narrow(self, state: State | None) -> Task[None]:

@@ -1,7 +1,7 @@
 """The solver's entry points: cheap methods first, and dearer ones only when those stall."""
 
-from nonogram._model.grid import Grid, Picture, agrees, grid_of
-from nonogram._model.puzzle import Puzzle, blank_grid, is_solution
+from nonogram._model.grid import Grid, Picture
+from nonogram._model.puzzle import Puzzle, blank_grid
 from nonogram._solve.arithmetic import arithmetic_fault
 from nonogram._solve.findings import Findings
 from nonogram._solve.outcome import Outcome, Progress
@@ -16,9 +16,10 @@ def solve(
     progress: Progress | None = None,
     known: Picture | None = None,
 ) -> Task[Outcome]:
-    """Proves whether the puzzle has no solution within the grid, one, or several."""
-    if known and not (is_solution(known, puzzle) and (grid is None or agrees(known, grid))):
-        known = None
+    """Proves whether the puzzle has no solution within the grid, one, or several.
+
+    A `known` solution saves looking for one. It is checked, and ignored if it is none.
+    """
     return _climb(puzzle, grid, progress or Progress(), known, 2)
 
 
@@ -40,13 +41,13 @@ def solve_by_lines(puzzle: Puzzle, grid: Grid | None = None) -> Task[Grid | None
 def _climb(
     puzzle: Puzzle, grid: Grid | None, progress: Progress, known: Picture | None, wanted: int
 ) -> Task[Outcome]:
-    if reason := arithmetic_fault(puzzle):
-        return Outcome("none", reason=reason)
     lines = Lines(puzzle)
+    if reason := (yield from arithmetic_fault(puzzle, lines.meter)):
+        return Outcome("none", reason=reason)
     state = yield from lines.state(grid or blank_grid(puzzle))
     findings = Findings(lines, state, wanted, progress)
     if known:
-        yield from findings.add_state((yield from lines.state(grid_of(known))))
+        yield from findings.offer(known)
     if not (yield from lines.propagate(state, range(len(state)))):
         axis, position = puzzle.lines()[lines.failed]
         return Outcome("none", reason={"kind": "line-fails", "axis": axis, "position": position})
@@ -59,5 +60,5 @@ def _climb(
     if not pictures:
         return Outcome("none", reason={"kind": "every-case-fails"})
     if len(pictures) == 1:
-        return Outcome("unique", pictures, proved=grid_of(pictures[0]))
-    return Outcome("multiple", pictures, proved=(yield from lines.grid(state)))
+        return Outcome("unique", pictures, proved=(yield from lines.grid(findings.solutions[0])))
+    return Outcome("multiple", pictures, proved=(yield from lines.grid(findings.proved)))

@@ -1,16 +1,18 @@
-"""Conflict-driven clause learning: the method that settles any puzzle, given time."""
+"""Conflict-driven clause learning: it mends a near miss, and proves that no case is left."""
 
 from nonogram._model.cell import EMPTY
 from nonogram._solve.activity import Activity
-from nonogram._solve.clauses import ROOT, Clauses
-from nonogram._solve.conflicts import analyse
-from nonogram._solve.encoding import Cells, encode
+from nonogram._solve.clauses import ROOT, Clauses, Literal
+from nonogram._solve.conflict_search import ConflictSearch
+from nonogram._solve.encoding import Cells, encode, encoded_size
 from nonogram._solve.findings import Findings
 from nonogram._solve.meter import SLICE
+from nonogram._solve.propagation import Guide, State
 from nonogram._task import Task
 
-_RESTART = 100
-_FORGET = 500
+_MOST_VARIABLES = 150_000  # each takes about a kilobyte
+_CONFLICTS_PER_GUIDE = 100
+_CONFLICTS_PER_RESTART = 30  # at the least
 
 
 class Learning:
@@ -20,90 +22,106 @@ class Learning:
         self._findings = findings
         self._lines = findings.lines
         self._clauses = Clauses(findings.lines.meter)
+        self._search = ConflictSearch(self._clauses)
         self._cells: Cells = {}
-        self._encoded = findings.proved.copy()
+        self._told = findings.proved.copy()  # the proved state, as the clauses last heard it
         self._ruled_out = 0  # how many of the solutions found
-        self._conflicts = 0
         self._proving: Activity | None = None
 
+    def fits_in_memory(self) -> Task[bool]:
+        if self._cells:
+            return True
+        return (yield from encoded_size(self._lines, self._findings.proved)) <= _MOST_VARIABLES
+
     def prove(self, budget: int) -> Task[None]:
-        """Carries on a search that goes wherever the conflicts lead."""
+        """Carries on one long search, which goes wherever the conflicts lead."""
+        findings, meter = self._findings, self._lines.meter
         yield from self._catch_up()
         if self._proving is None:
-            order = [literal for cell in self._cells.values() for literal in cell.values()]
-            self._proving = Activity(self._clauses.variables, order[::-1])
-        deadline = self._lines.meter.work + budget
-        while self._lines.meter.work < deadline and not self._findings.settled:
-            yield from self._search(self._proving, _RESTART)
+            first = findings.pictures[0] if findings.pictures else None
+            guide = [(r, c, first[r][c] if first else EMPTY) for r, c in self._cells]
+            self._proving = Activity((yield from self._order(guide)), len(self._clauses.levels))
+        deadline = meter.work + budget
+        while meter.work < deadline and not findings.settled:
+            solved = yield from self._run(self._proving, _CONFLICTS_PER_RESTART)
+            if solved or self._search.is_stale or meter.work >= deadline:
+                self._proving.restore(self._clauses.retreat(ROOT))
+                yield from self._rule_out_solutions()
+        yield from self._share()
 
-    def follow(self, guide: list[tuple[int, int, int]], conflicts: int) -> Task[None]:
-        """Assumes the guide's cells in order, and mends what goes wrong."""
+    def follow(self, guide: Guide, keep: float) -> Task[State]:
+        """Assumes the guide's cells in order, and mends what goes wrong, for a while.
+
+        Returns what the first `keep` of its levels decided, for another try to start from.
+        """
+        clauses = self._clauses
         yield from self._catch_up()
-        cells = self._cells
-        order = [cells[row, column][value] for row, column, value in guide]
-        order += [
-            literal ^ 1
-            for (row, column, value) in guide
-            if len(cells[row, column]) > 2
-            for other, literal in cells[row, column].items()
-            if other != value
-        ]
-        yield from self._search(Activity(self._clauses.variables, order), conflicts)
+        order = yield from self._order(guide)
+        # Cells' literals come first. Assuming only those keeps the search close to the guide.
+        activity = Activity(order, max(order) + 2)
+        yield from self._run(activity, _CONFLICTS_PER_GUIDE, patient=True)
+        clauses.retreat(ROOT + int((clauses.level - ROOT) * keep))
+        kept = yield from self._assumed()
+        clauses.retreat(ROOT)
+        yield from self._share()
+        return kept
+
+    def _order(self, guide: Guide) -> Task[list[Literal]]:
+        order: list[Literal] = []
+        for row, column, value in guide:
+            choices = self._cells[row, column]
+            if value in choices:
+                order.append(choices[value])
+            if value not in choices or len(choices) > 2:
+                order += choices.values()
+            if len(order) % 100 == 0:
+                yield from self._lines.meter.spend(50)
+        return order
+
+    def _run(self, activity: Activity, conflicts: int, *, patient: bool = False) -> Task[bool]:
+        if solved := (yield from self._search.run(activity, conflicts, patient=patient)):
+            yield from self._findings.add_state((yield from self._assumed()))
+        self._findings.exhausted |= self._clauses.impossible
+        return solved
+
+    def _assumed(self) -> Task[State]:
+        """The proved state, less the values that are false now."""
+        lines, levels, state = self._lines, self._clauses.levels, self._told.copy()
+        for (row, column), choices in self._cells.items():
+            for value, literal in choices.items():
+                if levels[literal ^ 1]:
+                    lines.exclude(state, row, column, value)
+            lines.meter.ticks += 1
+            if lines.meter.ticks > SLICE:
+                yield lines.meter.take()
+        return state
+
+    def _share(self) -> Task[None]:
+        """Passes on what holds with nothing assumed, unless it rests on ruling a solution out."""
+        if not (self._ruled_out or self._findings.settled):
+            state = yield from self._assumed()
+            changed = [line for line, slots in enumerate(state) if slots != self._told[line]]
+            if changed:
+                holds = yield from self._lines.propagate(state, changed)
+                yield from self._findings.narrow(state if holds else None)
 
     def _catch_up(self) -> Task[None]:
         """Adds what the other methods have found since the last turn."""
-        lines, findings, clauses = self._lines, self._findings, self._clauses
+        lines, proved = self._lines, self._findings.proved
         if not self._cells:
-            self._cells = yield from encode(lines, findings.proved, clauses)
-        elif findings.proved != self._encoded:
-            for (row, column), literals in self._cells.items():
-                for value, literal in literals.items():
-                    if not findings.proved[row] >> value * lines.stride + column & 1:
-                        clauses.add([literal ^ 1])
-                yield from lines.meter.spend(1)
-        self._encoded = findings.proved.copy()
+            self._cells = yield from encode(lines, proved, self._clauses)
+        else:
+            for row in range(lines.height):
+                for value, column in lines.slots(self._told[row] ^ proved[row]):
+                    self._clauses.forbid([self._cells[row, column][value]])
+                    yield from lines.meter.spend(2)
+        self._told = proved.copy()
+        yield from self._rule_out_solutions()
 
-    def _search(self, activity: Activity, conflicts: int) -> Task[None]:
-        clauses, findings, meter = self._clauses, self._findings, self._lines.meter
-        for picture in findings.pictures[self._ruled_out :]:
+    def _rule_out_solutions(self) -> Task[None]:
+        for picture in self._findings.pictures[self._ruled_out :]:
             # Every solution has as many cells of each ink, so any other lacks one of these.
-            inked = [
-                cell[picture[r][c]]
-                for (r, c), cell in self._cells.items()
-                if picture[r][c] != EMPTY
-            ]
-            clauses.add([literal ^ 1 for literal in inked])
+            cells = self._cells.items()
+            self._clauses.forbid(cell[picture[r][c]] for (r, c), cell in cells if picture[r][c])
             self._ruled_out += 1
-        levels = clauses.levels
-        while conflicts and not clauses.impossible:
-            if conflict := clauses.propagate():
-                if clauses.level == ROOT:
-                    clauses.impossible = True
-                    break
-                nogood, met = analyse(clauses, conflict)
-                glue = len(set(map(levels.__getitem__, nogood)))
-                activity.bump(met)
-                activity.restore(clauses.retreat(levels[nogood[1]] if len(nogood) > 1 else ROOT))
-                clauses.store(nogood, glue)
-                clauses.force(nogood[0] ^ 1, nogood)
-                conflicts -= 1
-                self._conflicts += 1
-                if self._conflicts % _FORGET == 0:
-                    clauses.forget()
-            elif (literal := activity.choose(levels)) is not None:
-                clauses.assume(literal)
-            else:
-                yield from self._keep_solution()
-                break
-            if meter.ticks > SLICE:
-                yield meter.take()
-        activity.restore(clauses.retreat(ROOT))
-        findings.exhausted = clauses.impossible
-
-    def _keep_solution(self) -> Task[None]:
-        lines, levels, state = self._lines, self._clauses.levels, self._encoded.copy()
-        for (row, column), literals in self._cells.items():
-            value = next(value for value, literal in literals.items() if levels[literal])
-            lines.assign(state, row, column, value)
-            yield from lines.meter.spend(2)
-        yield from self._findings.add_state(state)
+            yield from self._lines.meter.spend(len(cells) // 3)

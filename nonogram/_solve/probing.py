@@ -7,7 +7,7 @@ from nonogram._solve.findings import Findings
 from nonogram._solve.propagation import State, bits_of
 from nonogram._task import Task
 
-_REWARD = 40  # the work that each slot ruled out earns, so that probing goes on while it pays
+_REWARD = 40  # the work that each cell decided earns, so that probing goes on while it pays
 
 
 class Probing:
@@ -21,12 +21,11 @@ class Probing:
         self._seen = findings.proved.copy()
         self._changed = [0] * len(self._seen)  # when each line last changed
         self._probed: dict[tuple[int, int], tuple[int, tuple[int, ...]]] = {}  # when, and its lines
-        self.finished = False
 
     def run(self, budget: int) -> Task[None]:
         findings, meter = self._findings, self._lines.meter
         if self._note_changes():
-            self._cells, self.finished = self._promising_cells(), False
+            self._cells = self._promising_cells()
         deadline = meter.work + budget
         for cell in self._cells:
             if cell and self._is_stale(*cell):
@@ -35,7 +34,6 @@ class Probing:
             yield from meter.spend(2 if cell else 20)
             if findings.settled or meter.work > deadline:
                 return
-        self.finished = True
 
     def _promising_cells(self) -> Iterator[tuple[int, int] | None]:
         """Open cells, those hemmed in by decided ones first. None is a pause between rows."""
@@ -82,13 +80,13 @@ class Probing:
         yield from findings.narrow(union or None)
 
     def _note_changes(self) -> int:
-        """Stamps the lines that have changed, and counts the slots that they lost."""
-        state, lost = self._findings.proved, 0
+        """Stamps the lines that have changed, and counts the cells that are newly decided."""
+        lines, state, decided = self._lines, self._findings.proved, 0
         if state != self._seen:
             self._clock += 1
             for line, (before, after) in enumerate(zip(self._seen, state, strict=True)):
                 if before != after:
                     self._changed[line] = self._clock
-                    lost += (before ^ after).bit_count()
+                    decided += (lines.open_mask(before) ^ lines.open_mask(after)).bit_count()
             self._seen = state.copy()
-        return lost // 2
+        return decided // 2  # each is in two lines

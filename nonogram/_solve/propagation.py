@@ -1,6 +1,7 @@
 """Line logic on the whole grid: the state that every method shares, and the way to narrow it."""
 
 from collections.abc import Collection, Iterable, Iterator
+from itertools import chain
 from typing import TypeAlias
 
 from nonogram._line.exact import Masks, solve_masks, to_cells, to_masks
@@ -13,6 +14,9 @@ from nonogram._task import Task
 # One int for each row and then each column, so every cell is held twice and nothing is transposed.
 # Bit `value * stride + position`, called a slot, says that the cell there may take the value.
 State: TypeAlias = list[int]
+
+# The row, column and likeliest value of each open cell, the most trusted first.
+Guide: TypeAlias = list[tuple[int, int, int]]
 
 # A solved line (0 if it has no placement), and the mask that each changed crossing line keeps.
 _Solved: TypeAlias = tuple[int, tuple[tuple[int, int], ...]]
@@ -38,7 +42,7 @@ class Lines:
         self.clues = puzzle.rows + puzzle.columns
         self.lengths = [self.width] * self.height + [self.height] * self.width
         self.inks = puzzle.ink_count
-        self.stride = max(self.height, self.width)
+        self.stride = max(self.height, self.width) + 1  # a spare slot parts the values
         self.shifts = range(0, (self.inks + 1) * self.stride, self.stride)
         self.every_value = sum(1 << shift for shift in self.shifts)  # the slots of a line's cell 0
         self.meter = Meter()
@@ -51,14 +55,17 @@ class Lines:
     def state(self, grid: Grid) -> Task[State]:
         state = []
         packed: dict[tuple[int, ...], int] = {}  # a blank grid has only two different lines
-        for cells in (*grid, *zip(*grid, strict=True)):
+        for cells in chain(grid, zip(*grid, strict=True)):
             if cells not in packed:
                 packed[cells] = self.pack(to_masks(cells, self.inks))
-                yield from self.meter.spend(len(cells) * len(self.shifts) // 10)
+                self.meter.ticks += len(cells) // 6 + 2 * self.inks
             state.append(packed[cells])
+            yield from self.meter.spend(1 + len(cells) // 20)
         return state
 
     def pack(self, masks: Masks) -> int:
+        if self.inks == 1:
+            return masks[0] | masks[1] << self.stride
         return sum(map(int.__lshift__, masks, self.shifts))
 
     def masks(self, slots: int) -> Masks:
@@ -76,8 +83,14 @@ class Lines:
             yield from self.meter.spend(self.shifts.stop // 10)
         return tuple(rows)
 
+    def slots(self, mask: int) -> list[tuple[int, int]]:
+        """The value and position of each slot in the mask."""
+        return [divmod(slot, self.stride) for slot in bits_of(mask)]
+
     def open_mask(self, slots: int) -> int:
         """The cells of a line that may still take more than one value."""
+        if self.inks == 1:
+            return slots & slots >> self.stride
         seen = twice = 0
         for mask in self.masks(slots):
             twice |= seen & mask

@@ -6,32 +6,87 @@ from nonogram._solve.learning import Learning
 from nonogram._solve.neighbourhood import Neighbourhood
 from nonogram._solve.outcome import Progress
 from nonogram._solve.probing import Probing
+from nonogram._solve.propagation import State
+from nonogram._solve.splitting import Splitting
 from nonogram._task import Task
+
+_FIRST_PROBING = 600  # and more for as long as it decides cells
+_PROBING_SHARE = 0.05  # of each later turn
+_KEPT = (0.5, 0.7, 0.85, 0, 0.35, 0.8, 0.6, 0)  # how much of each failed try the next starts from
+_TRIES_TO_EVEN = 60  # after so many failed tries, proving gets as much work as finding
+_FIRST_BUDGET = 5000  # once there is a solution
+_GROWTH = 3
 
 
 def take_turns(findings: Findings, progress: Progress) -> Task[None]:
-    meter = findings.lines.meter
-    probing, decimation = Probing(findings), Decimation(findings)
-    neighbourhood, learning = Neighbourhood(findings), Learning(findings)
-    progress.odds = decimation.odds
-    progress.phase = "probing"
-    yield from probing.run(1000)
-    rounds = 0
-    while not findings.settled:
-        began = meter.work
-        if not findings.solutions:
-            progress.phase = "finding"
-            yield from decimation.descend()
+    schedule = _Schedule(findings, progress)
+    yield from schedule.probe()
+    yield from schedule.find_first()
+    yield from schedule.decide_uniqueness()
+
+
+class _Schedule:
+    """Every method keeps its place between turns, and sets nothing up before its first."""
+
+    def __init__(self, findings: Findings, progress: Progress) -> None:
+        self._findings = findings
+        self._progress = progress
+        self._probing = Probing(findings)
+        self._decimation = Decimation(findings)
+        self._learning = Learning(findings)
+        self._splitting = Splitting(findings)
+        self._tries = 0
+        self._start: State | None = None  # what the latest try handed on
+        progress.odds = self._decimation.odds
+
+    def probe(self) -> Task[None]:
+        self._progress.phase = "probing"
+        yield from self._probing.run(_FIRST_PROBING)
+
+    def find_first(self) -> Task[None]:
+        """The longer no solution turns up, the more work goes to proving that there is none."""
+        findings, meter = self._findings, self._findings.lines.meter
+        while not (findings.settled or findings.solutions):
+            self._progress.phase = "finding"
+            began = meter.work
+            yield from self._try_to_find()
+            spent, share = meter.work - began, min(1, (self._tries - 1) / _TRIES_TO_EVEN)
             if not findings.solutions:
-                yield from learning.follow((yield from decimation.guide()), 200)
-            budget = (meter.work - began) // 4 if rounds else 0
-        if findings.solutions and not findings.settled:
-            progress.phase = "second"
-            yield from neighbourhood.run(3000)
-            budget = 10000
+                yield from self._prove(int(spent * _PROBING_SHARE), int(spent * share))
+
+    def decide_uniqueness(self) -> Task[None]:
+        """A second solution is usually next to the first, and otherwise there is usually none."""
+        findings, progress = self._findings, self._progress
+        neighbourhood, budget = Neighbourhood(findings), _FIRST_BUDGET
+        while not findings.settled:
+            progress.phase = "second" if budget == _FIRST_BUDGET else "proving"
+            yield from neighbourhood.run(budget)
+            if not findings.settled:
+                progress.phase = "proving"
+                yield from self._prove(int(budget * _PROBING_SHARE), budget)
+            for _ in range(budget // (_GROWTH**2 * _FIRST_BUDGET)):  # for one that is far away
+                if not findings.settled:
+                    yield from self._try_to_find()
+            budget *= _GROWTH
+
+    def _try_to_find(self) -> Task[None]:
+        """One descent, and a guided search from its dead end."""
+        findings, decimation, learning = self._findings, self._decimation, self._learning
+        keep = _KEPT[self._tries % len(_KEPT)]
+        self._tries += 1
+        found = len(findings.solutions)
+        yield from decimation.descend(self._start, afresh=self._tries % len(_KEPT) == 1)
+        if len(findings.solutions) > found:
+            self._start = None
+        elif (yield from learning.fits_in_memory()):
+            self._start = yield from learning.follow((yield from decimation.guide()), keep)
+        else:
+            self._start = decimation.loosened()
+
+    def _prove(self, probing_budget: int, budget: int) -> Task[None]:
+        findings = self._findings
         if not findings.settled:
-            yield from probing.run(budget // 4)
+            yield from self._probing.run(probing_budget)
         if budget and not findings.settled:
-            progress.phase = "proving" if findings.solutions else "finding"
-            yield from learning.prove(budget)
-        rounds += 1
+            fits = yield from self._learning.fits_in_memory()
+            yield from (self._learning if fits else self._splitting).prove(budget)

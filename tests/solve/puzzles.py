@@ -1,6 +1,7 @@
 """Seeded puzzles for the solver's tests and benchmarks: plain and colour, solvable and not."""
 
 from dataclasses import replace
+from itertools import product
 from string import ascii_lowercase
 
 from nonogram._model.clue import Block
@@ -27,6 +28,20 @@ def strokes(chance, width, height, inks=1):
     return tuple(map(tuple, cells))
 
 
+def dashes(chance, width, height, inks=1):
+    """A picture of short dashes, mostly in one ink: even small ones often need a search."""
+    cells = [[0] * width for _ in range(height)]
+    for _ in range(width * height // 7):
+        row, column, upright = (
+            chance.randrange(height),
+            chance.randrange(width),
+            chance.random() < 0.5,
+        )
+        ink = chance.randint(1, inks) if chance.random() < 0.3 else 1
+        cells[row][column] = cells[max(0, row - upright)][max(0, column - 1 + upright)] = ink
+    return tuple(map(tuple, cells))
+
+
 def dominoes(order):
     """The n-Dom family: one solution, which neither line logic nor probing comes near."""
     one, three = Block(1), Block(3)
@@ -48,26 +63,27 @@ def twisted(chance, puzzle):
 def random_case(chance, least, most, solutions):
     """A puzzle and a grid, made with the help of the checker `solutions(rows, columns, grid)`.
 
-    Random clues are nearly always ambiguous or plainly impossible. So most cases give just enough
-    cells to leave one solution, and some then twist a clue, which is where proofs are hardest.
+    Random clues are nearly always ambiguous or plainly impossible. So most cases rule out just
+    enough to leave one solution, and some then twist a clue, which is where proofs are hardest.
     """
     width, height = chance.randint(least, most), chance.randint(least, most)
     inks = chance.choice([1, 1, 1, 2, 2, 3, 5])
-    if chance.random() < 0.3:
-        picture = strokes(chance, width, height, inks)
+    if draw := chance.choice([strokes, dashes, dashes, None, None]):
+        picture = draw(chance, width, height, inks)
     else:
-        picture = oracle.random_picture(chance, width, height, inks, chance.uniform(0.15, 0.5))
+        density = chance.uniform(0.2, 0.45) / inks**0.3
+        picture = oracle.random_picture(chance, width, height, inks, density)
     puzzle = answered_by(picture, inks)
     grid = [list(row) for row in blank_grid(puzzle)]
-    for _ in range(chance.choice([0, 2, 40, 40])):
+    for _ in range(chance.choice([0, 2, 60, 60, 60])):
         others = [s for s in solutions(puzzle.rows, puzzle.columns, grid) if s != picture]
         if not others:
             break
-        other = others[0]
-        differing = [
-            (r, c) for r in range(height) for c in range(width) if other[r][c] != picture[r][c]
-        ]
-        row, column = chance.choice(differing)
+        other = chance.choice(others)
+        cells = product(range(height), range(width))
+        differing = [(r, c) for r, c in cells if other[r][c] != picture[r][c]]
+        # Saying that a cell is empty gives away less than inking it.
+        row, column = chance.choice([(r, c) for r, c in differing if other[r][c]])
         grid[row][column] &= ~(1 << other[row][column])
     if chance.random() < 0.4:
         puzzle = twisted(chance, puzzle)

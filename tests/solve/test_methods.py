@@ -1,0 +1,182 @@
+"""Each method alone, held against every solution that brute force finds."""
+
+import random
+from collections import Counter
+from functools import cache
+from math import prod
+
+import pytest
+
+from nonogram._model.clue import Block
+from nonogram._model.grid import agrees, grid_of
+from nonogram._model.puzzle import Puzzle, blank_grid
+from nonogram._solve import activity, conflict_search, learning, propagation
+from nonogram._solve.decimation import Decimation
+from nonogram._solve.learning import Learning
+from nonogram._solve.neighbourhood import Neighbourhood
+from nonogram._solve.probing import Probing
+from nonogram._solve.propagation import Lines
+from nonogram._solve.trellis import Trellis
+from nonogram._task import finish
+from tests import oracle
+from tests.solve.cross_check import after_lines, learn_alone
+from tests.solve.puzzles import answered_by, dashes, dominoes, random_case, twisted
+
+ENDLESS = 10**9
+
+
+@cache
+def cases():
+    """(puzzle, grid, every solution): some of any sort, then many that line logic leaves open."""
+    chance = random.Random(1)
+    made = [random_case(chance, 3, 6, oracle.solutions) for _ in range(200)]
+    for inks in (1, 2, 3) * 500:
+        puzzle = answered_by(dashes(chance, 7, 7, inks), inks)
+        puzzle = twisted(chance, puzzle) if chance.random() < 0.6 else puzzle
+        findings = after_lines(puzzle, blank_grid(puzzle))
+        if findings and not findings.settled:
+            made.append((puzzle, blank_grid(puzzle)))
+    solved = [(p, grid, oracle.solutions(p.rows, p.columns, grid)) for p, grid in made]
+    return [case for case in solved if len(case[2]) <= 8]
+
+
+def stalled(wanted=2):
+    """(findings, every solution) for the cases that line logic does not settle."""
+    for puzzle, grid, solutions in cases():
+        findings = after_lines(puzzle, grid, wanted)
+        if findings and not findings.settled:
+            yield findings, solutions
+
+
+def proved_grid(findings):
+    return finish(findings.lines.grid(findings.proved))
+
+
+def by_lines(puzzle, grid):
+    """Line logic by brute force."""
+    while True:
+        before = grid
+        for clues in (puzzle.rows, puzzle.columns):
+            lines = list(map(oracle.forced, clues, grid))
+            if None in lines:
+                return None
+            grid = tuple(zip(*lines, strict=True))
+        if grid == before:
+            return grid
+
+
+def test_the_cases_are_of_every_kind():
+    kinds = Counter((f.lines.inks > 1, min(len(solutions), 2)) for f, solutions in stalled())
+    assert len(kinds) == 6 and min(kinds.values()) >= 5, kinds
+
+
+@pytest.mark.parametrize("cached_cells", [propagation._CACHED_CELLS, 0])
+def test_propagation_proves_exactly_what_lines_prove(monkeypatch, cached_cells):
+    monkeypatch.setattr(propagation, "_CACHED_CELLS", cached_cells)
+    for puzzle, grid, _ in cases()[:200]:
+        findings = after_lines(puzzle, grid)
+        assert (findings and proved_grid(findings)) == by_lines(puzzle, grid)
+
+
+def test_probing_loses_no_solution_and_leaves_no_value_that_lines_refute():
+    for findings, solutions in stalled(wanted=ENDLESS):
+        finish(Probing(findings).run(ENDLESS))
+        assert set(findings.pictures) <= set(solutions)
+        if findings.exhausted:
+            assert set(findings.pictures) == set(solutions)
+            continue
+        lines, state = findings.lines, findings.proved
+        assert all(agrees(picture, proved_grid(findings)) for picture in solutions)
+        for cell in lines.open_cells(state):
+            for value in lines.values(state, *cell):
+                case = state.copy()
+                assert finish(lines.propagate(case, lines.assign(case, *cell, value)))
+
+
+def test_a_trellis_gives_the_exact_chances():
+    chance = random.Random(1)
+    for _ in range(300):
+        inks, length = chance.randint(1, 3), chance.randint(2, 12)
+        picture = oracle.random_picture(chance, length, 1, inks, 0.4)
+        puzzle = answered_by(picture, inks)
+        cells = [chance.choice([-1, -1, chance.getrandbits(4)]) | 1 << v for v in picture[0]]
+        cells = oracle.forced(puzzle.rows[0], cells)
+        lines = Lines(puzzle)
+        trellis = Trellis(lines, 0, finish(lines.state((cells,)))[0])
+        odds = {divmod(slot, lines.stride): chance.uniform(0.1, 9) for slot in trellis.open}
+        weights = {
+            values: prod(odds.get((value, cell), 1) for cell, value in enumerate(values))
+            for _, values in oracle.placements(puzzle.rows[0], cells)
+        }
+        expected = [
+            sum(w for values, w in weights.items() if values[cell] == ink) / sum(weights.values())
+            for ink, cell in odds
+        ]
+        assert trellis.chances(list(odds.values()))[: len(odds)] == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("extreme", [1e-4, 1e4])
+def test_a_trellis_survives_odds_whose_product_leaves_a_floats_range(extreme):
+    puzzle = Puzzle(((Block(1),) * 100,), ((),) * 250)
+    lines = Lines(puzzle)
+    trellis = Trellis(lines, 0, finish(lines.state(blank_grid(puzzle)))[0])
+    assert sum(trellis.chances([extreme] * 250)) == pytest.approx(100)
+
+
+def test_decimation_finds_nearly_every_solvable_case_and_proves_nothing():
+    found = solvable = 0
+    for findings, solutions in stalled(wanted=1):
+        before = findings.proved.copy()
+        finish(Decimation(findings).descend())
+        assert set(findings.pictures) <= set(solutions)
+        assert findings.proved == before and not findings.exhausted
+        found += len(findings.pictures)
+        solvable += bool(solutions)
+    assert found >= 0.9 * solvable
+
+
+def test_the_neighbourhood_holds_a_second_solution_and_proves_nothing():
+    found = ambiguous = 0
+    for findings, solutions in stalled():
+        if solutions:
+            finish(findings.add_state(finish(findings.lines.state(grid_of(solutions[-1])))))
+            finish(Neighbourhood(findings).run(ENDLESS))
+            assert set(findings.pictures) <= set(solutions) and not findings.exhausted
+            found += len(findings.pictures) == 2
+            ambiguous += len(solutions) > 1
+    assert found >= 0.95 * ambiguous
+
+
+def test_clause_learning_alone_finds_every_solution_and_no_other():
+    for findings, solutions in stalled(wanted=ENDLESS):
+        assert sorted(learn_alone(findings)) == sorted(solutions)
+
+
+def test_clause_learning_is_right_whatever_guides_it():
+    chance = random.Random(2)
+    for findings, solutions in stalled():
+        lines, state, learner = findings.lines, findings.proved, Learning(findings)
+        while not findings.settled:
+            guide = [(*c, chance.choice(lines.values(state, *c))) for c in lines.open_cells(state)]
+            chance.shuffle(guide)
+            finish(learner.follow(guide, 0.5))
+            assert all(agrees(picture, proved_grid(findings)) for picture in solutions)
+        assert set(findings.pictures) <= set(solutions)
+        assert len(findings.pictures) == min(len(solutions), 2)
+
+
+def test_clause_learning_is_right_however_often_it_forgets_and_restarts(monkeypatch):
+    monkeypatch.setattr(conflict_search, "_CONFLICTS_PER_CLEAR_OUT", 20)
+    monkeypatch.setattr(learning, "_CONFLICTS_PER_RESTART", 7)
+    monkeypatch.setattr(conflict_search, "_STALE", 0)
+    monkeypatch.setattr(activity, "_LARGEST_BUMP", 10)
+    puzzle = dominoes(6)
+    (picture,) = learn_alone(after_lines(puzzle, blank_grid(puzzle)))
+    assert oracle.clues(picture) == (puzzle.rows, puzzle.columns)
+
+
+def test_a_picture_that_breaks_a_clue_is_never_kept():
+    findings = after_lines(answered_by(((1, 0), (0, 1))), ((3, 3), (3, 3)))
+    with pytest.raises(AssertionError, match="breaks a clue"):
+        finish(findings.add_state(finish(findings.lines.state(grid_of(((1, 0), (1, 0)))))))
+    assert not findings.pictures
