@@ -16,8 +16,12 @@ from tests.solve.puzzles import answered_by, dominoes
 
 CORNER = answered_by(((1, 1), (1, 0)))
 CHECKERS = answered_by(((1, 0), (0, 1)))
-# Columns, then rows, of a unique, an ambiguous and an impossible puzzle.
-TOURNAMENT = "$1\n2\n1\n2\n1\n$2\n1\n1\n1\n1\n$3\n2\n2\n1\n1\n"
+
+
+def question(number, columns, rows):
+    """A tournament's 25x25 puzzle, empty but for its corner."""
+    clues = [*columns, *[0] * 23, *rows, *[0] * 23]
+    return "".join(f"{line}\n" for line in (f"${number}", *clues))
 
 
 @pytest.fixture
@@ -77,7 +81,8 @@ def test_a_refused_source_does_not_stop_the_others(saved, capsys):
 
 
 def test_jobs_keep_the_order_of_a_tournament_file(saved):
-    command = [sys.executable, "-m", "nonogram", "solve", saved(TOURNAMENT, "cup.txt")]
+    text = question(1, (2, 1), (2, 1)) + question(2, (1, 1), (1, 1)) + question(3, (2, 2), (1, 1))
+    command = [sys.executable, "-m", "nonogram", "solve", saved(text, "cup.txt")]
     done = subprocess.run([*command, "--jobs", "2", "--json"], capture_output=True, check=True)
     verdicts = [json.loads(line)["verdict"] for line in done.stdout.splitlines()]
     assert (verdicts, done.stderr) == (["unique", "multiple", "none"], b"")
