@@ -1,11 +1,11 @@
 import { FilePen } from "lucide";
 import { useState } from "preact/hooks";
-import { toBase64 } from "../../../sharing/base64.js";
 import { call } from "../../../solver/client.js";
 import { describeFailure } from "../../../text/failure.js";
 import { text } from "../../../text/text.js";
 import { FileButton } from "../../../widgets/button.jsx";
 import { Dialog } from "../../../widgets/dialog.jsx";
+import { readSource } from "../../../widgets/open/reading.js";
 import { useJob } from "../../../widgets/use-job.js";
 import { waitingText } from "../../../widgets/waiting.js";
 import { goToNewDraft } from "../drafts.js";
@@ -32,10 +32,7 @@ export function PuzzleFileDialog({ onClose }) {
 
 /** @param {File} file @param {AbortSignal} signal */
 async function open(file, signal) {
-  const content = toBase64(new Uint8Array(await file.arrayBuffer()));
-  const [{ puzzle, picture: given }] = (
-    await call("read", { content, name: file.name }, { signal })
-  ).documents;
+  const [{ puzzle, picture: given }] = await readSource(file, signal);
   const picture = given ?? (await call("solve", { puzzle, grid: null }, { signal })).solutions[0];
   if (!picture) return "unsolvable";
   await goToNewDraft({ ...puzzle, picture });
