@@ -52,11 +52,12 @@ def problems():
 
 
 @pytest.fixture
-def new_page(browser, host, problems):
+def new_page(browser, host, problems, request):
     """Makes blank pages, each with storage of its own, on which `goto("#/lab")` opens the site.
 
     Takes `phone=True`, and Playwright's context options: `locale="ja-JP"`, `color_scheme="dark"`.
     Copying the site for offline use takes time, so it happens only with `offline_copy=True`.
+    So does starting Python: in a test marked `before_the_solver`, it never finishes loading.
     """
     contexts = []
 
@@ -68,6 +69,8 @@ def new_page(browser, host, problems):
         problems.watch(context, host.origin)
         if not offline_copy:
             context.add_init_script("delete Navigator.prototype.serviceWorker")
+        if request.node.get_closest_marker("before_the_solver"):
+            context.add_init_script("window.Worker = class { postMessage() {} terminate() {} }")
         return context.new_page()
 
     yield new_page

@@ -72,6 +72,7 @@ def test_japanese_follows_the_browser_and_can_be_switched_off(new_page):
 
 
 @pytest.mark.parametrize("size", [(640, 400), (320, 568)], ids=["200% zoom", "small phone"])
+@pytest.mark.before_the_solver
 def test_no_screen_scrolls_sideways(new_page, size):
     page = new_page(viewport={"width": size[0], "height": size[1]})
     for screen in visit_each_screen(page):
@@ -82,6 +83,7 @@ def test_no_screen_scrolls_sideways(new_page, size):
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+@pytest.mark.before_the_solver
 def test_the_win_is_animated_unless_motion_is_reduced(new_page, motion, moves):
     page = new_page(reduced_motion=motion)
     page.add_init_script(

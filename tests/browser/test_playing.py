@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.player import BOAT, Player, filled_cells, puzzle_from_clues, puzzle_from_picture
 
+pytestmark = pytest.mark.before_the_solver
+
 BLANK = "??????"
 DUCK = ["..ab", "aaa.", ".aa."]
 

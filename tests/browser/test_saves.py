@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from nonogram._model.data import puzzle_from_data
 from tests.browser.player import BOAT, Player, filled_cells, puzzle_from_picture
 
+pytestmark = pytest.mark.before_the_solver
+
 VECTORS = json.loads((Path(__file__).parents[1] / "vectors" / "saves.json").read_text())
 SAVE = VECTORS["games"][0]
 PUZZLE = puzzle_from_picture(BOAT)

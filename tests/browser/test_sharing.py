@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.host import connection_lost
 from tests.browser.player import BOAT, Player, fragment_of, puzzle_from_picture
 
+pytestmark = pytest.mark.before_the_solver
+
 PUZZLE = puzzle_from_picture(BOAT, title="Boat")
 BLANK = "??????"
 
