@@ -108,7 +108,7 @@ export function layOut({ puzzle, look = "puzzle" }, surface, viewport) {
 }
 
 // In font sizes: the room that a clue leaves beside the grid.
-export const CLUE_PADDING = 0.2;
+const CLUE_PADDING = 0.2;
 
 /**
  * The room that each number of a clue takes along its line, in font sizes.
@@ -116,7 +116,7 @@ export const CLUE_PADDING = 0.2;
  * @param {Line["axis"]} axis
  * @param {boolean} inColour
  */
-export function slotSizes(clue, axis, inColour) {
+function slotSizes(clue, axis, inColour) {
   const blocks = clue.length > 0 ? clue : [[0]];
   if (axis === "column") return blocks.map(() => (inColour ? 1.45 : 1.25));
   return blocks.map(([length]) => 0.58 * String(length).length + (inColour ? 0.95 : 0.62));

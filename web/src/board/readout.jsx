@@ -15,7 +15,7 @@ import { outlinedLine } from "./scene.js";
 /** @import { BoardView } from "./view.js" */
 
 /** @param {{clue: Clue, palette: Palette, isDimmed?: (block: number) => boolean}} props */
-export function ClueNumbers({ clue, palette, isDimmed }) {
+function ClueNumbers({ clue, palette, isDimmed }) {
   if (clue.length === 0) return <span class="clue-number">0</span>;
   return clue.map((block, index) => {
     const colour = palette.length > 1 ? palette[block[1] - 1]?.colour : undefined;

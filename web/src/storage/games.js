@@ -24,7 +24,7 @@ export async function listGames() {
 export const deleteGame = (key) => deleteRecord(PREFIX + key);
 
 /** @param {Puzzle} puzzle @returns {Game} */
-export function newGame(puzzle) {
+function newGame(puzzle) {
   const history = startHistory(blankMarks(puzzle));
   return { puzzle, history, ticks: [], seconds: 0, solved: false, updated: 0 };
 }
