@@ -1,7 +1,7 @@
 """Random choices that are the same for a seed on every platform and Python version."""
 
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -24,6 +24,3 @@ class Chance:
 
     def pick(self, choices: Sequence[T]) -> T:
         return choices[self.between(0, len(choices) - 1)]
-
-    def shuffled(self, items: Iterable[T]) -> list[T]:
-        return sorted(items, key=lambda _: self._fraction())
