@@ -73,12 +73,12 @@ def test_a_line_is_inspected_and_sent_to_the_lab(page):
 
 def test_an_inspected_line_takes_over_from_the_cursor_and_claims_only_what_it_settles(page):
     player = Player.open(page, puzzle_from_picture(["ab...", "aaab.", "....b"]))
-    blank = player.colour_at((2, 4))
+    blank = player.colour_at((0, 3))
     page.mouse.move(*player.points((0, 4))[0])
-    assert player.colour_at((2, 4)) != blank
+    assert player.colour_at((0, 3)) != blank
     page.keyboard.press("r")
     expect(player.status).to_contain_text("It narrows the choice in 2 cells.")
     player.press("Next line")
     expect(player.status).to_contain_text("It forces 2 cells and narrows the choice in 2 more.")
     expect(page.locator(".current-line").first).to_have_text("Row 2")
-    assert player.colour_at((2, 4)) == blank
+    assert player.colour_at((0, 3)) == blank
