@@ -50,11 +50,10 @@ def solve_masks(clue: Clue, masks: Masks, length: int) -> Masks | None:
     solved = [empty] + [0] * (len(masks) - 1)
     for (size, ink), covered in zip(clue, block_starts, strict=True):
         width = 1
-        while width < size:  # smear each start over the block's cells, doubling the width
-            step = min(width, size - width)
-            covered |= covered << step
-            width += step
-        solved[ink] |= covered
+        while 2 * width < size:  # smear each start over the block's cells, doubling the width
+            covered |= covered << width
+            width *= 2
+        solved[ink] |= covered | covered << size - width
     return tuple(solved)
 
 
@@ -77,10 +76,10 @@ def _fit(clue: Clue, masks: Masks, length: int) -> tuple[list[int], int] | None:
         # walks every position rightwards across cells that may be empty.
         reached = ends | ((may_be_empty + (ends & may_be_empty)) ^ may_be_empty)
         fits, width = masks[ink], 1
-        while width < size and fits:  # keep the starts of `size` inkable cells, by doubling
-            step = min(width, size - width)
-            fits &= fits >> step
-            width += step
+        while 2 * width < size and fits:  # keep the starts of `size` inkable cells, by doubling
+            fits &= fits >> width
+            width *= 2
+        fits &= fits >> size - width
         starts = fits & ((reached & may_be_empty) << 1 if ink == previous_ink else reached)
         if not starts:
             return None
@@ -98,8 +97,8 @@ def _fit(clue: Clue, masks: Masks, length: int) -> tuple[list[int], int] | None:
         # Carries only run one way, so walk leftwards in doubling strides.
         passable = reached & may_be_empty
         gap, stride = following >> 1 & passable, 1
-        while further := gap >> stride & passable & ~gap:
-            gap |= further
+        while (wider := gap >> stride & passable | gap) != gap:
+            gap = wider
             passable &= passable >> stride
             stride *= 2
         empty |= gap

@@ -5,7 +5,7 @@ from itertools import compress, count
 
 from nonogram._solve.clauses import TRUE, Literal
 
-_DECAY = 0.92
+_DECAY = 0.95
 _LARGEST_BUMP = 1e100
 _STALE_ENTRIES = 3000  # each bump leaves one behind in the heap
 

@@ -1,11 +1,11 @@
 """Belief propagation: rows and columns tell each other the odds of the cells that they share."""
 
+from itertools import cycle, islice
 from math import sqrt
 from random import Random
 from typing import TypeAlias
 
 from nonogram._model.cell import EMPTY
-from nonogram._solve.meter import SLICE
 from nonogram._solve.outcome import Odds
 from nonogram._solve.propagation import Lines, State, bits_of
 from nonogram._solve.shadows import usual_depth
@@ -13,6 +13,8 @@ from nonogram._solve.trellis import Trellis
 from nonogram._task import Task
 
 _SUREST = 1e4  # odds are clamped, so that a line can still be talked out of a mistake
+_KEPT_NODES = 500_000  # bounds the trellises kept between sweeps
+_SLOTS_PER_LOOK = 10_000
 _GOLDEN = 0.618
 _SLACK = 1e-13  # keeps a chance that has rounded to 0 or 1 from giving odds of 0 or infinity
 
@@ -35,6 +37,9 @@ class Beliefs:
         self._trellises: dict[int, Trellis] = {}
         self._turns: list[int] = []
         self._depth = 0.0
+        self._swept: State = []  # the state of the latest whole sweep
+        self._view: list[list[tuple[int, float]]] = []
+        self._rows_to_view = cycle(range(lines.height))
 
     def forget(self, state: State, noise: float) -> Task[None]:
         """Starts every open slot at random odds."""
@@ -69,13 +74,14 @@ class Beliefs:
                 continue
             trellis = self._trellises.get(line)
             if trellis is None or trellis.slots != state[line]:
-                trellis = self._trellises[line] = Trellis(lines, line, state[line])
+                trellis = Trellis(lines, line, state[line])
                 self._shadows[line] = self._no_shadows.copy()
-                meter.ticks += 15 + len(trellis.nodes) // 2
+                if len(trellis.nodes) * len(state) <= _KEPT_NODES:
+                    self._trellises[line] = trellis
+                yield from meter.spend(15 + len(trellis.nodes) // 2)
             speak(line, trellis)
-            meter.ticks += 5 + len(trellis.nodes) // 3 + len(trellis.open) // 2
-            if meter.ticks > SLICE:
-                yield meter.take()
+            yield from meter.spend(5 + len(trellis.nodes) // 3 + len(trellis.open) // 2)
+        self._swept = state
 
     def _odds_told(self, line: int, trellis: Trellis) -> list[float]:
         """What the line was told of its open slots, under the shadows of the lines beside it."""
@@ -147,16 +153,21 @@ class Beliefs:
                 guesses.append((weights[-1][0] / weights[-2][0], row, column, weights[-1][1]))
         return guesses
 
-    def odds(self, state: State) -> Odds | None:
-        """Each cell's likeliest ink and its chance. What the state has decided counts as sure."""
-        if len(self._heard) < len(state):
+    def odds(self) -> Odds | None:
+        """Each cell's likeliest ink and its chance. What the descent has fixed counts as sure.
+
+        A look must be quick, so on a large grid each one brings only some rows up to date.
+        """
+        lines, state, budget = self._lines, self._swept, _SLOTS_PER_LOOK
+        if not state:
             return None
-        rows = []
-        for row in range(self._lines.height):
-            cells = self._lines.row(state[row])
-            odds = [(cell.bit_length() - 1, 1.0 if cell > 1 else 0.0) for cell in cells]
+        self._view = self._view or [[(EMPTY, 0.0)] * lines.width] * lines.height
+        for row in islice(self._rows_to_view, lines.height):
+            odds = [(cell.bit_length() - 1, float(cell > 1)) for cell in lines.row(state[row])]
             for column, weights in self._weights(state, row).items():
-                weight, ink = max(pair for pair in weights if pair[1] != EMPTY)
-                odds[column] = ink, weight / sum(weight for weight, _ in weights)
-            rows.append(odds)
-        return rows
+                weight, ink = max([pair for pair in weights if pair[1] != EMPTY])
+                odds[column] = ink, weight / sum([weight for weight, _ in weights])
+            self._view[row] = odds
+            if (budget := budget - state[row].bit_count()) < 0:
+                break
+        return self._view.copy()

@@ -16,6 +16,9 @@ ROOT = 1  # the level of what holds with nothing assumed; each assumption opens 
 # A clause is kept negated, as literals that cannot all be true.
 Nogood: TypeAlias = Sequence[Literal]
 
+# The other two literals of a short nogood, and their negations. A pair is padded with TRUE.
+_Rest: TypeAlias = tuple[Literal, Literal, Literal, Literal]
+
 
 class Watched:
     """A long nogood. It forces nothing while two watched literals of it are not true."""
@@ -45,8 +48,7 @@ class Clauses:
         self.learnt: list[Watched] = []
         self._marks: list[int] = []  # where each assumption is on the trail
         self._head = 0  # how much of the trail is propagated
-        self._implied: list[tuple[Literal, ...]] = [(), ()]
-        self._triples: list[tuple[tuple[Literal, Literal], ...]] = [(), ()]  # the other two
+        self._short: list[tuple[_Rest, ...]] = [(), ()]
         self._watchers = [_UNWATCHED] * 2
         # A table is faster than `^ 1`, which makes a new object every time.
         self.negated: list[Literal] = [FALSE, TRUE]
@@ -56,25 +58,24 @@ class Clauses:
         self.negated += [literal ^ 1 for literal in range(first, first + 2 * count)]
         self.levels += [0] * (2 * count)
         self.reasons += [()] * (2 * count)
-        self._implied += [()] * (2 * count)
-        self._triples += [()] * (2 * count)
+        self._short += [()] * (2 * count)
         self._watchers += [_UNWATCHED] * (2 * count)
         return self.negated[first + 1 :: 2]
 
     def forbid_short(self, a: Literal, b: Literal, c: Literal = TRUE) -> None:
-        """Adds a nogood, before the search. Any of its literals may be a constant."""
+        """Adds a nogood of up to three literals, of which any may be a constant."""
+        short, negated = self._short, self.negated
         if a > FALSE and b > FALSE and c > FALSE:
-            triples = self._triples
-            triples[a] += ((b, c),)
-            triples[b] += ((a, c),)
-            triples[c] += ((a, b),)
+            short[a] += ((b, c, negated[b], negated[c]),)
+            short[b] += ((a, c, negated[a], negated[c]),)
+            short[c] += ((a, b, negated[a], negated[b]),)
         elif a != FALSE and b != FALSE and c != FALSE:
             a, b = a or c, b or c  # TRUE is 0, and gives way to the third literal
             if a == b or not (a and b):
                 self.forbid([a or b])
             else:
-                self._implied[a] += (self.negated[b],)
-                self._implied[b] += (self.negated[a],)
+                short[a] = (TRUE, b, FALSE, negated[b]), *short[a]
+                short[b] = (TRUE, a, FALSE, negated[a]), *short[b]
 
     def forbid(self, literals: Iterable[Literal]) -> None:
         """Adds a nogood for good, while nothing is assumed."""
@@ -144,30 +145,23 @@ class Clauses:
         The solver spends most of its time here, so `_force` is written out at each use.
         """
         levels, reasons, level = self.levels, self.reasons, self.level
-        implied, triples, watchers = self._implied, self._triples, self._watchers
+        short, watchers = self._short, self._watchers
         negated, queue = self.negated, self.trail[self._head :]
         visits = 0
         try:
             for literal in islice(queue, SLICE):
-                for forced in implied[literal]:
-                    if not levels[forced]:
-                        if levels[negated[forced]]:
-                            return literal, negated[forced]
-                        levels[forced] = level
-                        reasons[forced] = (literal,)
-                        queue.append(forced)
-                for one, other in triples[literal]:
+                for one, other, not_one, not_other in short[literal]:
                     if levels[one]:
-                        if not levels[forced := negated[other]]:
+                        if not levels[not_other]:
                             if levels[other]:
                                 return literal, one, other
-                            levels[forced] = level
-                            reasons[forced] = literal, one
-                            queue.append(forced)
-                    elif levels[other] and not levels[forced := negated[one]]:
-                        levels[forced] = level
-                        reasons[forced] = literal, other
-                        queue.append(forced)
+                            levels[not_other] = level
+                            reasons[not_other] = literal, one
+                            queue.append(not_other)
+                    elif levels[other] and not levels[not_one]:
+                        levels[not_one] = level
+                        reasons[not_one] = literal, other
+                        queue.append(not_one)
                 if watching := watchers[literal]:
                     visits += len(watching)
                     kept = watchers[literal] = []

@@ -9,7 +9,6 @@ from random import Random
 from nonogram._model.cell import EMPTY
 from nonogram._solve.beliefs import Beliefs, Guess
 from nonogram._solve.findings import Findings
-from nonogram._solve.outcome import Odds
 from nonogram._solve.propagation import Guide, State
 from nonogram._task import Task
 
@@ -30,18 +29,15 @@ class Decimation:
         self._findings = findings
         self._lines = findings.lines
         self._chance = Random(0)
-        self._beliefs = Beliefs(findings.lines, self._chance)
+        self.beliefs = Beliefs(findings.lines, self._chance)
         self._path: list[State] = []  # the states of the latest descent
-
-    def odds(self) -> Odds | None:
-        return self._beliefs.odds(self._path[-1]) if self._path else None
 
     def descend(self, start: State | None = None, *, afresh: bool = True) -> Task[None]:
         """Starts from a part of an earlier try, unless that contradicts what is proved.
 
         The beliefs carry over from one descent to the next, unless it begins afresh.
         """
-        lines, beliefs, proved = self._lines, self._beliefs, self._findings.proved
+        lines, beliefs, proved = self._lines, self.beliefs, self._findings.proved
         state = list(map(and_, start or proved, proved))
         if start and not (yield from lines.propagate(state, range(len(state)))):
             state = proved.copy()
@@ -91,7 +87,7 @@ class Decimation:
                         column,
                         value,
                     )
-                    for odds, row, column, value in self._beliefs.guesses(state, row)
+                    for odds, row, column, value in self.beliefs.guesses(state, row)
                 ]
                 rows.append(sorted(guesses))
                 yield from self._lines.meter.spend(3 + len(guesses))

@@ -12,7 +12,7 @@ from nonogram._task import Task
 
 _MOST_VARIABLES = 150_000  # each takes about a kilobyte
 _CONFLICTS_PER_GUIDE = 100
-_CONFLICTS_PER_RESTART = 30  # at the least
+_CONFLICTS_PER_RESTART = 15  # at the least
 
 
 class Learning:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from operator import or_
 
 from nonogram._solve.findings import Findings
-from nonogram._solve.propagation import State, bits_of
+from nonogram._solve.propagation import Lines, State, bits_of
 from nonogram._task import Task
 
 _REWARD = 40  # the work that each cell decided earns, so that probing goes on while it pays
@@ -16,7 +16,7 @@ class Probing:
     def __init__(self, findings: Findings) -> None:
         self._findings = findings
         self._lines = findings.lines
-        self._cells = self._promising_cells()
+        self._cells = _promising_cells(findings.lines, findings.proved)
         self._clock = 0  # counts the narrowings
         self._seen = findings.proved.copy()
         self._changed = [0] * len(self._seen)  # when each line last changed
@@ -25,7 +25,7 @@ class Probing:
     def run(self, budget: int) -> Task[None]:
         findings, meter = self._findings, self._lines.meter
         if self._note_changes():
-            self._cells = self._promising_cells()
+            self._cells = _promising_cells(findings.lines, findings.proved)
         deadline = meter.work + budget
         for cell in self._cells:
             if cell and self._is_stale(*cell):
@@ -34,23 +34,6 @@ class Probing:
             yield from meter.spend(2 if cell else 20)
             if findings.settled or meter.work > deadline:
                 return
-
-    def _promising_cells(self) -> Iterator[tuple[int, int] | None]:
-        """Open cells, those hemmed in by decided ones first. None is a pause between rows."""
-        lines, state = self._lines, self._findings.proved
-        hemmed = 2
-        while hemmed >= 0:
-            began = self._clock
-            for row in range(lines.height):
-                above, here, below = (
-                    lines.open_mask(state[near]) if 0 <= near < lines.height else 0
-                    for near in (row - 1, row, row + 1)
-                )
-                across, down = here << 1 & here >> 1, above & below
-                yield None
-                for column in bits_of(here & (-1, ~(across & down), ~(across | down))[hemmed]):
-                    yield row, column
-            hemmed = hemmed - 1 if self._clock == began else 2
 
     def _is_stale(self, row: int, column: int) -> bool:
         """Whether a line that the cell's last probe looked at has changed since."""
@@ -72,7 +55,7 @@ class Probing:
             if touched is not None:
                 looked_at.update(touched)
                 union = list(map(or_, union, case)) if union else case
-                if lines.is_solved(case):
+                if not lines.is_open(case, row) and lines.is_solved(case):
                     yield from findings.add_state(case)
         lines.meter.ticks += len(union) // 8
         if union:
@@ -90,3 +73,24 @@ class Probing:
                     decided += (lines.open_mask(before) ^ lines.open_mask(after)).bit_count()
             self._seen = state.copy()
         return decided // 2  # each is in two lines
+
+
+def _promising_cells(lines: Lines, state: State) -> Iterator[tuple[int, int] | None]:
+    """Open cells, until a whole pass changes nothing. None is a pause between rows.
+
+    Cells with decided neighbours both ways come first, then one way, and only then the rest.
+    """
+    hemmed = 2
+    while hemmed >= 0:
+        before = state.copy()
+        for row in range(lines.height):
+            above, here, below = (
+                lines.open_mask(state[near]) if 0 <= near < lines.height else 0
+                for near in (row - 1, row, row + 1)
+            )
+            free_across, free_down = here << 1 & here >> 1, above & below
+            skipped = (0, free_across & free_down, free_across | free_down)[hemmed]
+            yield None
+            for column in bits_of(here & ~skipped):
+                yield row, column
+        hemmed = hemmed - 1 if state == before else 2

@@ -11,9 +11,10 @@ from nonogram._solve.splitting import Splitting
 from nonogram._task import Task
 
 _FIRST_PROBING = 600  # and more for as long as it decides cells
+_FIRST_SPLITTING, _FIRST_FAILURES = 10**6, 3
 _PROBING_SHARE = 0.05  # of each later turn
 _KEPT = (0.5, 0.7, 0.85, 0, 0.35, 0.8, 0.6, 0)  # how much of each failed try the next starts from
-_TRIES_TO_EVEN = 60  # after so many failed tries, proving gets as much work as finding
+_TRIES_TO_EVEN = 100  # after so many failed tries, proving gets as much work as finding
 _FIRST_BUDGET = 5000  # once there is a solution
 _GROWTH = 3
 
@@ -37,11 +38,13 @@ class _Schedule:
         self._splitting = Splitting(findings)
         self._tries = 0
         self._start: State | None = None  # what the latest try handed on
-        progress.odds = self._decimation.odds
+        progress.odds = self._decimation.beliefs.odds
 
     def probe(self) -> Task[None]:
         self._progress.phase = "probing"
         yield from self._probing.run(_FIRST_PROBING)
+        if not self._findings.solutions:  # where any guess will do, no good one is needed
+            yield from self._splitting.prove(_FIRST_SPLITTING, _FIRST_FAILURES)
 
     def find_first(self) -> Task[None]:
         """The longer no solution turns up, the more work goes to proving that there is none."""

@@ -1,28 +1,34 @@
 """A plain search through cases: a slow proof, but one that needs hardly any memory."""
 
+from math import inf
+
 from nonogram._solve.findings import Findings
+from nonogram._solve.propagation import State
 from nonogram._task import Task
 
 
 class Splitting:
-    """Stands in for clause learning while a puzzle is too large to encode."""
+    """Settles a puzzle in which guesses never fail, and stands in for clauses that do not fit."""
 
     def __init__(self, findings: Findings) -> None:
         self._findings = findings
-        self._cases = [findings.proved.copy()]
+        self._cases: list[State] | None = None  # those not yet looked into
 
-    def prove(self, budget: int) -> Task[None]:
+    def prove(self, budget: int, failures: float = inf) -> Task[None]:
+        """Carries on until the budget is spent, or so many guesses have failed."""
         findings, lines = self._findings, self._findings.lines
+        cases = self._cases = [findings.proved.copy()] if self._cases is None else self._cases
         deadline = lines.meter.work + budget
-        while self._cases and lines.meter.work < deadline and not findings.settled:
-            state = self._cases.pop()
-            yield from lines.meter.spend(len(state) // 2)
+        while cases and failures > 0 and lines.meter.work < deadline and not findings.settled:
+            state = cases.pop()
+            yield from lines.meter.spend(len(state) // 4)
             if (cell := next(lines.open_cells(state), None)) is None:
                 yield from findings.add_state(state)
                 continue
             for value in lines.values(state, *cell):
                 case = state.copy()
                 if (yield from lines.propagate(case, lines.assign(case, *cell, value))):
-                    self._cases.append(case)
-        if not self._cases:
-            findings.exhausted = True
+                    cases.append(case)
+                else:
+                    failures -= 1
+        findings.exhausted |= not cases

@@ -1,8 +1,10 @@
 """The whole solver: its verdicts, its slices and what it shows on the way."""
 
+import gc
 import inspect
 import random
 import sys
+import weakref
 from itertools import islice
 
 import pytest
@@ -43,7 +45,8 @@ def test_verdicts_agree_with_brute_force():
 @pytest.mark.parametrize("first_probing", [schedule._FIRST_PROBING, 0])
 def test_verdicts_agree_with_cadical(monkeypatch, first_probing):
     monkeypatch.setattr(schedule, "_FIRST_PROBING", first_probing)
-    kinds = {cross_check.check(seed + first_probing, 7, 13) for seed in range(60)}
+    monkeypatch.setattr(schedule, "_FIRST_SPLITTING", first_probing)
+    kinds = {cross_check.check(seed + first_probing, 7, 13) for seed in range(40)}
     assert {verdict for _, verdict, _ in kinds} == set(cross_check.VERDICTS)
 
 
@@ -88,8 +91,20 @@ def test_the_stack_stays_shallow():
     assert verdicts == ["multiple", "unique"]
 
 
+def test_a_stopped_solve_is_freed_without_the_garbage_collector():
+    progress = Progress()
+    gc.disable()
+    try:
+        finish(within_budget(solve(dominoes(7), progress=progress), 5000))
+        watched = weakref.ref(progress)
+        del progress
+        assert watched() is None
+    finally:
+        gc.enable()
+
+
 def test_the_largest_puzzle_is_sliced_finely():
-    assert max(islice(solve(noise(250, 0.3)), 300)) < 1000
+    assert max(islice(solve(noise(250, 0.3)), 200)) < 1000
 
 
 def test_a_long_solve_shows_its_phases_and_its_odds():

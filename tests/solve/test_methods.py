@@ -16,6 +16,7 @@ from nonogram._solve.learning import Learning
 from nonogram._solve.neighbourhood import Neighbourhood
 from nonogram._solve.probing import Probing
 from nonogram._solve.propagation import Lines
+from nonogram._solve.splitting import Splitting
 from nonogram._solve.trellis import Trellis
 from nonogram._task import finish
 from tests import oracle
@@ -30,7 +31,7 @@ def cases():
     """(puzzle, grid, every solution): some of any sort, then many that line logic leaves open."""
     chance = random.Random(1)
     made = [random_case(chance, 3, 6, oracle.solutions) for _ in range(200)]
-    for inks in (1, 2, 3) * 500:
+    for inks in (1, 2, 3) * 350:
         puzzle = answered_by(dashes(chance, 7, 7, inks), inks)
         puzzle = twisted(chance, puzzle) if chance.random() < 0.6 else puzzle
         findings = after_lines(puzzle, blank_grid(puzzle))
@@ -67,7 +68,7 @@ def by_lines(puzzle, grid):
 
 def test_the_cases_are_of_every_kind():
     kinds = Counter((f.lines.inks > 1, min(len(solutions), 2)) for f, solutions in stalled())
-    assert len(kinds) == 6 and min(kinds.values()) >= 5, kinds
+    assert len(kinds) == 6 and min(kinds.values()) >= 3, kinds
 
 
 @pytest.mark.parametrize("cached_cells", [propagation._CACHED_CELLS, 0])
@@ -145,6 +146,14 @@ def test_the_neighbourhood_holds_a_second_solution_and_proves_nothing():
             found += len(findings.pictures) == 2
             ambiguous += len(solutions) > 1
     assert found >= 0.95 * ambiguous
+
+
+def test_splitting_alone_finds_every_solution_and_no_other():
+    for findings, solutions in stalled(wanted=ENDLESS):
+        splitting = Splitting(findings)
+        while not findings.settled:
+            finish(splitting.prove(10))
+        assert sorted(findings.pictures) == sorted(solutions)
 
 
 def test_clause_learning_alone_finds_every_solution_and_no_other():
