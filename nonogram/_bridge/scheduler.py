@@ -105,8 +105,8 @@ class Scheduler:
             job.progress_due = began + max(PROGRESS_SECONDS, cost / PROGRESS_SHARE)
 
     def _end(self, job: _Job, reply: Reply) -> None:
+        self._send(reply)  # first, because freeing a large search takes a while
         job.task.close()
-        self._send(reply)
         del self._jobs[job.id]
 
     def _send(self, reply: Reply) -> None:

@@ -16,7 +16,7 @@ _SUREST = 1e4  # odds are clamped, so that a line can still be talked out of a m
 _KEPT_NODES = 500_000  # bounds the trellises kept between sweeps
 _SLOTS_PER_LOOK = 10_000
 _GOLDEN = 0.618
-_SLACK = 1e-13  # keeps a chance that has rounded to 0 or 1 from giving odds of 0 or infinity
+_SLACK = 1e-11  # keeps a chance that has rounded to 0 or 1 from giving odds of 0 or infinity
 
 # The odds that a value is right, with its row, column and value.
 Guess: TypeAlias = tuple[float, int, int, int]
@@ -60,9 +60,8 @@ class Beliefs:
         self._depth = usual_depth(self._lines) * (1 if usual else 1.5 * random())
         # Steps of the golden ratio keep neighbours apart, and mix the rows with the columns.
         offset = random()
-        self._turns = sorted(
-            range(len(self._heard)), key=lambda line: (offset + line * _GOLDEN) % 1
-        )
+        places = [(offset + line * _GOLDEN) % 1 for line in range(len(self._heard))]
+        self._turns = sorted(range(len(places)), key=places.__getitem__)
 
     def sweep(self, state: State) -> Task[None]:
         """Lets every open line speak once."""
@@ -95,7 +94,7 @@ class Beliefs:
         ]
 
     def _speak(self, line: int, trellis: Trellis) -> None:
-        """Passes on each cell's odds, less what the line was told, blended with its last word."""
+        """Passes on each cell's odds, less what the line was told of it."""
         lines, heard, shadows = self._lines, self._heard, self._shadows
         first, position = lines.crossing(line)
         odds = self._odds_told(line, trellis)
@@ -108,6 +107,7 @@ class Beliefs:
         for slot, cell, chance, told in zip(trellis.open, cells, chances, odds, strict=False):
             crossing, across = first + cell, slot - cell + position
             said = (chance + _SLACK) / (empty[cell] * told)
+            # A geometric mean, three parts new to one part old, damps oscillation.
             said = sqrt(said * sqrt(said * heard[crossing][across]))
             heard[crossing][across] = min(max(said, 1 / _SUREST), _SUREST)
             shadows[line][slot] = shadows[crossing][across] = 1 - self._depth * chance

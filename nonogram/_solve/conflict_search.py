@@ -10,7 +10,7 @@ _PATIENCE = 60  # the conflicts still allowed after getting further than ever be
 _STALE = 1.1  # a search is stale once its latest nogoods have this much more glue than usual
 _CONFLICTS_PER_CLEAR_OUT = 2000
 _IDLE = 5  # counts as extra glue against a nogood that has not been used lately
-_KEPT = 0.7
+_KEPT = 0.7  # the share of the learnt nogoods that a clear-out leaves, at the least
 _MOST_LEARNT = 20_000
 
 

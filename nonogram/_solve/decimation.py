@@ -12,14 +12,14 @@ from nonogram._solve.findings import Findings
 from nonogram._solve.propagation import Guide, State
 from nonogram._task import Task
 
-_FIRST_SWEEPS = 10
+_FIRST_SWEEPS = 10  # for fresh beliefs to settle
 _LATER_SWEEPS = 2
 _FIRST_NOISE, _LATER_NOISE = 0.1, 1.5
 _SWEEPS = 2  # between one batch and the next
 _BATCH = 0.12  # the share of the open cells that is fixed at once
 _INK_BIAS = 10  # an inked cell anchors a block, so it tells more than an empty one as sure
-_JITTER = 10
-_FREED, _FREED_IF_OPEN = 0.15, 0.6
+_JITTER = 10  # how far chance may move a cell down the ranking
+_FREED, _FREED_IF_OPEN = 0.15, 0.6  # the shares of lines that `loosened` frees
 
 
 class Decimation:
@@ -57,6 +57,7 @@ class Decimation:
         yield from self._findings.add_state(state)
 
     def _fix_surest(self, state: State) -> Task[State | None]:
+        """The state with a batch fixed, a smaller one if that fails, or None at a dead end."""
         lines = self._lines
         ranked, count = yield from self._rank(state)
         batch = []
@@ -76,19 +77,17 @@ class Decimation:
             del batch[(len(batch) + 3) // 4 :]
 
     def _rank(self, state: State) -> Task[tuple[Iterator[Guess], int]]:
-        """The open cells' guesses, the best to fix first, and their number."""
+        """The open cells' guesses, the best to fix first, and their number.
+
+        Rows are sorted apart and merged lazily, because one sort of a large grid outlasts a slice.
+        """
         random, rows = self._chance.random, []
         for row in range(self._lines.height):
             if self._lines.is_open(state, row):
-                guesses = [
-                    (
-                        -odds * (1 if value == EMPTY else _INK_BIAS) / (1 + _JITTER * random()),
-                        row,
-                        column,
-                        value,
-                    )
-                    for odds, row, column, value in self.beliefs.guesses(state, row)
-                ]
+                guesses = []
+                for odds, _, column, value in self.beliefs.guesses(state, row):
+                    rank = -odds * (1 if value == EMPTY else _INK_BIAS) / (1 + _JITTER * random())
+                    guesses.append((rank, row, column, value))
                 rows.append(sorted(guesses))
                 yield from self._lines.meter.spend(3 + len(guesses))
         return merge(*rows), sum(map(len, rows))

@@ -10,7 +10,7 @@ from nonogram._solve.meter import SLICE
 from nonogram._solve.propagation import Guide, State
 from nonogram._task import Task
 
-_MOST_VARIABLES = 150_000  # each takes about a kilobyte
+_MOST_VARIABLES = 150_000  # each takes about two kilobytes
 _CONFLICTS_PER_GUIDE = 100
 _CONFLICTS_PER_RESTART = 15  # at the least
 

@@ -11,7 +11,7 @@ from nonogram._solve.splitting import Splitting
 from nonogram._task import Task
 
 _FIRST_PROBING = 600  # and more for as long as it decides cells
-_FIRST_SPLITTING, _FIRST_FAILURES = 10**6, 3
+_FIRST_SPLITTING, _FIRST_FAILURES = 10**6, 3  # whichever runs out first
 _PROBING_SHARE = 0.05  # of each later turn
 _KEPT = (0.5, 0.7, 0.85, 0, 0.35, 0.8, 0.6, 0)  # how much of each failed try the next starts from
 _TRIES_TO_EVEN = 100  # after so many failed tries, proving gets as much work as finding
@@ -21,7 +21,7 @@ _GROWTH = 3
 
 def take_turns(findings: Findings, progress: Progress) -> Task[None]:
     schedule = _Schedule(findings, progress)
-    yield from schedule.probe()
+    yield from schedule.try_the_obvious()
     yield from schedule.find_first()
     yield from schedule.decide_uniqueness()
 
@@ -40,7 +40,7 @@ class _Schedule:
         self._start: State | None = None  # what the latest try handed on
         progress.odds = self._decimation.beliefs.odds
 
-    def probe(self) -> Task[None]:
+    def try_the_obvious(self) -> Task[None]:
         self._progress.phase = "probing"
         yield from self._probing.run(_FIRST_PROBING)
         if not self._findings.solutions:  # where any guess will do, no good one is needed
@@ -78,6 +78,7 @@ class _Schedule:
         keep = _KEPT[self._tries % len(_KEPT)]
         self._tries += 1
         found = len(findings.solutions)
+        # Beliefs are forgotten once in each round of `_KEPT`.
         yield from decimation.descend(self._start, afresh=self._tries % len(_KEPT) == 1)
         if len(findings.solutions) > found:
             self._start = None

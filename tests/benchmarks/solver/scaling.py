@@ -1,11 +1,9 @@
-"""How time and memory grow on line-solvable puzzles, from 80x80 to 250x250.
-
-Line work is the number of blocks in the lines that had to be solved, a line counting each time.
-"""
+"""How time and memory grow on line-solvable puzzles, from 80x80 to 250x250."""
 
 import random
 import time
 import tracemalloc
+from timeit import repeat
 from unittest.mock import patch
 
 from nonogram._line.exact import solve_masks
@@ -30,10 +28,14 @@ def line_solvable(side):
         )  # ink the rest
 
 
-def line_work(puzzle):
+def line_seconds(puzzle):
+    """The time that the line solver alone takes over the lines that a solve gives it."""
     with patch("nonogram._solve.propagation.solve_masks", wraps=solve_masks) as spy:
         finish(solve(puzzle))
-    return sum(len(call.args[0]) for call in spy.call_args_list)
+    calls = [call.args for call in spy.call_args_list]
+    return min(
+        repeat(lambda: [solve_masks(*call) for call in calls], timer=time.process_time, number=1)
+    )
 
 
 def seconds_and_longest_slice(puzzle):
@@ -52,16 +54,16 @@ def peak_megabytes(puzzle):
 
 
 def main():
-    print("side  line work (growth)   seconds (growth)   peak MB (growth)   longest slice")
+    print("side lines alone (growth)   seconds (growth)   peak MB (growth)   longest slice")
     smallest = None
     for side in SIDES:
         puzzle = line_solvable(side)
         seconds, longest = min(seconds_and_longest_slice(puzzle) for _ in range(5))
-        figures = line_work(puzzle), seconds, peak_megabytes(puzzle)
+        figures = line_seconds(puzzle), seconds, peak_megabytes(puzzle)
         smallest = smallest or figures
         cells = (
             f"{figure:10.{digits}f} ({figure / first:5.1f}x)"
-            for figure, first, digits in zip(figures, smallest, (0, 3, 1), strict=True)
+            for figure, first, digits in zip(figures, smallest, (3, 3, 1), strict=True)
         )
         print(f"{side:4}{''.join(cells)}{1000 * longest:13.1f} ms")
 
