@@ -2,12 +2,15 @@
 // It stops at the first solution, so it does less than the others, and it knows only one ink.
 
 import { readFileSync } from "node:fs";
-import solvers from "nonogram-solver/src/allSolvers.js";
-import Puzzle from "nonogram-solver/src/Puzzle.js";
-import Strategy from "nonogram-solver/src/Strategy.js";
-import util from "nonogram-solver/src/util.js";
+import { createRequire } from "node:module";
 
-util.spinner.spin = () => {};
+const require = createRequire(createRequire(import.meta.url).resolve("nonogram-solver"));
+// Its command's default. Left unset, it nests guesses without limit and settles fewer puzzles.
+require("commander").recursionDepth = 0;
+require("./util").spinner.spin = () => {};
+const Puzzle = require("./Puzzle");
+const Strategy = require("./Strategy");
+const solvers = require("./allSolvers");
 
 function verdictOf({ rows, columns, palette }) {
   if (palette.length > 1) return "undecided";
