@@ -10,7 +10,7 @@ import pytest
 from nonogram._model.clue import Block
 from nonogram._model.grid import agrees, grid_of
 from nonogram._model.puzzle import Puzzle, blank_grid
-from nonogram._solve import activity, conflict_search, learning, propagation
+from nonogram._solve import activity, clauses, conflict_search, learning, propagation
 from nonogram._solve.decimation import Decimation
 from nonogram._solve.learning import Learning
 from nonogram._solve.neighbourhood import Neighbourhood
@@ -174,10 +174,11 @@ def test_clause_learning_is_right_whatever_guides_it():
         assert len(findings.pictures) == min(len(solutions), 2)
 
 
-def test_clause_learning_is_right_however_often_it_forgets_and_restarts(monkeypatch):
+def test_clause_learning_is_right_however_often_it_pauses_forgets_and_restarts(monkeypatch):
     monkeypatch.setattr(conflict_search, "_CONFLICTS_PER_CLEAR_OUT", 20)
     monkeypatch.setattr(learning, "_CONFLICTS_PER_RESTART", 7)
     monkeypatch.setattr(conflict_search, "_STALE", 0)
+    monkeypatch.setattr(clauses, "SLICE", 5)
     monkeypatch.setattr(activity, "_LARGEST_BUMP", 10)
     puzzle = dominoes(6)
     (picture,) = learn_alone(after_lines(puzzle, blank_grid(puzzle)))
