@@ -17,4 +17,5 @@ def read(text: str) -> Iterator[Document]:
     for start, end in pairwise([*starts, len(lines)]):
         with at_line(lines[start].number):
             clues = counted_clues(lines[start + 1 : end], "clue", 2 * _SIDE)
-            yield Draft(clues[_SIDE:], clues[:_SIDE], title=lines[start].content).document()
+            title = f"Question {lines[start].content.lstrip('$ ')}"
+            yield Draft(clues[_SIDE:], clues[:_SIDE], title=title).document()

@@ -1,10 +1,13 @@
 """How to play."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import Player, filled_cells
 from web.build.lessons import practices
+
+pytestmark = pytest.mark.before_the_solver
 
 
 def open_lesson(page, name):
@@ -13,9 +16,8 @@ def open_lesson(page, name):
 
 
 def test_every_lesson_can_be_passed_in_turn_without_the_solver(page):
-    page.add_init_script("window.Worker = class { postMessage() {} terminate() {} }")
     learner, unseen = open_lesson(page, ""), practices()
-    learner.click(*filled_cells([".#.#.", "#####", "#####", ".###.", "..#.."]))
+    learner.click(*filled_cells(["..#..", ".###.", "#####", "..#..", "..#.."]))
     while unseen:
         expect(learner.status).to_contain_text("That's right!")
         page.get_by_role("link", name="Next lesson").click()

@@ -20,12 +20,13 @@ def page(page):
     return page
 
 
+@pytest.mark.before_the_solver
 def test_each_tool_draws_and_every_step_can_be_undone_and_redone(page):
     setter = Setter.start(page)
     setter.resize(6, 4)
     steps = [
         ("Rectangle", [(0, 0), (2, 3)], "####.. #..#.. ####.. ......"),
-        ("Fill", [(1, 1)], "####.. ####.. ####.. ......"),
+        ("Bucket", [(1, 1)], "####.. ####.. ####.. ......"),
         ("Eraser", [(0, 0), (0, 1)], "..##.. ####.. ####.. ......"),
         ("Line", [(3, 0), (3, 4)], "..##.. ####.. ####.. #####."),
         ("Pencil", [(0, 4), (0, 5), (1, 5)], "..#### ####.# ####.. #####."),
@@ -47,6 +48,7 @@ def test_each_tool_draws_and_every_step_can_be_undone_and_redone(page):
     assert setter.rows() == steps[1][2].split()
 
 
+@pytest.mark.before_the_solver
 def test_a_size_is_taken_only_when_it_is_finished_and_within_the_limit(page):
     setter = Setter.start(page, BOAT)
     width = page.get_by_label("Width")
@@ -60,6 +62,7 @@ def test_a_size_is_taken_only_when_it_is_finished_and_within_the_limit(page):
     assert setter.rows() == [row + "...." for row in BOAT]
 
 
+@pytest.mark.before_the_solver
 def test_the_keyboard_alone_draws(page):
     setter = Setter.start(page, ["...", "...", "..."])
     setter.canvas.focus()
@@ -90,22 +93,24 @@ def test_a_phone_draws_with_one_finger_only_and_no_verdict_moves_the_board(phone
     assert phone.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
 
+@pytest.mark.before_the_solver
 def test_inks_are_added_recoloured_and_removed(page):
     setter = Setter.start(page, ["#.."])
     setter.press("Add a colour")
     setter.click((0, 1))
     for colour in ("#00ff00", "#101010"):
-        page.get_by_label("Change the colour of ink b").fill(colour)
-    expect(page.get_by_text("Inks a and b are hard to tell apart.")).to_be_visible()
+        page.get_by_label("Change colour b").fill(colour)
+    expect(page.get_by_text("Colours a and b are hard to tell apart.")).to_be_visible()
     assert setter.colour_at((0, 1)) != setter.colour_at((0, 2))
     setter.press("Undo")
     assert (setter.rows(), setter.draft()["palette"][1]["colour"]) == (["ab."], "#d62728")
-    setter.press("Ink a")
-    setter.press("Remove ink a and its cells")
+    setter.press("Colour a")
+    setter.press("Remove colour a and its cells")
     assert setter.draft()["palette"] == [{"letter": "b", "colour": "#d62728"}]
     assert setter.draft()["picture"] == [[0, 1, 0]]
 
 
+@pytest.mark.before_the_solver
 def test_a_draft_survives_a_reload_and_a_copy_goes_its_own_way(page):
     setter = Setter.start(page)
     assert setter.store("getAllKeys") == []
@@ -128,6 +133,7 @@ def test_a_draft_survives_a_reload_and_a_copy_goes_its_own_way(page):
     assert filled_cells(setter.rows()) == [(1, 1)]
 
 
+@pytest.mark.before_the_solver
 def test_released_drafts_open_and_unreadable_ones_are_left_alone(page):
     setter = Setter.start(page)
     for draft in DRAFTS:
@@ -146,6 +152,7 @@ def test_released_drafts_open_and_unreadable_ones_are_left_alone(page):
     expect(page.get_by_role("alert")).to_contain_text("not in this browser")
 
 
+@pytest.mark.before_the_solver
 def test_two_tabs_add_to_one_drawing(page):
     first = Setter.start(page, ["...."])
     second = Setter(page.context.new_page())
@@ -156,6 +163,7 @@ def test_two_tabs_add_to_one_drawing(page):
     assert first.rows() == ["#..#"]
 
 
+@pytest.mark.before_the_solver
 def test_test_play_has_its_own_history_and_cannot_alter_the_drawing(page):
     setter = Setter.start(page, ["#..", "..."])
     setter.click((1, 1))

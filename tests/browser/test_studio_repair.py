@@ -58,7 +58,7 @@ def test_doubts_the_other_solution_and_suggestions_are_shown_on_the_board(page):
     setter.expect_verdict("Ambiguous")
     ink, paper = setter.colour_at((0, 0)), setter.colour_at((1, 0))
     pictures = set()
-    for marking in ("Where logic stalls", "In doubt", "Nothing"):
+    for marking in ("Where logic stalls", "Cells in doubt", "Hide"):
         setter.press(marking)
         setter.geometry()
         pictures.add(setter.canvas.evaluate("(canvas) => canvas.toDataURL()"))

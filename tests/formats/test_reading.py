@@ -127,7 +127,7 @@ def test_a_tournament_file_has_its_columns_first():
     puzzle = first.puzzle
     assert format_clue(puzzle.columns[0], puzzle.palette) == "1 2"
     assert [len(clue) for clue in puzzle.rows[:5]] == [1, 0, 1, 1, 0]
-    assert (puzzle.width, puzzle.height, second.puzzle.title) == (25, 25, "$2")
+    assert (puzzle.width, puzzle.height, second.puzzle.title) == (25, 25, "Question 2")
 
 
 def test_impossible_clues_are_read_as_they_stand():

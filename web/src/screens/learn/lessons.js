@@ -33,7 +33,7 @@ export const CHAPTERS = /** @type {const} */ ([
 /** @type {LessonName[]} */
 export const LESSONS = CHAPTERS.flatMap(([, names]) => names);
 
-const FIRST_PICTURE = [".#.#.", "#####", "#####", ".###.", "..#.."].map((row) =>
+const FIRST_PICTURE = ["..#..", ".###.", "#####", "..#..", "..#.."].map((row) =>
   Array.from(row, (symbol) => Number(symbol === "#")),
 );
 

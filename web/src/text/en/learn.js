@@ -37,7 +37,7 @@ export const learn = {
   lessons: {
     rules: {
       idea: "Fill cells to uncover a picture. The numbers beside a row or above a column are its clue. Each number is a block of that many filled cells, side by side. The blocks come in the clue's order, with at least one empty cell between them.",
-      task: "Solve this one. Start with the two 5s, which fill their rows: tap the cells, or drag along them. Then count down each column.",
+      task: "Solve this one. Start with the two 5s, which fill a whole row and a whole column: tap the cells, or drag along them. Then see which clues still need cells.",
     },
     "full-line": {
       idea: "Add up the blocks, and add one empty cell between each pair. If that is as long as the line, there is only one way to place them.",

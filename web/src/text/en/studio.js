@@ -26,7 +26,7 @@ export const studio = {
     line: "Line",
     rectangle: "Rectangle",
     box: "Solid box",
-    fill: "Fill",
+    fill: "Bucket",
   },
 
   canvas: {
@@ -64,13 +64,13 @@ export const studio = {
   inks: {
     add: "Add a colour",
     /** @param {string} letter */
-    colour: (letter) => `Change the colour of ink ${letter}`,
+    colour: (letter) => `Change colour ${letter}`,
     /** @param {string} letter */
-    remove: (letter) => `Remove ink ${letter} and its cells`,
+    remove: (letter) => `Remove colour ${letter} and its cells`,
     /** @param {string} letter */
-    tooPale: (letter) => `Ink ${letter} is hard to tell from the paper.`,
+    tooPale: (letter) => `Colour ${letter} is hard to tell from the paper.`,
     /** @param {string} first @param {string} second */
-    tooAlike: (first, second) => `Inks ${first} and ${second} are hard to tell apart.`,
+    tooAlike: (first, second) => `Colours ${first} and ${second} are hard to tell apart.`,
   },
 
   verdict: {
@@ -103,12 +103,12 @@ export const studio = {
     second: "Other solution",
     secondShown: "This picture fits the same clues. It differs from yours in the ringed cells.",
     marking: "Mark on the drawing",
-    markings: { doubt: "In doubt", stall: "Where logic stalls", none: "Nothing" },
+    markings: { doubt: "Cells in doubt", stall: "Where logic stalls", none: "Hide" },
     suggestions: "One-cell edits that help",
     /** @param {Cell} cell */
     erase: (cell) => `Erase ${place(cell)}`,
     /** @param {Cell} cell @param {string} letter Empty with one ink. */
-    paint: (cell, letter) => `Fill ${place(cell)}${letter && ` with ink ${letter}`}`,
+    paint: (cell, letter) => `Fill ${place(cell)}${letter && ` with colour ${letter}`}`,
     /** @param {boolean} isUnique @param {number} stalled */
     effect(isUnique, stalled) {
       if (stalled === 0) return "Unique, with no guessing";

@@ -17,7 +17,7 @@ export const studio = {
   copied: "複製を開きました。元の絵は下書きに残っています。",
   nothingYet: "まず絵を描いてください。",
   panels: { check: "判定", canvas: "キャンバス", inks: "色", credits: "作品情報" },
-  credits: { title: "題名", author: "作者", copyright: "著作権" },
+  credits: { title: "タイトル", author: "作者", copyright: "著作権" },
   tools: {
     title: "描画",
     pencil: "鉛筆",
@@ -31,7 +31,7 @@ export const studio = {
   canvas: {
     width: "幅",
     height: "高さ",
-    limit: (most) => `1辺の長さは1～${most}マスです。`,
+    limit: (most) => `1辺の長さは1〜${most}マスです。`,
     sides: { left: "左", right: "右", top: "上", bottom: "下" },
     grow: { left: "左に1列追加", right: "右に1列追加", top: "上に1行追加", bottom: "下に1行追加" },
     shrink: {
@@ -88,7 +88,7 @@ export const studio = {
     second: "別の解",
     secondShown: "この絵も同じ手がかりに合います。枠で囲んだマスが元の絵と異なります。",
     marking: "絵の上に示すもの",
-    markings: { doubt: "決まらないマス", stall: "行き詰まる所", none: "なし" },
+    markings: { doubt: "決まらないマス", stall: "行き詰まる所", none: "表示しない" },
     suggestions: "効果のある1マスの修正",
     erase: (cell) => `${place(cell)}を消す`,
     paint: (cell, letter) => `${place(cell)}を${letter && `色 ${letter} で`}塗る`,
@@ -135,7 +135,7 @@ export const studio = {
       bottomLeft: "切り抜き：左下の角",
       bottomRight: "切り抜き：右下の角",
     },
-    side: "大きさ",
+    side: "サイズ",
     inks: "色の数",
     threshold: "しきい値",
     result: (size, inks, isExact) =>
