@@ -33,7 +33,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with playwright.chromium.launch(**chromium_options()) as browser:
+    with playwright.chromium.launch(**chromium_options(optimising=False)) as browser:
         yield browser
 
 

@@ -24,8 +24,24 @@ PHONE = {
 PATIENCE_MILLISECONDS = 30_000
 
 
-def chromium_options():
-    return {"executable_path": find_chromium(), "args": ["--disable-gpu"]}
+_FEATURES_OFF = [
+    # Chromium's own toolbar pages, which cost each new window more than the site does.
+    *("InitialWebUI", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"),
+    *("WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "WebUIOmniboxPopup", "WebUIReloadButton"),
+    # Playwright turns these off with the same flag, and only the last such flag counts.
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "BoundaryEventDispatchTracksNodeRemoval"),
+    *("DestroyProfileOnBrowserClose", "DialMediaRouteProvider", "GlobalMediaControls"),
+    *("HttpsUpgrades", "LensOverlay", "MediaRouter", "OptimizationHints", "PaintHolding"),
+    *("RenderDocument", "ThirdPartyStoragePartitioning", "Translate"),
+]
+
+
+def chromium_options(*, optimising=True):
+    """Optimising WebAssembly doubles the cost of starting Python, which no test earns back."""
+    flags = ["--disable-gpu", f"--disable-features={','.join(_FEATURES_OFF)}"]
+    if not optimising:
+        flags.append("--js-flags=--liftoff-only")
+    return {"executable_path": find_chromium(), "args": flags}
 
 
 class Problems:

@@ -101,7 +101,11 @@ class Player(Board):
 
     @classmethod
     def open(cls, page, puzzle, marks=None):
-        page.goto(fragment_of(puzzle, marks))
+        fragment = fragment_of(puzzle, marks)
+        earlier = None if page.url.endswith(fragment) else page.query_selector(".board canvas")
+        page.goto(fragment)
+        if earlier:  # it stays until the next screen is ready
+            earlier.wait_for_element_state("hidden")
         player = cls(page)
         player.geometry()
         return player

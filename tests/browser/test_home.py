@@ -51,6 +51,7 @@ def puzzle_in_play(page):
 
 
 @pytest.mark.usefixtures("no_solver")
+@pytest.mark.before_the_solver
 def test_a_picture_and_its_title_stay_hidden_until_it_is_solved(page):
     page.goto("#/")
     tiles = page.locator(".library-tile")
@@ -73,6 +74,7 @@ def test_a_picture_and_its_title_stay_hidden_until_it_is_solved(page):
 
 
 @pytest.mark.usefixtures("no_solver")
+@pytest.mark.before_the_solver
 def test_continue_opens_the_game_last_played_with_its_marks(page):
     page.goto("#/")
     button(page, "Start playing").click()
@@ -90,6 +92,7 @@ def test_continue_opens_the_game_last_played_with_its_marks(page):
 
 
 @pytest.mark.usefixtures("no_solver")
+@pytest.mark.before_the_solver
 def test_filters_and_the_place_in_the_library_outlast_a_puzzle(phone):
     phone.goto("#/")
     button(phone, "Large").click()
@@ -108,6 +111,7 @@ def test_filters_and_the_place_in_the_library_outlast_a_puzzle(phone):
     assert phone.evaluate("document.documentElement.scrollWidth") == phone.viewport_size["width"]
 
 
+@pytest.mark.before_the_solver
 def test_own_puzzles_and_drafts_are_listed_opened_and_removed(page):
     Player.open(page, puzzle_from_picture(BOAT, title="Boat")).click((0, 2))
     go_home(page)
@@ -180,6 +184,7 @@ def test_without_the_solver_generating_says_why_and_can_be_tried_again(page):
 
 
 @pytest.mark.usefixtures("no_solver")
+@pytest.mark.before_the_solver
 def test_the_ways_in(page):
     page.goto("#/")
     for name, address in (("Enter clues", "enter"), ("Line lab", "lab"), ("How to play", "learn")):
@@ -188,6 +193,7 @@ def test_the_ways_in(page):
     expect(page.get_by_role("dialog")).to_be_visible()
 
 
+@pytest.mark.before_the_solver
 def test_a_library_puzzle_keeps_its_number_in_play_and_colour_has_its_own_rule(page):
     page.goto("#/")
     tile = page.get_by_role("button", name="colours").first

@@ -16,6 +16,7 @@ def expect_in_sight(*parts):
         expect(part).to_be_in_viewport(ratio=0.99)
 
 
+@pytest.mark.before_the_solver
 def test_the_board_has_the_whole_height_and_share_shows_its_link(sideways):
     player = Player.open(sideways, puzzle_from_picture(BOAT))
     assert player.canvas.bounding_box()["height"] > 320
@@ -23,6 +24,7 @@ def test_the_board_has_the_whole_height_and_share_shows_its_link(sideways):
     expect_in_sight(sideways.get_by_role("img", name="QR code"), player.button("Copy link"))
 
 
+@pytest.mark.before_the_solver
 def test_a_lesson_shows_its_task_with_its_board(sideways):
     for lesson in ("rules", "overlap", "contradiction"):
         sideways.goto(f"#/learn/{lesson}")
