@@ -94,6 +94,17 @@ def test_a_late_answer_for_older_marks_is_dropped(page):
     assert not any("Look at" in words for words in page.evaluate("said"))
 
 
+def test_a_zoomed_board_shows_every_cell_that_a_hint_names(phone):
+    player = Player.open(phone, puzzle_from_picture(["#" * 30] * 30))
+    for _ in range(4):
+        player.press("Zoom in")
+    player.press("Hint")
+    player.press("Show why")
+    says(player, "1–30")
+    x, _, size = player.geometry()
+    assert 0 < x < x + 30 * size < phone.viewport_size["width"]
+
+
 def test_steps_beyond_one_line_are_named_and_told_link_by_link(page):
     player = Player.open(page, SMILE)
     player.press("Hint")

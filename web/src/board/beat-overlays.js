@@ -33,13 +33,13 @@ export function overlaysOf(beat) {
 /**
  * What must be in view.
  * @param {Beat} beat
- * @returns {Partial<Cell> | undefined}
+ * @returns {Partial<Cell> | Cell[] | undefined}
  */
-export function centreOf(beat) {
+export function subjectOf(beat) {
   if (beat.kind === "broken") return { [beat.broken.axis]: beat.broken.position };
   if (beat.kind === "suppose") return cellOf(beat.fact);
   if (beat.kind === "nested") return undefined;
-  return cellsOf(beat.kind === "link" ? beat.link : beat.step)[0];
+  return cellsOf(beat.kind === "link" ? beat.link : beat.step);
 }
 
 /** @param {CellStyle} style @param {CellsOverlay["cells"]} cells @returns {CellsOverlay} */

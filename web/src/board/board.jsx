@@ -15,7 +15,7 @@ import { BoardView } from "./view.js";
 
 /**
  * @typedef {object} Extras
- * @property {Partial<Cell> | "all"} [reveal] Brought into view whenever it changes.
+ * @property {Partial<Cell> | Cell[] | "all"} [reveal] Brought into view whenever it changes.
  * @property {(view: BoardView) => void} [onView] For a screen that needs the cursor.
  * @property {boolean} [bare] Leaves out the current clues and the zoom buttons.
  */
@@ -48,8 +48,10 @@ export function Board({ reveal, onView, bare = false, ...given }) {
   }, [view]);
   useLayoutEffect(() => {
     if (reveal === "all") view.showAll();
+    else if (Array.isArray(reveal)) view.revealTogether(reveal);
     else if (reveal) view.reveal(reveal);
-  }, [view, reveal]);
+    // By value, so that a repaint does not undo the player's own zooming.
+  }, [view, JSON.stringify(reveal)]);
 
   return (
     <div class="board">

@@ -118,6 +118,24 @@ export class BoardView {
     this.#setViewport(reveal(this.layout, this.#viewport, target));
   }
 
+  /**
+   * Zooms out if the cells need it, as far as stays legible. Failing that, the first one shows.
+   * @param {Cell[]} cells From the top left.
+   */
+  revealTogether(cells) {
+    const [first, last] = [cells[0], cells.at(-1)];
+    if (!first || !last) return;
+    const { window, cell, ratio } = this.layout;
+    const fitting = Math.min(
+      window.width / (Math.abs(last.column - first.column) + 1),
+      window.height / (Math.abs(last.row - first.row) + 1),
+    );
+    const size = Math.max(Math.floor(fitting), SMALLEST_OPENING_CELL * ratio);
+    if (size < cell) this.zoomBy(size / cell);
+    this.reveal(last);
+    this.reveal(first);
+  }
+
   /** @param {number} size @param {Point} anchor On the grid. @param {Point} point On the canvas. */
   hold(size, anchor, point) {
     this.#setViewport(holdUnder((viewport) => this.#layOut(viewport), size, anchor, point));

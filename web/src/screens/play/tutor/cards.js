@@ -1,6 +1,6 @@
 // A card is one state of the tutor's panel: its words, its drawing and its buttons.
 
-import { centreOf, overlaysOf, pointAt } from "../../../board/beat-overlays.js";
+import { overlaysOf, pointAt, subjectOf } from "../../../board/beat-overlays.js";
 import { gridOf } from "../../../game/marks.js";
 import { goToPuzzle } from "../../../sharing/navigation.js";
 import { describeFailure } from "../../../text/failure.js";
@@ -27,7 +27,7 @@ import { waitingText } from "../../../widgets/waiting.js";
 export const beatCard = (beat, puzzle) => ({
   ...describeBeat(beat, puzzle),
   overlays: overlaysOf(beat),
-  reveal: centreOf(beat),
+  reveal: subjectOf(beat),
 });
 
 /** @param {Job<unknown, unknown>} job @param {string} working @returns {Card} */
