@@ -3,6 +3,7 @@
 
 import argparse
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 if sys.version_info < (3, 11):  # noqa: UP036 (this is where an older Python is told so)
     sys.exit("The build needs Python 3.11 or later.")
@@ -25,10 +26,12 @@ def main() -> None:
     # These need what has just been installed.
     from web.build import browsers, checks, server, site
 
-    site.build(DIST)
-    print(f"Built {DIST}", flush=True)
-    if arguments.test:
-        browsers.install()
+    with ThreadPoolExecutor() as meanwhile:
+        installing = meanwhile.submit(browsers.install) if arguments.test else None
+        site.build(DIST)
+        print(f"Built {DIST}", flush=True)
+    if installing:
+        installing.result()
         checks.run_all()
     if arguments.serve:
         server.serve(DIST, arguments.port)

@@ -6,6 +6,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from nonogram._formats.reading import read
@@ -147,6 +148,7 @@ def test_a_draft_survives_a_reload_until_it_is_played(page):
     expect(Entry.start(page).rows).to_have_value("")
 
 
+@pytest.mark.before_the_solver
 def test_released_drafts_open_and_a_newer_one_is_left_alone(page):
     Entry.start(page)
     for draft in DRAFTS:

@@ -15,8 +15,9 @@ SCREENS = ["#/", PLAY, "#/lab", "#/enter", "#/studio", "#/learn", PLAY.replace("
 
 def visit_each_screen(page):
     for fragment in SCREENS:
+        title = page.title()
         page.goto(fragment)
-        page.reload()
+        expect(page).not_to_have_title(title)
         expect(page.get_by_role("heading", level=1).first).to_be_visible()
         yield fragment[:8]
 

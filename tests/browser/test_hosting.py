@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.host import mistyped
@@ -24,6 +25,7 @@ def test_wrong_mime_types_and_the_documented_policy_do_no_harm(page, host):
     expect(player.status).to_contain_text("unique")
 
 
+@pytest.mark.before_the_solver
 def test_the_page_forbids_injected_scripts_and_other_origins(page, host, problems):
     problems.expect("Content Security Policy")
     page.goto("#/")

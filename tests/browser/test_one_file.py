@@ -1,5 +1,6 @@
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import BOAT, Player, fragment_of, puzzle_from_picture
@@ -26,6 +27,7 @@ def test_the_file_works_alone_and_its_links_open_on_a_host(new_page, site, tmp_p
     assert Player(hosted).marks()[0] == "??#???"
 
 
+@pytest.mark.before_the_solver
 def test_the_index_opened_from_disk_points_to_the_file(new_page, site, problems):
     problems.expect("CORS policy", "ERR_FAILED")  # the modules that it cannot load
     page = new_page(locale="ja-JP")

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from nonogram._formats.document import Document
@@ -141,6 +142,7 @@ def test_a_format_that_cannot_hold_the_puzzle_says_so(page):
     expect(page.get_by_role("alert")).to_contain_text("nin format cannot hold a colour puzzle")
 
 
+@pytest.mark.before_the_solver
 def test_going_back_closes_the_dialog(page):
     page.goto("#/learn")
     Player.open(page, puzzle_from_picture(BOAT)).press("Open")

@@ -24,22 +24,24 @@ def install() -> None:
     ):
         raise BuildError("the tests need Chromium: install it, and put it on the PATH")
     # The tests that need these are skipped without them.
-    if not find_firefox():
-        _install_from_debian("firefox-esr")
-    if not _first_on_path("sgt-pattern", "/usr/games/sgt-pattern"):
-        _install_from_debian("sgt-puzzles")
+    extras = {
+        "firefox-esr": find_firefox(),
+        "sgt-puzzles": _first_on_path("sgt-pattern", "/usr/games/sgt-pattern"),
+    }
+    if missing := [package for package, program in extras.items() if not program]:
+        _install_from_debian(*missing)
 
 
 def _first_on_path(*names: str) -> str | None:
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def _install_from_debian(package: str) -> bool:
+def _install_from_debian(*packages: str) -> bool:
     """Only as root, as in a container: the build never asks for a password."""
     if not (shutil.which("apt-get") and os.geteuid() == 0):
         return False
-    print(f"Installing {package}", flush=True)
+    print(f"Installing {' and '.join(packages)}", flush=True)
     apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     subprocess.run([*apt, "update"])
-    installing = [*apt, "install", "--no-install-recommends", package]
+    installing = [*apt, "install", "--no-install-recommends", *packages]
     return subprocess.run(installing, stdout=subprocess.DEVNULL).returncode == 0

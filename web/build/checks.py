@@ -1,5 +1,7 @@
 """Every linter, type checker and test."""
 
+import os
+
 from web.build.paths import ROOT
 from web.build.tools import BuildError, succeeds
 
@@ -7,6 +9,8 @@ from web.build.tools import BuildError, succeeds
 def run_all() -> None:
     """Goes on after a failure, so that one run shows everything that is wrong."""
     page_tests = map(str, sorted((ROOT / "tests" / "page").glob("*.test.js")))
+    # One more than the cores, since browser tests spend some of their time waiting.
+    workers = min((os.cpu_count() or 1) + 1, 4)
     checks = {
         "Python lint": ["ruff", "check"],
         "Python format": ["ruff", "format", "--check"],
@@ -16,7 +20,7 @@ def run_all() -> None:
         "page types": ["tsc", "--project", "tsconfig.json"],
         "worker types": ["tsc", "--project", "web/tsconfig.workers.json"],
         "page tests": ["node", "--test", "--test-reporter=dot", *page_tests],
-        "Python and browser tests": ["pytest", "-q", "-n", "auto", "--maxprocesses", "4"],
+        "Python and browser tests": ["pytest", "-q", "-n", str(workers), "--dist", "worksteal"],
     }
     failed = []
     for name, command in checks.items():
