@@ -16,6 +16,15 @@ from web.build.paths import DIST
 
 expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
+_FORGET_RECORDS = """new Promise((resolve) => {
+    indexedDB.open("nonogram").onsuccess = ({ target: { result: database } }) => {
+        const transaction = database.transaction("records", "readwrite");
+        transaction.objectStore("records").clear();
+        transaction.oncomplete = resolve;
+        database.close();
+    };
+}).then(() => {})"""
+
 
 @pytest.fixture(scope="session")
 def site():
@@ -48,7 +57,7 @@ def problems():
     """Fails the test on any problem that it has not named to `problems.expect`."""
     problems = Problems()
     yield problems
-    assert problems.unexpected() == []
+    assert problems.take_unexpected() == []
 
 
 @pytest.fixture
@@ -78,9 +87,31 @@ def new_page(browser, host, problems, request):
         context.close()
 
 
+@pytest.fixture(scope="session")
+def _lasting_page(browser, site):
+    with (
+        Host(site) as host,
+        browser.new_context(base_url=host.url, locale="en-GB", **DESKTOP) as context,
+    ):
+        context.set_default_timeout(PATIENCE_MILLISECONDS)
+        context.add_init_script("delete Navigator.prototype.serviceWorker")
+        problems = Problems()
+        problems.watch(context, host.origin)
+        yield context.new_page(), problems
+
+
 @pytest.fixture
-def page(new_page):
-    return new_page()
+def page(request):
+    """Tests marked `shares_the_solver` take turns on one page, which is emptied after each."""
+    if not request.node.get_closest_marker("shares_the_solver"):
+        yield request.getfixturevalue("new_page")()
+        return
+    page, problems = request.getfixturevalue("_lasting_page")
+    yield page
+    page.goto("#/")
+    expect(page).to_have_title("Nonogram")
+    page.evaluate(_FORGET_RECORDS)
+    assert problems.take_unexpected() == []
 
 
 @pytest.fixture

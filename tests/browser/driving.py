@@ -68,8 +68,9 @@ class Problems:
         """Lets pass whatever one of these regular expressions finds."""
         self._expected += patterns
 
-    def unexpected(self):
-        return [text for text in self._seen if not any(re.search(p, text) for p in self._expected)]
+    def take_unexpected(self):
+        seen, self._seen = self._seen, []
+        return [text for text in seen if not any(re.search(p, text) for p in self._expected)]
 
 
 class Solver:

@@ -73,6 +73,7 @@ def lines(clues):
     return [format_clue(clue, PRINTED.palette) for clue in clues]
 
 
+@pytest.mark.shares_the_solver
 def test_a_printed_puzzle_with_a_wrong_digit_gets_as_far_as_a_hint(page):
     entry, rows = Entry.start(page), lines(PRINTED.rows)
     right = rows[16]
@@ -163,6 +164,7 @@ def test_released_drafts_open_and_a_newer_one_is_left_alone(page):
         expect(page.get_by_role("alert")).to_contain_text("A newer version")
 
 
+@pytest.mark.shares_the_solver
 def test_pasting_a_list_or_a_whole_puzzle(page):
     entry = Entry.start(page)
     page.evaluate(_PASTE, "1. 1 1\r\n2. 3")

@@ -22,10 +22,9 @@ def visit_each_screen(page):
         yield fragment[:8]
 
 
-@pytest.mark.parametrize("picture", [BOAT, ["..ab", "aaa.", ".aa."]], ids=["plain", "colour"])
-def test_the_player_passes_axe(new_page, picture):
-    page = new_page(phone=picture is not BOAT)
-    player = Player.open(page, puzzle_from_picture(picture))
+@pytest.mark.shares_the_solver
+def test_the_player_passes_axe(page):
+    player = Player.open(page, puzzle_from_picture(["..ab", "aaa.", ".aa."]))
     assert_accessible(page)
     player.press("Inspect a line")
     expect(player.status).to_contain_text("row 1")
@@ -38,6 +37,7 @@ def test_the_player_passes_axe(new_page, picture):
     assert_accessible(page)
 
 
+@pytest.mark.shares_the_solver
 def test_the_dialogs_and_the_lab_pass_axe(page):
     player = Player.open(page, PUZZLE)
     player.press("More")

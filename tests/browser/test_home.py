@@ -158,6 +158,7 @@ def test_the_daily_puzzle_is_the_same_for_everyone(new_page):
     assert puzzle_in_play(page).rows != expected.rows
 
 
+@pytest.mark.shares_the_solver
 def test_endless_puzzles_are_new_unique_and_as_ordered(page):
     page.goto("#/")
     page.get_by_role("combobox", name="Size").select_option("15")

@@ -18,6 +18,7 @@ def broken_condition(page):
     return page.locator(".lab-conditions [aria-current=true]")
 
 
+@pytest.mark.shares_the_solver
 def test_the_worked_example_is_stepped_through_with_its_backtrack(lab, page):
     expect(page.get_by_role("textbox", name="Clue")).to_have_value("3 2 3")
     lab.press("Step forward")
@@ -39,6 +40,7 @@ def test_the_worked_example_is_stepped_through_with_its_backtrack(lab, page):
     expect(lab.status).to_contain_text("mirror image")
 
 
+@pytest.mark.shares_the_solver
 def test_a_typed_line_is_packed_and_has_its_own_link(lab, page, new_page):
     page.get_by_role("spinbutton", name="Cells").fill("5")
     page.get_by_role("textbox", name="Clue").fill("1 1")
@@ -51,11 +53,13 @@ def test_a_typed_line_is_packed_and_has_its_own_link(lab, page, new_page):
 
     lab.press("Share")
     friend = Player(new_page())
-    friend.page.goto(page.get_by_role("textbox", name="Link").input_value())
+    link = page.get_by_role("textbox", name="Link").input_value()
+    friend.page.goto(link[link.index("#") :])
     expect(friend.page.get_by_role("textbox", name="Clue")).to_have_value("1 1")
     expect(friend.button("Cell 3: filled")).to_be_visible()
 
 
+@pytest.mark.shares_the_solver
 def test_a_bad_clue_and_an_impossible_line_are_explained(lab, page):
     page.get_by_role("textbox", name="Clue").fill("three")
     expect(page.get_by_role("alert")).to_contain_text("Type numbers")

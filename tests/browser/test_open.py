@@ -41,6 +41,7 @@ def title(page):
     return page.get_by_role("heading", level=1)
 
 
+@pytest.mark.shares_the_solver
 def test_choosing_dropping_and_pasting_keep_all_that_the_file_holds(page, tmp_path):
     player = Player.open(page, puzzle_from_picture(BOAT))
     buoy = replace(BUOY, title="浮標", author="Tests", copyright="CC0")
@@ -75,6 +76,7 @@ def test_choosing_dropping_and_pasting_keep_all_that_the_file_holds(page, tmp_pa
     page.wait_for_url(lambda url: clues(read(url)[0].puzzle) == clues(KEY))
 
 
+@pytest.mark.shares_the_solver
 def test_bad_input_names_its_cause_and_the_board_stays(page, tmp_path):
     player = Player.open(page, puzzle_from_picture(BOAT, title="Boat"), MARKS)
     player.press("Open")
@@ -118,6 +120,7 @@ def test_a_refusal_in_japanese(new_page):
     )
 
 
+@pytest.mark.shares_the_solver
 def test_an_awkward_title_stays_text_in_the_page_and_in_every_download(page):
     puzzle = replace(KEY, title=AWKWARD, author=AWKWARD)
     player = Player.open(page, puzzle_from_picture(BOAT))
@@ -134,6 +137,7 @@ def test_an_awkward_title_stays_text_in_the_page_and_in_every_download(page):
         assert download.value.path().read_text("utf-8") == write(Document(puzzle), format)
 
 
+@pytest.mark.shares_the_solver
 def test_a_format_that_cannot_hold_the_puzzle_says_so(page):
     player = Player.open(page, BUOY)
     player.press("Share")

@@ -62,6 +62,7 @@ def stripes(width, height, **credits):
     return puzzle_from_picture(rows, **credits)
 
 
+@pytest.mark.shares_the_solver
 def test_every_shape_takes_one_page_of_either_paper_and_its_answer_another(printer):
     shapes = [(5, 5, "tall"), (40, 18, "wide"), (10, 60, "tall"), (70, 80, "tall")]
     for width, height, way in shapes:
@@ -91,6 +92,7 @@ def test_a_large_puzzle_can_be_split_into_parts_that_cover_its_drawing(printer):
     assert drawing.width / drawing.height == pytest.approx(90 / 102, abs=0.001)
 
 
+@pytest.mark.shares_the_solver
 def test_the_answer_claims_only_what_was_proved(printer):
     sheets = printer.page.locator(".print-page")
     printer.open(puzzle_from_picture(BOAT), "Add the answer")
@@ -102,6 +104,7 @@ def test_the_answer_claims_only_what_was_proved(printer):
     assert printer.pages() == ["tall"]
 
 
+@pytest.mark.shares_the_solver
 def test_a_worked_solution_follows_on_pages_of_its_own(printer):
     page = printer.page
     steps, ending = page.locator(".print-step"), page.locator(".print-ending")
@@ -120,6 +123,7 @@ def test_a_worked_solution_follows_on_pages_of_its_own(printer):
     assert printer.pages("Letter")[:2] == ["wide", "tall"]
 
 
+@pytest.mark.shares_the_solver
 def test_files_hold_what_was_asked_for_and_titles_stay_text(page, printer):
     player = Player.open(page, puzzle_from_picture(BOAT, title=MARKUP))
     player.click((0, 2))

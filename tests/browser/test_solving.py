@@ -1,5 +1,6 @@
 """Solve and Inspect, with the real solver."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.endless import endless_puzzle
@@ -14,6 +15,7 @@ def dark_cells(player, height, width):
     return [cell for cell in cells if max(player.colour_at(cell)) < 90]
 
 
+@pytest.mark.shares_the_solver
 def test_the_picture_is_drawn_over_the_marks_and_replaces_them_only_on_request(page):
     player = Player.open(page, PUZZLE)
     player.press("Solve")
@@ -32,6 +34,7 @@ def test_the_picture_is_drawn_over_the_marks_and_replaces_them_only_on_request(p
     assert player.marks() == ["#?????", *[BLANK] * 4]
 
 
+@pytest.mark.shares_the_solver
 def test_an_ambiguous_puzzle_flips_between_two_solutions(page):
     player = Player.open(page, puzzle_from_clues("1/1", "1/1"))
     player.press("Solve")
@@ -41,6 +44,7 @@ def test_an_ambiguous_puzzle_flips_between_two_solutions(page):
     assert sorted([first, dark_cells(player, 2, 2)]) == [[(0, 0), (1, 1)], [(0, 1), (1, 0)]]
 
 
+@pytest.mark.shares_the_solver
 def test_unequal_totals_are_named(page):
     player = Player.open(page, puzzle_from_clues("2/1", "1/1"))
     player.press("Solve")
@@ -48,6 +52,7 @@ def test_unequal_totals_are_named(page):
     expect(player.button("Correct the clues")).to_be_visible()
 
 
+@pytest.mark.shares_the_solver
 def test_a_long_solve_shows_progress_and_is_cancelled_as_undecided(page):
     player = Player.open(page, endless_puzzle())
     player.press("Solve")
@@ -60,6 +65,7 @@ def test_a_long_solve_shows_progress_and_is_cancelled_as_undecided(page):
     expect(player.status).to_contain_text("unique")
 
 
+@pytest.mark.shares_the_solver
 def test_a_line_is_inspected_and_sent_to_the_lab(page):
     player = Player.open(page, PUZZLE, [*[BLANK] * 4, ".?????"])
     player.press("Inspect a line")
@@ -71,6 +77,7 @@ def test_a_line_is_inspected_and_sent_to_the_lab(page):
     expect(player.button("Cell 1: crossed out")).to_be_visible()
 
 
+@pytest.mark.shares_the_solver
 def test_an_inspected_line_takes_over_from_the_cursor_and_claims_only_what_it_settles(page):
     player = Player.open(page, puzzle_from_picture(["ab...", "aaab.", "....b"]))
     blank = player.colour_at((0, 3))

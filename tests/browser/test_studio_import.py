@@ -2,6 +2,7 @@
 
 import io
 
+import pytest
 from PIL import Image, ImageColor, ImageDraw, ImageFilter
 from playwright.sync_api import expect
 
@@ -58,6 +59,7 @@ def test_a_png_is_imported_repaired_shared_and_won_in_a_fresh_profile(new_page):
     win(new_page(), setter.copy_link(), setter.rows())
 
 
+@pytest.mark.shares_the_solver
 def test_pixel_art_comes_through_exactly_however_it_arrives(page):
     setter = Setter.start(page, FACE)
     for kind, scale in (("paste", 1), ("drop", 333)):
@@ -74,6 +76,7 @@ def test_pixel_art_comes_through_exactly_however_it_arrives(page):
     assert setter.rows() == SPRITE
 
 
+@pytest.mark.shares_the_solver
 def test_a_photo_is_cropped_sized_and_thresholded_and_a_vector_is_read(page):
     photo = Image.new("RGB", (400, 200), "white")
     for left, colour in ((0, "#202020"), (100, "#e07070"), (300, "#202020")):

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from nonogram._create.canvas import picture_from
@@ -53,6 +54,7 @@ def test_an_ambiguous_drawing_is_repaired_shared_and_won_in_a_fresh_profile(new_
     expect(player.status).to_contain_text("Solved: Wink")
 
 
+@pytest.mark.shares_the_solver
 def test_doubts_the_other_solution_and_suggestions_are_shown_on_the_board(page):
     setter = Setter.start(page, FACE)
     setter.expect_verdict("Ambiguous")
@@ -78,6 +80,7 @@ def test_doubts_the_other_solution_and_suggestions_are_shown_on_the_board(page):
     assert set(filled_cells(setter.rows())) ^ set(filled_cells(FACE)) == {(row, column)}
 
 
+@pytest.mark.shares_the_solver
 def test_a_hard_drawing_can_be_rid_of_guessing_and_a_stroke_ends_a_preview(page):
     setter = Setter.start(page, HARD)
     setter.expect_verdict("Unique solution · Hard Line logic stalls")
@@ -110,6 +113,7 @@ def test_drawing_does_not_wait_for_the_solver_and_nothing_goes_out_unproved_with
     expect(setter.button("Copy link")).to_be_visible()
 
 
+@pytest.mark.shares_the_solver
 def test_a_drawing_is_printed_exported_and_edited_again(page):
     setter = Setter.start(page, BOAT)
     setter.press("Add a colour")

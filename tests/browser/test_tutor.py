@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
@@ -40,6 +41,7 @@ def with_row(number, cells):
     return [cells if row == number else "??????" for row in range(5)]
 
 
+@pytest.mark.shares_the_solver
 def test_a_hint_comes_in_stages_and_marks_nothing_until_asked(page):
     player = Player.open(page, PUZZLE)
     paper = player.colour_at((3, 2))
@@ -63,6 +65,7 @@ def test_a_hint_comes_in_stages_and_marks_nothing_until_asked(page):
     assert player.marks() == with_row(3, "#?????")
 
 
+@pytest.mark.shares_the_solver
 def test_what_follows_from_trial_marks_is_dropped_with_them(page):
     player = Player.open(page, CHECKERS)
     player.press("Hint")
@@ -105,6 +108,7 @@ def test_a_zoomed_board_shows_every_cell_that_a_hint_names(phone):
     assert 0 < x < x + 30 * size < phone.viewport_size["width"]
 
 
+@pytest.mark.shares_the_solver
 def test_steps_beyond_one_line_are_named_and_told_link_by_link(page):
     player = Player.open(page, SMILE)
     player.press("Hint")
@@ -130,6 +134,7 @@ def test_steps_beyond_one_line_are_named_and_told_link_by_link(page):
     says(player, re.compile("Nested cases.*suppositions within suppositions"))
 
 
+@pytest.mark.shares_the_solver
 def test_a_mistake_comes_before_any_hint_and_is_rewound(page):
     player = Player.open(page, PUZZLE)
     # The first slip is mended, but only after the second is made.
@@ -160,6 +165,7 @@ def test_a_mistake_comes_before_any_hint_and_is_rewound(page):
     says(player, "each possible, but not all together")
 
 
+@pytest.mark.shares_the_solver
 def test_watching_plays_pauses_and_scrubs_without_touching_the_marks(page):
     player = Player.open(page, PUZZLE, with_row(0, "#?????"))
     player.press("Watch it solve")
