@@ -5,7 +5,7 @@ import { cellAt, linesThrough } from "../../game/puzzle.js";
 import { cellBox, clamp, lineBox } from "../layout.js";
 import { outlinedLine } from "../scene.js";
 import { paintCells, paintOdds } from "./cell-overlays.js";
-import { paintClues } from "./clues.js";
+import { paintClueLayer } from "./clue-layer.js";
 import { paintCutSides, paintLineNumber, paintRulers, paintRules } from "./frame.js";
 import { paintLine, paintPackings, shows } from "./line-overlays.js";
 import { paintMark, paintMarks } from "./marks.js";
@@ -31,7 +31,7 @@ export function paintStill(easel) {
   const { context, layout, scene } = easel;
   const overlays = scene.overlays ?? [];
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-  paintClues(easel);
+  paintClueLayer(easel);
   within(context, layout.window, () => {
     paintMarks(easel);
     for (const overlay of overlays) if (overlay.kind === "odds") paintOdds(easel, overlay);
