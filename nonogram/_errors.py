@@ -15,6 +15,8 @@ TEMPLATES = {
     "bad-ink-letter": 'each ink needs its own letter from a to z, and "{letter}" is not one',
     "bad-colour": '"{text}" is not a colour',
     "bad-cell": '"{symbol}" is not a cell: use one of {symbols}',
+    "given-outside": "the given cell in row {row}, column {column} is outside the puzzle",
+    "given-twice": "the cell in row {row}, column {column} is given two different values",
     "grid-height": "the grid has {found} rows, and the puzzle has {expected}",
     "grid-width": "the grid's row has {found} cells, and the puzzle is {expected} wide",
     "line-limit": "a line has from 1 to {limit} cells, not {length}",

@@ -8,7 +8,7 @@ from nonogram._explain.techniques import Effort
 from nonogram._explain.trial import agreed, every_case, follow, suppose
 from nonogram._model.cell import values_in
 from nonogram._model.grid import Picture
-from nonogram._model.puzzle import Puzzle, blank_grid
+from nonogram._model.puzzle import Puzzle, starting_grid
 from nonogram._task import Task
 
 Difficulty: TypeAlias = Literal["easy", "medium", "hard", "expert"]
@@ -21,7 +21,7 @@ def difficulty_of(puzzle: Puzzle, solution: Picture) -> Task[Difficulty]:
     them. Exact lines, chains and agreements end in the same place in any order, so we take the
     quickest.
     """
-    start = Position(puzzle, blank_grid(puzzle))
+    start = Position(puzzle, starting_grid(puzzle))
     position = start.branch()
     yield from follow(position, range(len(position.lines)), [])
     if not position.undecided_cells():

@@ -11,7 +11,7 @@ from nonogram._explain.solutions import Solutions, solutions_of
 from nonogram._explain.trial import follow
 from nonogram._model.cell import allows, anything, values_in
 from nonogram._model.grid import Grid, Picture
-from nonogram._model.puzzle import Puzzle, blank_grid
+from nonogram._model.puzzle import Puzzle, starting_grid
 from nonogram._task import Task
 
 
@@ -79,7 +79,7 @@ def _mistake(
 
 def _keeping(puzzle: Puzzle, marks: Grid, cells: Iterable[Cell]) -> Grid:
     """A grid with only some of the marks."""
-    rows = [list(row) for row in blank_grid(puzzle)]
+    rows = [list(row) for row in starting_grid(puzzle)]
     for row, column in cells:
         rows[row][column] = marks[row][column]
     return tuple(map(tuple, rows))

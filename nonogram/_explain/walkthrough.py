@@ -11,7 +11,7 @@ from nonogram._explain.supposing import by_agreement, by_contradiction, by_neste
 from nonogram._explain.survivors import Survivors
 from nonogram._explain.techniques import Offer
 from nonogram._model.grid import Grid, Picture
-from nonogram._model.puzzle import Puzzle, blank_grid
+from nonogram._model.puzzle import Puzzle, starting_grid
 from nonogram._task import Task, within_budget
 
 _BATCH_STEPS = 100
@@ -22,7 +22,7 @@ class Walkthrough:
     def __init__(self, puzzle: Puzzle, marks: Grid | None = None, near: Cell | None = None) -> None:
         """`near` is the last move: of equally easy steps, the nearest comes first."""
         self.puzzle = puzzle
-        self._marks = marks or blank_grid(puzzle)
+        self._marks = marks or starting_grid(puzzle)
         self._position = Position(puzzle, self._marks)
         self._offers = Offers(self._position, near)
         self._survivors = Survivors(self._position)

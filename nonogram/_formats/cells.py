@@ -11,7 +11,7 @@ from nonogram._formats.document import Document
 from nonogram._model.cell import EMPTY, Options, anything, known_value, values_in
 from nonogram._model.grid import Grid, Picture
 from nonogram._model.limits import MAX_SIDE
-from nonogram._model.puzzle import Puzzle, blank_grid, is_solution
+from nonogram._model.puzzle import Puzzle, is_solution, starting_grid
 
 _CELL = re.compile(r"\[([^\[\]]{0,64})\]|(\S)")
 
@@ -48,7 +48,7 @@ def with_cells(puzzle: Puzzle, goal: Grid | None, saved: Grid | None) -> Documen
     """The clues are the puzzle: a goal that breaks them is dropped. So is a blank position."""
     if saved is not None and not _fits(saved, puzzle):
         raise NonogramError("saved-size", width=puzzle.width, height=puzzle.height)
-    marks = None if saved == blank_grid(puzzle) else saved
+    marks = None if saved == starting_grid(puzzle) else saved
     return Document(puzzle, marks, _picture_in(goal, puzzle) if goal else None)
 
 

@@ -12,7 +12,7 @@ from nonogram._model.cell import EMPTY, only
 from nonogram._model.grid import Grid
 from nonogram._model.limits import check_size
 from nonogram._model.notation import split_clue
-from nonogram._model.puzzle import Puzzle, blank_grid
+from nonogram._model.puzzle import Puzzle, starting_grid
 
 _ID = re.compile(r"(?<!\d)(\d{1,18}) ?[x×] ?(\d{1,18}) ?(?:(#)|:([\d./ ]*/[^>\"]*))", re.IGNORECASE)
 _LONGEST_ID = 500_000
@@ -44,7 +44,7 @@ def _read_id(width: int, height: int, description: str) -> Document:
 
 def _given_cells(letters: str, puzzle: Puzzle) -> Grid:
     """Each letter skips some cells (`a` none), then gives one: filled if it is a capital."""
-    cells = [options for row in blank_grid(puzzle) for options in row]
+    cells = [options for row in starting_grid(puzzle) for options in row]
     position = 0
     for letter in letters:
         skip = ord(letter.lower()) - ord("a")

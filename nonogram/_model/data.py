@@ -1,11 +1,11 @@
 """Puzzles, grids and pictures as plain JSON data: the shape that links and the page share."""
 
 from collections.abc import Sequence
-from typing import TypeAlias, TypedDict
+from typing import NotRequired, TypeAlias, TypedDict
 
 from nonogram._model.clue import Block, Clue
 from nonogram._model.palette import Ink, Palette
-from nonogram._model.puzzle import Puzzle
+from nonogram._model.puzzle import Given, Puzzle
 
 # (length, ink) pairs.
 ClueData: TypeAlias = Sequence[tuple[int, int]]
@@ -26,6 +26,8 @@ class PuzzleData(TypedDict):
     title: str
     author: str
     copyright: str
+    # (row, column, value) in reading order. Left out when there are none, so old links still match.
+    givens: NotRequired[Sequence[tuple[int, int, int]]]
 
 
 def palette_to_data(palette: Palette) -> list[InkData]:
@@ -33,7 +35,7 @@ def palette_to_data(palette: Palette) -> list[InkData]:
 
 
 def puzzle_to_data(puzzle: Puzzle) -> PuzzleData:
-    return {
+    data: PuzzleData = {
         "rows": puzzle.rows,
         "columns": puzzle.columns,
         "palette": palette_to_data(puzzle.palette),
@@ -41,6 +43,9 @@ def puzzle_to_data(puzzle: Puzzle) -> PuzzleData:
         "author": puzzle.author,
         "copyright": puzzle.copyright,
     }
+    if puzzle.givens:
+        data["givens"] = puzzle.givens
+    return data
 
 
 def clue_from_data(data: ClueData) -> Clue:
@@ -59,6 +64,7 @@ def puzzle_from_data(data: PuzzleData) -> Puzzle:
         data["title"],
         data["author"],
         data["copyright"],
+        tuple(Given(*given) for given in data.get("givens", ())),
     )
 
 

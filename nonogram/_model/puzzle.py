@@ -1,13 +1,22 @@
-"""A puzzle: clues, a palette and credits."""
+"""A puzzle: clues, a palette, credits and any cells that it gives."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from nonogram._errors import NonogramError
-from nonogram._model.cell import anything
+from nonogram._model.cell import Value, anything, only
 from nonogram._model.clue import Clue, clue_of
 from nonogram._model.grid import Grid, Line, Picture
 from nonogram._model.limits import MAX_SIDE, check_size
 from nonogram._model.palette import PLAIN, Palette, check_palette
+
+
+class Given(NamedTuple):
+    """A cell that is printed with the puzzle, and that every solution must have."""
+
+    row: int
+    column: int
+    value: Value
 
 
 @dataclass(frozen=True)
@@ -20,6 +29,7 @@ class Puzzle:
     title: str = ""
     author: str = ""
     copyright: str = ""
+    givens: tuple[Given, ...] = ()  # kept in reading order, each cell once
 
     def __post_init__(self) -> None:
         check_size(self.width, self.height)
@@ -29,6 +39,7 @@ class Puzzle:
                 check_clue(self.clue(line), self.ink_count)
             except NonogramError as error:
                 raise error.at(line.axis, line.position + 1) from None
+        object.__setattr__(self, "givens", _checked_givens(self))
 
     @property
     def width(self) -> int:
@@ -64,6 +75,18 @@ def check_clue(clue: Clue, ink_count: int) -> None:
             raise NonogramError("unknown-ink", ink=ink)
 
 
+def _checked_givens(puzzle: Puzzle) -> tuple[Given, ...]:
+    values: dict[tuple[int, int], Value] = {}
+    for row, column, value in puzzle.givens:
+        if not (0 <= row < puzzle.height and 0 <= column < puzzle.width):
+            raise NonogramError("given-outside", row=row + 1, column=column + 1)
+        if not 0 <= value <= puzzle.ink_count:
+            raise NonogramError("unknown-ink", ink=value).at("row", row + 1)
+        if values.setdefault((row, column), value) != value:
+            raise NonogramError("given-twice", row=row + 1, column=column + 1)
+    return tuple(Given(*cell, value) for cell, value in sorted(values.items()))
+
+
 def puzzle_of(picture: Picture, palette: Palette = PLAIN) -> Puzzle:
     """The puzzle that a picture answers."""
     columns = zip(*picture, strict=True)
@@ -75,8 +98,13 @@ def is_solution(picture: Picture, puzzle: Puzzle) -> bool:
     return (
         tuple(map(clue_of, picture)) == puzzle.rows
         and tuple(map(clue_of, columns)) == puzzle.columns
+        and all(picture[row][column] == value for row, column, value in puzzle.givens)
     )
 
 
-def blank_grid(puzzle: Puzzle) -> Grid:
-    return ((anything(puzzle.ink_count),) * puzzle.width,) * puzzle.height
+def starting_grid(puzzle: Puzzle) -> Grid:
+    """What is known before any deduction: the given cells, and nothing of the others."""
+    rows = [[anything(puzzle.ink_count)] * puzzle.width for _ in puzzle.rows]
+    for row, column, value in puzzle.givens:
+        rows[row][column] = only(value)
+    return tuple(map(tuple, rows))

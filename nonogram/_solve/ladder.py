@@ -1,7 +1,7 @@
 """The solver's entry points: cheap methods first, and dearer ones only when those stall."""
 
 from nonogram._model.grid import Grid, Picture
-from nonogram._model.puzzle import Puzzle, blank_grid
+from nonogram._model.puzzle import Puzzle, starting_grid
 from nonogram._solve.arithmetic import arithmetic_fault
 from nonogram._solve.findings import Findings
 from nonogram._solve.outcome import Outcome, Progress
@@ -32,7 +32,7 @@ def find_solution(puzzle: Puzzle, grid: Grid | None = None) -> Task[Picture | No
 def solve_by_lines(puzzle: Puzzle, grid: Grid | None = None) -> Task[Grid | None]:
     """All that line logic proves, or None on a contradiction."""
     lines = Lines(puzzle)
-    state = yield from lines.state(grid or blank_grid(puzzle))
+    state = yield from lines.state(grid or starting_grid(puzzle))
     if not (yield from lines.propagate(state, range(len(state)))):
         return None
     return (yield from lines.grid(state))
@@ -44,7 +44,7 @@ def _climb(
     lines = Lines(puzzle)
     if reason := (yield from arithmetic_fault(puzzle, lines.meter)):
         return Outcome("none", reason=reason)
-    state = yield from lines.state(grid or blank_grid(puzzle))
+    state = yield from lines.state(grid or starting_grid(puzzle))
     findings = Findings(lines, state, wanted, progress)
     if known:
         yield from findings.offer(known)

@@ -14,7 +14,7 @@ from nonogram._create.generator import generate
 from nonogram._model.data import palette_from_data, puzzle_to_data
 from nonogram._model.notation import value_symbols
 from nonogram._model.palette import PLAIN
-from nonogram._model.puzzle import blank_grid, puzzle_of
+from nonogram._model.puzzle import puzzle_of, starting_grid
 from nonogram._task import finish
 from tests.benchmarks.typos import line_solvable_puzzles
 from tests.browser.driving import running_solver
@@ -50,7 +50,7 @@ def library_puzzles():
 
 
 def time_hints(solver, puzzle):
-    request = {"puzzle": puzzle_to_data(puzzle), "marks": blank_grid(puzzle), "near": None}
+    request = {"puzzle": puzzle_to_data(puzzle), "marks": starting_grid(puzzle), "near": None}
     return solver.page.evaluate(PLAY, json.dumps(request))
 
 

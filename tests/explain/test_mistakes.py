@@ -8,7 +8,7 @@ from nonogram._explain.mistakes import check_marks
 from nonogram._explain.walkthrough import Walkthrough
 from nonogram._model.grid import agrees
 from nonogram._model.notation import parse_grid
-from nonogram._model.puzzle import blank_grid
+from nonogram._model.puzzle import starting_grid
 from nonogram._task import finish
 from tests import oracle
 from tests.explain import replay
@@ -80,7 +80,7 @@ def check_mistake(mistake, puzzle, marks, solutions):
     if mistake["together"]:
         assert not wrong_alone and not possible(named)
         assert all(possible(named - {cell}) for cell in named)
-        marks = replay.applied(mistake, blank_grid(puzzle))
+        marks = replay.applied(mistake, starting_grid(puzzle))
     else:
         assert named == wrong_alone
     if mistake["refutation"]:

@@ -16,7 +16,7 @@ from nonogram._line.exact import to_masks
 from nonogram._model.data import puzzle_to_data
 from nonogram._model.grid import Line, grid_of
 from nonogram._model.notation import parse_grid
-from nonogram._model.puzzle import blank_grid, puzzle_of
+from nonogram._model.puzzle import puzzle_of, starting_grid
 from nonogram._solve.ladder import solve
 from nonogram._task import finish
 from tests import oracle
@@ -116,7 +116,7 @@ def test_hints_do_not_depend_on_which_solutions_are_remembered():
 
 def test_batches_go_on_from_where_the_last_one_ended():
     puzzle, _ = random_puzzle(random.Random(3), 20, 20, density=0.7)
-    request = {"puzzle": puzzle_to_data(puzzle), "marks": blank_grid(puzzle), "near": None}
+    request = {"puzzle": puzzle_to_data(puzzle), "marks": starting_grid(puzzle), "near": None}
     batches = []
     while not batches or batches[-1][-1]["kind"] == "step":
         answer = json.loads(json.dumps(finish(operation.run(request))))

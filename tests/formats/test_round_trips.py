@@ -13,7 +13,7 @@ from nonogram._formats.reading import read
 from nonogram._formats.writing import FORMATS, write
 from nonogram._model.clue import Block
 from nonogram._model.palette import PLAIN, Ink
-from nonogram._model.puzzle import blank_grid, puzzle_of
+from nonogram._model.puzzle import puzzle_of, starting_grid
 from tests import oracle
 from tests.formats.samples import BUOY, BUOY_PICTURE, KEY, KEY_FILES, NON, clues
 
@@ -52,14 +52,14 @@ def random_document(chance, holds):
     if "credits" in holds:
         title, author, copyright = chance.choices(["", "Plain", *AWKWARD], k=3)
         puzzle = replace(puzzle, title=title, author=author, copyright=copyright)
-    blank = blank_grid(puzzle)[0][0]
+    blank = starting_grid(puzzle)[0][0]
     known = [blank, *(1 << value for value in range(puzzle.ink_count + 1))]
 
     def mark():
         return chance.randint(1, blank) if "notes" in holds else chance.choice(known)
 
     marks = tuple(tuple(mark() for _ in row) for row in picture)
-    has_marks = "marks" in holds and marks != blank_grid(puzzle) and chance.random() < 0.5
+    has_marks = "marks" in holds and marks != starting_grid(puzzle) and chance.random() < 0.5
     has_picture = "picture" in holds and chance.random() < 0.5
     return Document(puzzle, marks if has_marks else None, picture if has_picture else None)
 

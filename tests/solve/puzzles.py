@@ -6,7 +6,7 @@ from string import ascii_lowercase
 
 from nonogram._model.clue import Block
 from nonogram._model.palette import spare_palette
-from nonogram._model.puzzle import Puzzle, blank_grid, puzzle_of
+from nonogram._model.puzzle import Puzzle, puzzle_of, starting_grid
 from tests import oracle
 
 
@@ -74,7 +74,7 @@ def random_case(chance, least, most, solutions):
         density = chance.uniform(0.2, 0.45) / inks**0.3
         picture = oracle.random_picture(chance, width, height, inks, density)
     puzzle = answered_by(picture, inks)
-    grid = [list(row) for row in blank_grid(puzzle)]
+    grid = [list(row) for row in starting_grid(puzzle)]
     for _ in range(chance.choice([0, 2, 60, 60, 60])):
         others = [s for s in solutions(puzzle.rows, puzzle.columns, grid) if s != picture]
         if not others:

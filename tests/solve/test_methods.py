@@ -9,7 +9,7 @@ import pytest
 
 from nonogram._model.clue import Block
 from nonogram._model.grid import agrees, grid_of
-from nonogram._model.puzzle import Puzzle, blank_grid
+from nonogram._model.puzzle import Puzzle, starting_grid
 from nonogram._solve import activity, clauses, conflict_search, learning, propagation
 from nonogram._solve.decimation import Decimation
 from nonogram._solve.learning import Learning
@@ -34,9 +34,9 @@ def cases():
     for inks in (1, 2, 3) * 350:
         puzzle = answered_by(dashes(chance, 7, 7, inks), inks)
         puzzle = twisted(chance, puzzle) if chance.random() < 0.6 else puzzle
-        findings = after_lines(puzzle, blank_grid(puzzle))
+        findings = after_lines(puzzle, starting_grid(puzzle))
         if findings and not findings.settled:
-            made.append((puzzle, blank_grid(puzzle)))
+            made.append((puzzle, starting_grid(puzzle)))
     solved = [(p, grid, oracle.solutions(p.rows, p.columns, grid)) for p, grid in made]
     return [case for case in solved if len(case[2]) <= 8]
 
@@ -120,7 +120,7 @@ def test_a_trellis_gives_the_exact_chances():
 def test_a_trellis_survives_odds_whose_product_leaves_a_floats_range(extreme):
     puzzle = Puzzle(((Block(1),) * 100,), ((),) * 250)
     lines = Lines(puzzle)
-    trellis = Trellis(lines, 0, finish(lines.state(blank_grid(puzzle)))[0])
+    trellis = Trellis(lines, 0, finish(lines.state(starting_grid(puzzle)))[0])
     assert sum(trellis.chances([extreme] * 250)) == pytest.approx(100)
 
 
@@ -181,7 +181,7 @@ def test_clause_learning_is_right_however_often_it_pauses_forgets_and_restarts(m
     monkeypatch.setattr(clauses, "SLICE", 5)
     monkeypatch.setattr(activity, "_LARGEST_BUMP", 10)
     puzzle = dominoes(6)
-    (picture,) = learn_alone(after_lines(puzzle, blank_grid(puzzle)))
+    (picture,) = learn_alone(after_lines(puzzle, starting_grid(puzzle)))
     assert oracle.clues(picture) == (puzzle.rows, puzzle.columns)
 
 

@@ -20,7 +20,7 @@ from nonogram._model.data import puzzle_to_data
 from nonogram._model.grid import Grid
 from nonogram._model.notation import parse_cells, parse_clue
 from nonogram._model.palette import PLAIN, Ink
-from nonogram._model.puzzle import Puzzle, blank_grid
+from nonogram._model.puzzle import Puzzle, starting_grid
 from nonogram._task import finish
 
 _RED_AND_BLUE = (Ink("r", "#d62728"), Ink("b", "#1f66b4"))
@@ -96,7 +96,7 @@ def _in_a_grid(row_clues: str, column_clues: str) -> Practice:
 def _two_way() -> Practice:
     """Asked for by name: the tutor prefers a contradiction, and so small a grid has one."""
     puzzle = _typed("1 1/2/1/1", "1/1 1/1/2")
-    marks = blank_grid(puzzle)
+    marks = starting_grid(puzzle)
     proof = finish(by_agreement(Position(puzzle, marks), [(2, 1)]))
     assert proof
     return Practice(puzzle, marks, proof.step, None)

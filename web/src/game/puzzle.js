@@ -5,6 +5,7 @@
 /** @typedef {readonly {letter: string, colour: string}[]} Palette Ink 1 comes first. */
 /** @typedef {readonly (readonly number[])[]} Rows A picture's values, or a grid's options. */
 /** @typedef {{axis: "row" | "column", position: number}} Line */
+/** @typedef {readonly [row: number, column: number, value: number]} Given */
 /**
  * @typedef {object} Puzzle
  * @property {readonly Clue[]} rows
@@ -13,6 +14,7 @@
  * @property {string} title
  * @property {string} author
  * @property {string} copyright
+ * @property {readonly Given[]} [givens] In reading order, and left out when there are none.
  */
 
 export const MAX_SIDE = 250;
@@ -90,12 +92,12 @@ export function linesTouching(puzzle, indices) {
 export const lineKey = ({ axis, position }) => `${axis} ${position}`;
 
 /**
- * Names a puzzle by its clues alone, so that one save serves every link to it. Saves are filed
- * under this hash (64-bit FNV-1a), so it must never change.
+ * Names a puzzle by its clues and given cells, so that one save serves every link to it. Saves are
+ * filed under this hash (64-bit FNV-1a), so it must never change.
  * @param {Puzzle} puzzle
  */
-export function puzzleKey({ rows, columns }) {
-  const clues = JSON.stringify([rows, columns]);
+export function puzzleKey({ rows, columns, givens }) {
+  const clues = JSON.stringify(givens?.length ? [rows, columns, givens] : [rows, columns]);
   let hash = 0xcbf29ce484222325n;
   for (let at = 0; at < clues.length; at++) {
     hash = BigInt.asUintN(64, (hash ^ BigInt(clues.charCodeAt(at))) * 0x100000001b3n);

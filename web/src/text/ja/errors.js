@@ -15,6 +15,10 @@ export const errors = {
   "bad-colour": ({ text }) => `「${text}」を色として読めません。`,
   "bad-cell": ({ symbol, symbols }) =>
     `「${symbol}」はマスの記号ではありません。使える記号は ${symbols} です。`,
+  "given-outside": ({ row, column }) =>
+    `最初から決まっているマス（${row}行${column}列）がパズルの外にあります。`,
+  "given-twice": ({ row, column }) =>
+    `${row}行${column}列のマスに、異なる2つの値が指定されています。`,
   "grid-height": ({ found, expected }) => `盤面は${found}行ですが、パズルは${expected}行です。`,
   "grid-width": ({ found, expected }) =>
     `この行は${found}マスですが、パズルの幅は${expected}マスです。`,
