@@ -15,7 +15,7 @@ from nonogram._model.cell import anything
 from nonogram._model.data import cells_from_data, puzzle_from_data, puzzle_to_data
 from nonogram._model.puzzle import Puzzle
 
-_VERSION = 1
+_NEWEST_VERSION = 2  # it adds given cells
 _ROUTE = re.compile(r"(?:#|%23)(?:/|%2F)(?:play|print|enter)(?:/|%2F)", re.IGNORECASE)
 _LARGEST_NUMBER = 999_999_999
 
@@ -36,7 +36,7 @@ def read(text: str) -> Iterator[Document]:
 def _unpack(rest: str) -> bytes:
     if not (match := re.match(r"([1-9][0-9]{0,8})\.([\w\s-]*)", rest, re.ASCII)):
         raise NonogramError("link-damaged")
-    if int(match[1]) > _VERSION:
+    if int(match[1]) > _NEWEST_VERSION:
         raise NonogramError("link-newer", version=int(match[1]))
     # Mail wraps long links. Words that follow the link are harmless: zlib knows where it ends.
     payload = match[2].translate(dict.fromkeys(b" \t\n\r\f\v"))
@@ -62,6 +62,8 @@ def _read_data(data: object) -> Document:
         if error.code in ("size-limit", "ink-limit"):
             raise
         raise NonogramError("link-malformed") from None
+    if list(map(list, puzzle.givens)) != data["puzzle"].get("givens", []):  # out of order, or twice
+        raise NonogramError("link-malformed")
     if data.get("marks") is None:
         return Document(puzzle)
     if not _are_marks(data["marks"], puzzle):
@@ -73,6 +75,8 @@ def _is_puzzle(data: object) -> bool:
     return (
         _has_text(data, "title", "author", "copyright")
         and all(isinstance(data.get(key), list) for key in ("rows", "columns", "palette"))
+        and isinstance(givens := data.get("givens", []), list)
+        and all(_are_numbers(given, 3, _LARGEST_NUMBER, least=0) for given in givens)
         and all(_has_text(ink, "letter", "colour") for ink in data["palette"])
         and all(
             isinstance(clue, list) and all(_are_numbers(b, 2, _LARGEST_NUMBER) for b in clue)
@@ -93,11 +97,11 @@ def _has_text(data: object, *keys: str) -> TypeGuard[dict[str, Any]]:
     return isinstance(data, dict) and all(isinstance(data.get(key), str) for key in keys)
 
 
-def _are_numbers(data: object, count: int, largest: int) -> bool:
+def _are_numbers(data: object, count: int, largest: int, least: int = 1) -> bool:
     return (
         isinstance(data, list)
         and len(data) == count
-        and all(type(number) is int and 1 <= number <= largest for number in data)
+        and all(type(number) is int and least <= number <= largest for number in data)
     )
 
 
@@ -106,4 +110,6 @@ def write(document: Document) -> str:
     if document.marks:
         data["marks"] = document.marks
     packed = zlib.compress(json.dumps(data, separators=(",", ":")).encode(), 9)
-    return f"#/play/{_VERSION}.{base64.urlsafe_b64encode(packed).decode().rstrip('=')}\n"
+    # Older copies of the site open version 1, and would pass over given cells in silence.
+    version = 2 if document.puzzle.givens else 1
+    return f"#/play/{version}.{base64.urlsafe_b64encode(packed).decode().rstrip('=')}\n"

@@ -1,6 +1,8 @@
 """Links that have been given out must keep opening, so vectors are added and never changed."""
 
+import base64
 import json
+import zlib
 from pathlib import Path
 
 import pytest
@@ -12,7 +14,11 @@ from nonogram._formats.writing import write
 from nonogram._model.data import cells_from_data, puzzle_from_data
 from tests.formats.samples import BUOY, KEY
 
-VECTORS = json.loads((Path(__file__).parents[1] / "vectors" / "links.json").read_bytes())
+FIRST, SECOND = (
+    json.loads((Path(__file__).parents[1] / "vectors" / name).read_bytes())
+    for name in ("links.json", "links-2.json")
+)
+VECTORS = {kind: FIRST[kind] + SECOND[kind] for kind in ("good", "bad")}
 KEY_LINK, BUOY_LINK = (write(Document(puzzle), "link").strip() for puzzle in (KEY, BUOY))
 
 
@@ -20,6 +26,16 @@ KEY_LINK, BUOY_LINK = (write(Document(puzzle), "link").strip() for puzzle in (KE
 def test_a_released_link_opens(vector):
     marks = vector["marks"] and cells_from_data(vector["marks"])
     assert read(vector["fragment"]) == [Document(puzzle_from_data(vector["puzzle"]), marks)]
+
+
+@pytest.mark.parametrize("vector", FIRST["good"][:3] + SECOND["good"][:4], ids=lambda v: v["name"])
+def test_a_puzzle_keeps_its_link(vector):
+    def unpacked(link):  # zlib's own bytes differ between its builds
+        version, payload = link.strip().split(".")
+        return version, zlib.decompress(base64.urlsafe_b64decode(payload + "=="))
+
+    (document,) = read(vector["fragment"])
+    assert unpacked(write(document, "link")) == unpacked(vector["fragment"])
 
 
 @pytest.mark.parametrize("vector", VECTORS["bad"], ids=lambda vector: vector["name"])
