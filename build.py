@@ -18,21 +18,26 @@ def main() -> None:
     parser.add_argument("--serve", action="store_true", help="then serve it on this computer")
     parser.add_argument("--port", type=int, help="the port to serve on (8000, or any that is free)")
     parser.add_argument("--test", action="store_true", help="then lint, type-check and test")
+    parser.add_argument("--quick", action="store_true", help="with --test: use no browser")
     arguments = parser.parse_args()
+    if arguments.quick and not arguments.test:
+        parser.error("--quick goes with --test")
 
-    environment.prepare(for_tests=arguments.test)
     environment.enter()
+    environment.prepare(for_tests=arguments.test)
 
     # These need what has just been installed.
     from web.build import browsers, checks, server, site
 
+    needs_browsers = arguments.test and not arguments.quick
     with ThreadPoolExecutor() as meanwhile:
-        installing = meanwhile.submit(browsers.install) if arguments.test else None
+        installing = meanwhile.submit(browsers.install) if needs_browsers else None
         site.build(DIST)
         print(f"Built {DIST}", flush=True)
     if installing:
         installing.result()
-        checks.run_all()
+    if arguments.test:
+        checks.run_all(quick=arguments.quick)
     if arguments.serve:
         server.serve(DIST, arguments.port)
 

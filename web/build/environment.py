@@ -7,6 +7,7 @@ import sys
 import tomllib
 import venv
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from web.build.files import fingerprint
@@ -14,6 +15,7 @@ from web.build.paths import NODE_MODULES, ROOT, VENV
 from web.build.tools import BuildError, run, tool
 
 _OLDEST_NODE = 20
+_RESTARTED = "NONOGRAM_BUILD_RESTARTED"
 
 
 def pins(group: str) -> list[str]:
@@ -25,24 +27,34 @@ def pip(*arguments: str | Path) -> None:
     run("python", "-m", "pip", "--quiet", "--disable-pip-version-check", *arguments)
 
 
-def prepare(*, for_tests: bool) -> None:
-    _check_node()
-    _once(VENV / "created", b"", _create_venv)
-    for group in ("build", "test") if for_tests else ("build",):
-        _install_group(group)
-    lock = (ROOT / "package-lock.json").read_bytes()
-    _once(NODE_MODULES / ".installed", lock, _install_node_packages)
-
-
 def enter() -> None:
     """Starts this script again inside the virtual environment, unless that is where it is."""
+    restarted = os.environ.pop(_RESTARTED, None)
     if Path(sys.prefix).resolve() == VENV.resolve():
         return
-    command = [tool("python"), *sys.argv]
+    if restarted:
+        raise BuildError(
+            f"the Python in {VENV} is missing or is not that environment's own: it ran as"
+            f" {sys.executable}, from {sys.prefix}. Delete {VENV}, and run this again"
+        )
+    _once(VENV / "created", b"", _create_venv)
+    command = [tool("python", otherwise=sys.executable), *sys.argv]
+    os.environ[_RESTARTED] = "1"
     if os.name == "nt":  # where exec would return to the prompt at once
         sys.exit(subprocess.call(command))
     sys.stdout.flush()
     os.execv(command[0], command)
+
+
+def prepare(*, for_tests: bool) -> None:
+    """Comes after `enter`, so that nothing is installed into any other Python."""
+    _check_node()
+    lock = (ROOT / "package-lock.json").read_bytes()
+    with ThreadPoolExecutor() as meanwhile:
+        npm = meanwhile.submit(_once, NODE_MODULES / ".installed", lock, _install_node_packages)
+        for group in ("build", "test") if for_tests else ("build",):
+            _install_group(group)
+    npm.result()
 
 
 def _check_node() -> None:

@@ -14,9 +14,10 @@ class BuildError(Exception):
     """A step failed, for a reason that the message gives or that a tool has just printed."""
 
 
-def tool(name: str) -> str:
+def tool(name: str, otherwise: str | None = None) -> str:
     """The project's own copy of a program if it has one, and otherwise the system's."""
-    found = shutil.which(name, path=os.pathsep.join(map(str, _OWN_TOOLS))) or shutil.which(name)
+    own = shutil.which(name, path=os.pathsep.join(map(str, _OWN_TOOLS)))
+    found = own or otherwise or shutil.which(name)
     if found is None:
         raise BuildError(f"{name} is not on the PATH")
     return found
