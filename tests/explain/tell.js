@@ -1,12 +1,12 @@
 // Reads [puzzle, hint] pairs as JSON, and writes what the page would say of each, in each language.
 
 import { readFileSync } from "node:fs";
-import { beatsOfMistake } from "../../web/src/game/reasoning.js";
 import { ja } from "../../web/src/text/ja/index.js";
+import { beatsOfMistake } from "../../web/src/tutor/steps.js";
 
 // The settings listen for other tabs as soon as they are imported.
 globalThis.addEventListener ??= () => {};
-const { describeBeat, describeStep } = await import("../../web/src/text/steps.js");
+const { describeBeat, describeStep } = await import("../../web/src/tutor/words.js");
 const { text } = await import("../../web/src/text/text.js");
 
 const cases = JSON.parse(readFileSync(0, "utf8"));

@@ -8,7 +8,18 @@ import subprocess
 from web.build.paths import ROOT, WEB
 from web.build.tools import tool
 
-LAYERS = ["game", "sharing", "solver", "storage", "text", "board", "widgets", "screens", "shell"]
+LAYERS = [
+    "game",
+    "sharing",
+    "solver",
+    "storage",
+    "text",
+    "board",
+    "widgets",
+    "tutor",
+    "screens",
+    "shell",
+]
 SCREENS = sorted(path.name for path in (WEB / "src" / "screens").iterdir() if path.is_dir())
 
 ALLOWED = [

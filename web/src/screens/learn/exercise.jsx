@@ -2,23 +2,23 @@
 
 import { ChevronLeft, CircleSlash, RotateCcw, Square, X } from "lucide";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { overlaysOf, pointAt } from "../../board/beat-overlays.js";
 import { Board } from "../../board/board.jsx";
 import { markStroke } from "../../game/marking.js";
 import { withChanges } from "../../game/marks.js";
-import { beatsOfStep, cellsOf, remainderOf } from "../../game/reasoning.js";
-import { describeBeat } from "../../text/steps.js";
 import { text } from "../../text/text.js";
+import { overlaysOf, pointAt } from "../../tutor/overlays.js";
+import { beatsOfStep, cellsOf, remainderOf } from "../../tutor/steps.js";
+import { Telling } from "../../tutor/telling.jsx";
+import { describeBeat } from "../../tutor/words.js";
 import { Button } from "../../widgets/button.jsx";
 import { InkPicker } from "../../widgets/ink-picker.jsx";
-import { Telling } from "../../widgets/telling.jsx";
 import { isFixed, judge, practiceOf } from "./lessons.js";
 
 /** @import { Brush, Overlay, Scene } from "../../board/scene.js" */
 /** @import { Marks } from "../../game/cell.js" */
 /** @import { Pen, Tool } from "../../game/marking.js" */
-/** @import { Beat } from "../../game/reasoning.js" */
-/** @import { Words } from "../../widgets/telling.jsx" */
+/** @import { Beat } from "../../tutor/steps.js" */
+/** @import { Words } from "../../tutor/telling.jsx" */
 /** @import { LessonName, Practice, Verdict } from "./lessons.js" */
 
 const TOOL_ICONS = { fill: Square, cross: X, note: CircleSlash };

@@ -3,9 +3,9 @@
 import { knownValue, markOf } from "../../game/cell.js";
 import { blankMarks, changesBetween, marksOfGrid } from "../../game/marks.js";
 import { cellAt } from "../../game/puzzle.js";
-import { changesFor } from "../../game/reasoning.js";
 import { isWon, puzzleOfPicture } from "../../game/runs.js";
 import generated from "../../generated/lessons.json";
+import { changesFor } from "../../tutor/steps.js";
 
 /** @import { Cell, Marks } from "../../game/cell.js" */
 /** @import { Puzzle, Rows } from "../../game/puzzle.js" */

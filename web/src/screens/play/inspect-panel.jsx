@@ -13,13 +13,13 @@ import { describeFailure } from "../../text/failure.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Choice } from "../../widgets/choice.jsx";
+import { useStage } from "../../widgets/stage.js";
 import { useJob } from "../../widgets/use-job.js";
 import { waitingText } from "../../widgets/waiting.js";
-import { useStage } from "./stage.js";
 
 /** @import { Line } from "../../game/puzzle.js" */
 /** @import { LineAnswer } from "../../solver/protocol" */
-/** @import { AidProps, Showing } from "./stage.js" */
+/** @import { AidProps, Showing } from "../../widgets/stage.js" */
 
 /** @param {AidProps & {line: Line, onLine: (line: Line) => void}} props */
 export function InspectPanel({ session, stage, line, onLine }) {

@@ -12,7 +12,7 @@ import { useDimming } from "./dimming.js";
 /** @import { Changes } from "../../game/marks.js" */
 /** @import { Stroke } from "../../game/stroke.js" */
 /** @import { Session } from "./session.js" */
-/** @import { Stage } from "./stage.js" */
+/** @import { Stage } from "../../widgets/stage.js" */
 
 /**
  * @param {object} props

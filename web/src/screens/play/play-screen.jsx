@@ -19,20 +19,20 @@ import { tickOf } from "./dimming.js";
 import { InspectPanel } from "./inspect-panel.jsx";
 import { KeysDialog } from "./keys-dialog.jsx";
 import "./play.css";
+import { CheckPanel } from "../../tutor/check-panel.jsx";
+import { HintPanel } from "../../tutor/hint-panel.jsx";
+import { WatchPanel } from "../../tutor/watch-panel.jsx";
 import { PlayBoard } from "./play-board.jsx";
 import { Session } from "./session.js";
 import { SolvePanel } from "./solve-panel.jsx";
 import { Toolbar, TrialBar, toolsOf } from "./toolbar.jsx";
-import { CheckPanel } from "./tutor/check-panel.jsx";
-import { HintPanel } from "./tutor/hint-panel.jsx";
-import { WatchPanel } from "./tutor/watch-panel.jsx";
 import { WinPanel } from "./win-panel.jsx";
 
 /** @import { LineHit } from "../../board/hit.js" */
 /** @import { BoardView } from "../../board/view.js" */
 /** @import { Line, Puzzle } from "../../game/puzzle.js" */
 /** @import { SharedPuzzle } from "../../sharing/links.js" */
-/** @import { Showing, Stage } from "./stage.js" */
+/** @import { Showing, Stage } from "../../widgets/stage.js" */
 /** @import { AidName } from "./toolbar.jsx" */
 
 const AIDS = {

@@ -9,14 +9,14 @@ import { describeFailure } from "../../text/failure.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Choice } from "../../widgets/choice.jsx";
+import { useStage } from "../../widgets/stage.js";
 import { useJob } from "../../widgets/use-job.js";
 import { waitingText } from "../../widgets/waiting.js";
 import { blamesClues, showAnswer, showProgress } from "./solve-scenes.js";
-import { useStage } from "./stage.js";
 
 /** @import { SolveAnswer, SolveProgress } from "../../solver/protocol" */
 /** @import { Job } from "../../widgets/use-job.js" */
-/** @import { AidProps, Showing } from "./stage.js" */
+/** @import { AidProps, Showing } from "../../widgets/stage.js" */
 
 /** @param {AidProps} props */
 export function SolvePanel({ session, stage, presses, close }) {

@@ -10,7 +10,7 @@ import { text } from "../../text/text.js";
 /** @import { Marks } from "../../game/cell.js" */
 /** @import { Puzzle } from "../../game/puzzle.js" */
 /** @import { SolveAnswer, SolveProgress } from "../../solver/protocol" */
-/** @import { Showing } from "./stage.js" */
+/** @import { Showing } from "../../widgets/stage.js" */
 
 /**
  * What is proved is drawn as marks, and what is only likely as shades.

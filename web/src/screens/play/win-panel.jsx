@@ -5,13 +5,13 @@ import { loadLibrary } from "../../storage/library.js";
 import { settings } from "../../storage/settings.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
+import { useStage } from "../../widgets/stage.js";
 import { clockTime } from "./clock.jsx";
-import { useStage } from "./stage.js";
 
 /** @import { LibraryEntry } from "../../storage/library.js" */
 
 /**
- * @param {Pick<import("./stage.js").AidProps, "session" | "stage">
+ * @param {Pick<import("../../widgets/stage.js").AidProps, "session" | "stage">
  *   & {title: string, entry: LibraryEntry | null}} props
  */
 export function WinPanel({ session, stage, title, entry }) {

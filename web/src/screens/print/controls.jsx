@@ -1,8 +1,8 @@
 import { Download, Printer } from "lucide";
 import { download } from "../../sharing/download.js";
 import { describeFailure } from "../../text/failure.js";
-import { describeImpossible } from "../../text/steps.js";
 import { text } from "../../text/text.js";
+import { describeImpossible } from "../../tutor/words.js";
 import { Button } from "../../widgets/button.jsx";
 import { Choice } from "../../widgets/choice.jsx";
 import { warn } from "../../widgets/notices.jsx";

@@ -2,8 +2,8 @@
 
 import { marksAlong } from "../../game/marks.js";
 import { clueAt, heightOf, indexOf, widthOf } from "../../game/puzzle.js";
-import { beatsOfStep, cellOf, cellsOf } from "../../game/reasoning.js";
 import { text } from "../../text/text.js";
+import { beatsOfStep, cellOf, cellsOf } from "../../tutor/steps.js";
 import { StepCells } from "./step-cells.jsx";
 
 /** @import { Marks } from "../../game/cell.js" */

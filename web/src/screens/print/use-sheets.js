@@ -1,9 +1,11 @@
 import { useMemo } from "preact/hooks";
+import { blankMarks } from "../../game/marks.js";
+import { heightOf, widthOf } from "../../game/puzzle.js";
 import { call } from "../../solver/client.js";
+import { walkThrough } from "../../tutor/walkthrough.js";
 import { useJob } from "../../widgets/use-job.js";
 import { drawForPage } from "./drawing.js";
 import { layOut } from "./layout.js";
-import { workOut } from "./worked-steps.js";
 
 /** @import { Puzzle, Rows } from "../../game/puzzle.js" */
 
@@ -17,6 +19,10 @@ import { workOut } from "./worked-steps.js";
  */
 
 /** @typedef {ReturnType<typeof useSheets>} Sheets */
+
+// Every step draws the whole grid, so a browser can lay out only so many.
+const MOST_STEPS = 1000;
+const MOST_CELLS_DRAWN = 2_000_000;
 
 /**
  * Makes what the pages show. Each part is null until it is both wished for and ready.
@@ -50,6 +56,13 @@ export function useSheets(puzzle, ownMarks, wishes) {
       for (const job of failed) job.restart();
     },
   };
+}
+
+/** @param {Puzzle} puzzle @param {number} wanted How many steps. @param {AbortSignal} signal */
+function workOut(puzzle, wanted, signal) {
+  const drawable = Math.floor(MOST_CELLS_DRAWN / (widthOf(puzzle) * heightOf(puzzle)));
+  const most = Math.min(wanted, MOST_STEPS, drawable);
+  return walkThrough(puzzle, blankMarks(puzzle), { signal, most });
 }
 
 /** @param {Puzzle} puzzle @param {AbortSignal} signal */

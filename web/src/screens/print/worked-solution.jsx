@@ -1,18 +1,18 @@
 import { blankMarks, withChanges } from "../../game/marks.js";
-import { changesFor } from "../../game/reasoning.js";
-import { describeImpossible, describeStep } from "../../text/steps.js";
 import { text } from "../../text/text.js";
+import { changesFor } from "../../tutor/steps.js";
+import { describeImpossible, describeStep } from "../../tutor/words.js";
 import { GridFigure, LineFigure } from "./step-figures.jsx";
 import "./worked-solution.css";
 
 /** @import { Puzzle } from "../../game/puzzle.js" */
 /** @import { Step } from "../../solver/protocol" */
 /** @import { Change } from "./step-figures.jsx" */
-/** @import { Working } from "./worked-steps.js" */
+/** @import { Walkthrough } from "../../tutor/walkthrough.js" */
 
 /**
  * Every step with its reason, running on over as many pages as it needs.
- * @param {{puzzle: Puzzle, title: string, working: Working}} props
+ * @param {{puzzle: Puzzle, title: string, working: Walkthrough}} props
  */
 export function WorkedSolution({ puzzle, title, working }) {
   const t = text.value.print.worked;
@@ -66,7 +66,7 @@ function WorkedStep({ number, step, change }) {
   );
 }
 
-/** @param {Working} working @param {Puzzle} puzzle */
+/** @param {Walkthrough} working @param {Puzzle} puzzle */
 function endingOf({ steps, ending }, puzzle) {
   const t = text.value;
   switch (ending?.kind) {

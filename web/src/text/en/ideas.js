@@ -14,7 +14,7 @@ import {
 } from "./phrases.js";
 
 /** @import * as Facts from "../../solver/protocol" */
-/** @import { Seen } from "../steps.js" */
+/** @import { Seen } from "../../tutor/words.js" */
 
 const WAYS = { row: ["left", "right"], column: ["up", "down"] };
 const BESIDE = { row: ["to the left of", "to the right of"], column: ["above", "below"] };

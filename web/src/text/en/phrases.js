@@ -1,7 +1,7 @@
 // The parts that the tutor's sentences are made of. They count cells from 1.
 
 /** @import { Cell } from "../../game/cell.js" */
-/** @import { Seen, Span } from "../steps.js" */
+/** @import { Seen, Span } from "../../tutor/words.js" */
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
 

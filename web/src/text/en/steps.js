@@ -7,7 +7,7 @@ import { block, capital, cells, counted, listed, place, sizeOf, tint } from "./p
 /** @import { Line } from "../../game/puzzle.js" */
 /** @import { BrokenLine } from "../../solver/protocol" */
 /** @import { InkLook } from "../hues.js" */
-/** @import { CellGain, Gain, Inks, Seen, Span } from "../steps.js" */
+/** @import { CellGain, Gain, Inks, Seen, Span } from "../../tutor/words.js" */
 
 /** @param {number} value @param {Inks} inks */
 const state = (value, inks) => (value === EMPTY ? "empty" : (inks?.[value - 1].name ?? "filled"));

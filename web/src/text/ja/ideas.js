@@ -2,7 +2,7 @@ import { CROSS, knownValue } from "../../game/cell.js";
 import { AXES, block, cells, SIDES, sizeOf, tint } from "./phrases.js";
 
 /** @import * as Facts from "../../solver/protocol" */
-/** @import { Seen } from "../steps.js" */
+/** @import { Seen } from "../../tutor/words.js" */
 
 /** @type {typeof import("../en/ideas.js").ideas} */
 export const ideas = {

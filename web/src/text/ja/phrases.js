@@ -1,7 +1,7 @@
 // The parts that the tutor's sentences are made of. They count cells from 1.
 
 /** @import { Cell } from "../../game/cell.js" */
-/** @import { Seen, Span } from "../steps.js" */
+/** @import { Seen, Span } from "../../tutor/words.js" */
 
 export const SIDES = { row: ["左", "右"], column: ["上", "下"] };
 export const AXES = { row: "行", column: "列" };

@@ -3,7 +3,7 @@ import { board } from "./board.js";
 import { block, cells, place, sizeOf, tint } from "./phrases.js";
 
 /** @import { BrokenLine } from "../../solver/protocol" */
-/** @import { Inks, Seen, Span } from "../steps.js" */
+/** @import { Inks, Seen, Span } from "../../tutor/words.js" */
 
 const HUES = {
   black: "黒",

@@ -1,12 +1,12 @@
 // The tutor's answers as the page uses them: cut into beats to tell one at a time, and applied.
 
-import { markOf, optionsOf } from "./cell.js";
-import { indexOf } from "./puzzle.js";
+import { markOf, optionsOf } from "../game/cell.js";
+import { indexOf } from "../game/puzzle.js";
 
 /** @import { BrokenLine, ChainLink, Mistake, OneLine, Refutation, Step } from "../solver/protocol" */
-/** @import { Marks } from "./cell.js" */
-/** @import { Changes } from "./marks.js" */
-/** @import { Puzzle } from "./puzzle.js" */
+/** @import { Marks } from "../game/cell.js" */
+/** @import { Changes } from "../game/marks.js" */
+/** @import { Puzzle } from "../game/puzzle.js" */
 
 /** @typedef {readonly [row: number, column: number, value: number]} Fact */
 /** @typedef {{cells: readonly Fact[], excluded: readonly Fact[]}} Effect Decided, and ruled out. */

@@ -3,12 +3,12 @@
 import { blankMark, EMPTY } from "../game/cell.js";
 import { clueText } from "../game/clue-text.js";
 import { clueAt } from "../game/puzzle.js";
-import { beatsOfStep, cellOf, cellsOf, startOf } from "../game/reasoning.js";
-import { looksOf } from "./hues.js";
-import { text } from "./text.js";
+import { looksOf } from "../text/hues.js";
+import { text } from "../text/text.js";
+import { beatsOfStep, cellOf, cellsOf, startOf } from "./steps.js";
 
 /** @import { Clue, Line, Puzzle } from "../game/puzzle.js" */
-/** @import { Beat, Effect, Fact } from "../game/reasoning.js" */
+/** @import { Beat, Effect, Fact } from "./steps.js" */
 /** @import { Impossible, OneLine, Step } from "../solver/protocol" */
 
 /** @typedef {readonly [first: number, last: number]} Span Offsets along a line. */

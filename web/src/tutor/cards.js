@@ -1,21 +1,21 @@
 // A card is one state of the tutor's panel: its words, its drawing and its buttons.
 
-import { overlaysOf, pointAt, subjectOf } from "../../../board/beat-overlays.js";
-import { gridOf } from "../../../game/marks.js";
-import { goToPuzzle } from "../../../sharing/navigation.js";
-import { describeFailure } from "../../../text/failure.js";
-import { describeBeat, describeImpossible } from "../../../text/steps.js";
-import { text } from "../../../text/text.js";
-import { waitingText } from "../../../widgets/waiting.js";
+import { gridOf } from "../game/marks.js";
+import { goToPuzzle } from "../sharing/navigation.js";
+import { describeFailure } from "../text/failure.js";
+import { text } from "../text/text.js";
+import { waitingText } from "../widgets/waiting.js";
+import { overlaysOf, pointAt, subjectOf } from "./overlays.js";
+import { describeBeat, describeImpossible } from "./words.js";
 
-/** @import { Puzzle } from "../../../game/puzzle.js" */
-/** @import { Beat } from "../../../game/reasoning.js" */
-/** @import { Choice, Impossible, Solved } from "../../../solver/protocol" */
-/** @import { ButtonProps } from "../../../widgets/button.jsx" */
-/** @import { Words } from "../../../widgets/telling.jsx" */
-/** @import { Job } from "../../../widgets/use-job.js" */
-/** @import { Session } from "../session.js" */
-/** @import { Showing } from "../stage.js" */
+/** @import { Puzzle } from "../game/puzzle.js" */
+/** @import { Beat } from "./steps.js" */
+/** @import { Choice, Impossible, Solved } from "../solver/protocol" */
+/** @import { ButtonProps } from "../widgets/button.jsx" */
+/** @import { Words } from "./telling.jsx" */
+/** @import { Job } from "../widgets/use-job.js" */
+/** @import { Session } from "../screens/play/session.js" */
+/** @import { Showing } from "../widgets/stage.js" */
 
 /**
  * `onward` is the main button, for which the toolbar's button and its key also stand.

@@ -1,31 +1,31 @@
 // "Watch it solve": the walkthrough, played over the player's marks without changing them.
 
 import { useMemo, useState } from "preact/hooks";
-import { blankMarks, gridOf, isBlank, withChanges } from "../../../game/marks.js";
-import { changesFor } from "../../../game/reasoning.js";
-import { placeOf } from "../../../text/steps.js";
-import { text } from "../../../text/text.js";
-import { Button } from "../../../widgets/button.jsx";
-import { PlaybackControls, usePlayback } from "../../../widgets/playback.jsx";
-import { Telling } from "../../../widgets/telling.jsx";
-import { useJob } from "../../../widgets/use-job.js";
-import { useStage } from "../stage.js";
+import { blankMarks, isBlank, withChanges } from "../game/marks.js";
+import { text } from "../text/text.js";
+import { Button } from "../widgets/button.jsx";
+import { PlaybackControls, usePlayback } from "../widgets/playback.jsx";
+import { useStage } from "../widgets/stage.js";
+import { useJob } from "../widgets/use-job.js";
 import { beatCard, endCard, waitingCard } from "./cards.js";
 import { carryOut } from "./following.js";
-import "./tutor.css";
-import { walkThrough } from "./walking.js";
+import { beatsOfStep, changesFor } from "./steps.js";
+import { Telling } from "./telling.jsx";
+import { placeOf } from "./words.js";
+import "./panels.css";
+import { walkThrough } from "./walkthrough.js";
 
-/** @import { Marks } from "../../../game/cell.js" */
-/** @import { Job } from "../../../widgets/use-job.js" */
-/** @import { Session } from "../session.js" */
-/** @import { AidProps } from "../stage.js" */
+/** @import { Marks } from "../game/cell.js" */
+/** @import { Job } from "../widgets/use-job.js" */
+/** @import { Session } from "../screens/play/session.js" */
+/** @import { AidProps } from "../widgets/stage.js" */
 /** @import { Card } from "./cards.js" */
-/** @import { Walk } from "./walking.js" */
+/** @import { Walkthrough } from "./walkthrough.js" */
 
 const FRAME_MILLISECONDS = 2000;
 
-/** @type {Walk} */
-const NOTHING_YET = { steps: [], frames: [], ending: null };
+/** @type {Walkthrough} */
+const NOTHING_YET = { steps: [], ending: null };
 
 /** @param {AidProps} props */
 export function WatchPanel(props) {
@@ -43,13 +43,13 @@ export function WatchPanel(props) {
 function Film({ session, stage, close, from, fromBlank }) {
   const t = text.value;
   const { puzzle } = session;
-  /** @type {Job<Walk, Walk>} */
-  const job = useJob(
-    (options) => walkThrough({ puzzle, marks: gridOf(puzzle, from), near: null }, options),
-    [],
+  /** @type {Job<Walkthrough, Walkthrough>} */
+  const job = useJob((options) => walkThrough(puzzle, from, options), []);
+  const { steps, ending } = job.progress ?? NOTHING_YET;
+  const frames = useMemo(
+    () => steps.flatMap((each, step) => beatsOfStep(each).map((beat) => ({ beat, step }))),
+    [steps, steps.length],
   );
-  const walk = job.progress ?? NOTHING_YET;
-  const { steps, frames, ending } = walk;
   // The frame after the last beat shows how it ends, or that more is on its way.
   const playback = usePlayback(frames.length, {
     milliseconds: FRAME_MILLISECONDS,
@@ -63,7 +63,7 @@ function Film({ session, stage, close, from, fromBlank }) {
   );
   const hasCard = ending || playback.frame < frames.length;
   const card = hasCard
-    ? frameCard(walk, playback.frame, session)
+    ? frameCard({ steps, frames, ending }, playback.frame, session)
     : waitingCard(job, t.tutor.watch.thinking);
   const { overlays, reveal, onward, others = [], ...words } = card;
   useStage(
@@ -91,7 +91,12 @@ function Film({ session, stage, close, from, fromBlank }) {
   );
 }
 
-/** @param {Walk} walk @param {number} frame @param {Session} session @returns {Card} */
+/**
+ * @param {Walkthrough & {frames: {beat: import("./steps.js").Beat, step: number}[]}} film
+ * @param {number} frame
+ * @param {Session} session
+ * @returns {Card}
+ */
 function frameCard({ steps, frames, ending }, frame, session) {
   const t = text.value.tutor;
   const { puzzle } = session;

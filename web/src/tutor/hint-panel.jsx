@@ -1,22 +1,22 @@
 // A hint, in stages: where to look, why, and then the marks.
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { pointAt } from "../../../board/beat-overlays.js";
-import { gridOf } from "../../../game/marks.js";
-import { beatsOfStep, cellsOf, remainderOf, startOf } from "../../../game/reasoning.js";
-import { call } from "../../../solver/client.js";
-import { placeOf } from "../../../text/steps.js";
-import { text } from "../../../text/text.js";
-import { useJob } from "../../../widgets/use-job.js";
+import { gridOf } from "../game/marks.js";
+import { call } from "../solver/client.js";
+import { text } from "../text/text.js";
+import { useJob } from "../widgets/use-job.js";
 import { CardView } from "./card-view.jsx";
 import { beatCard, endCard, waitingCard } from "./cards.js";
 import { carryOut, progressOf } from "./following.js";
+import { pointAt } from "./overlays.js";
+import { beatsOfStep, cellsOf, remainderOf, startOf } from "./steps.js";
 import { useMistake } from "./use-mistake.js";
 import { usePage } from "./use-page.js";
+import { placeOf } from "./words.js";
 
-/** @import { Step } from "../../../solver/protocol" */
-/** @import { Session } from "../session.js" */
-/** @import { AidProps } from "../stage.js" */
+/** @import { Step } from "../solver/protocol" */
+/** @import { Session } from "../screens/play/session.js" */
+/** @import { AidProps } from "../widgets/stage.js" */
 /** @import { Card } from "./cards.js" */
 
 /** @param {AidProps} props */

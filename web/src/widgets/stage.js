@@ -3,9 +3,9 @@
 import { useLayoutEffect } from "preact/hooks";
 
 /** @import { Signal } from "@preact/signals" */
-/** @import { Overlay } from "../../board/scene.js" */
-/** @import { Cell, Marks } from "../../game/cell.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Overlay } from "../board/scene.js" */
+/** @import { Cell, Marks } from "../game/cell.js" */
+/** @import { Session } from "../screens/play/session.js" */
 
 /**
  * @typedef {object} Showing

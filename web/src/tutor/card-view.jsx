@@ -1,12 +1,12 @@
 import { ChevronLeft } from "lucide";
 import { useLayoutEffect } from "preact/hooks";
-import { text } from "../../../text/text.js";
-import { Button } from "../../../widgets/button.jsx";
-import { Telling } from "../../../widgets/telling.jsx";
-import { useStage } from "../stage.js";
-import "./tutor.css";
+import { text } from "../text/text.js";
+import { Button } from "../widgets/button.jsx";
+import { useStage } from "../widgets/stage.js";
+import { Telling } from "./telling.jsx";
+import "./panels.css";
 
-/** @import { AidProps } from "../stage.js" */
+/** @import { AidProps } from "../widgets/stage.js" */
 /** @import { Card } from "./cards.js" */
 
 /** @param {Pick<AidProps, "stage" | "presses"> & {card: Card}} props */

@@ -1,16 +1,16 @@
 // Finds the latest position in a game's history that can still be finished.
 
-import { markOf, optionsOf } from "../../../game/cell.js";
-import { travel } from "../../../game/history.js";
-import { gridOf } from "../../../game/marks.js";
-import { indexOf } from "../../../game/puzzle.js";
-import { cellOf } from "../../../game/reasoning.js";
-import { call } from "../../../solver/client.js";
+import { markOf, optionsOf } from "../game/cell.js";
+import { travel } from "../game/history.js";
+import { gridOf } from "../game/marks.js";
+import { indexOf } from "../game/puzzle.js";
+import { call } from "../solver/client.js";
+import { cellOf } from "./steps.js";
 
-/** @import { Marks } from "../../../game/cell.js" */
-/** @import { History } from "../../../game/history.js" */
-/** @import { Puzzle } from "../../../game/puzzle.js" */
-/** @import { Mistake } from "../../../solver/protocol" */
+/** @import { Marks } from "../game/cell.js" */
+/** @import { History } from "../game/history.js" */
+/** @import { Puzzle } from "../game/puzzle.js" */
+/** @import { Mistake } from "../solver/protocol" */
 
 /**
  * Going back past one mistake may uncover another that was later mended, so each stop is checked.

@@ -1,14 +1,14 @@
 // "Check my marks". While it is open, it follows every move.
 
-import { gridOf, isBlank } from "../../../game/marks.js";
-import { call } from "../../../solver/client.js";
-import { text } from "../../../text/text.js";
-import { useJob } from "../../../widgets/use-job.js";
+import { gridOf, isBlank } from "../game/marks.js";
+import { call } from "../solver/client.js";
+import { text } from "../text/text.js";
+import { useJob } from "../widgets/use-job.js";
 import { CardView } from "./card-view.jsx";
 import { endCard, waitingCard } from "./cards.js";
 import { useMistake } from "./use-mistake.js";
 
-/** @param {import("../stage.js").AidProps} props */
+/** @param {import("../widgets/stage.js").AidProps} props */
 export function CheckPanel({ session, stage, presses, close }) {
   const t = text.value;
   const { puzzle } = session;

@@ -1,13 +1,13 @@
 // Draws the tutor's reasoning, one beat at a time.
 
 import { cellAlong } from "../game/puzzle.js";
-import { cellOf, cellsOf } from "../game/reasoning.js";
+import { cellOf, cellsOf } from "./steps.js";
 
 /** @import { Cell } from "../game/cell.js" */
 /** @import { Line } from "../game/puzzle.js" */
-/** @import { Beat, Effect } from "../game/reasoning.js" */
+/** @import { Beat, Effect } from "./steps.js" */
 /** @import { BrokenLine, OneLine } from "../solver/protocol" */
-/** @import { CellsOverlay, CellStyle, Overlay } from "./scene.js" */
+/** @import { CellsOverlay, CellStyle, Overlay } from "../board/scene.js" */
 
 /**
  * What is proved is drawn solid, and what is only supposed is dashed.

@@ -1,15 +1,15 @@
 // A player may carry out a hint themselves, a cell at a time, or have it marked for them.
 
-import { isTrial, optionsOf, TRIAL } from "../../../game/cell.js";
-import { withAutoCrosses } from "../../../game/marking.js";
-import { changesBetween } from "../../../game/marks.js";
-import { changesFor } from "../../../game/reasoning.js";
-import { settings } from "../../../storage/settings.js";
+import { isTrial, optionsOf, TRIAL } from "../game/cell.js";
+import { withAutoCrosses } from "../game/marking.js";
+import { changesBetween } from "../game/marks.js";
+import { settings } from "../storage/settings.js";
+import { changesFor } from "./steps.js";
 
-/** @import { Marks } from "../../../game/cell.js" */
-/** @import { Puzzle } from "../../../game/puzzle.js" */
-/** @import { Effect } from "../../../game/reasoning.js" */
-/** @import { Session } from "../session.js" */
+/** @import { Marks } from "../game/cell.js" */
+/** @import { Puzzle } from "../game/puzzle.js" */
+/** @import { Effect } from "./steps.js" */
+/** @import { Session } from "../screens/play/session.js" */
 
 /** @param {number} mark @param {number} other */
 const narrows = (mark, other) => (optionsOf(mark) & ~other) === 0;

@@ -1,20 +1,20 @@
 // Tells a mistake in stages: that there is one, where it is, and why.
 
 import { useMemo } from "preact/hooks";
-import { pointAt } from "../../../board/beat-overlays.js";
-import { blankMark } from "../../../game/cell.js";
-import { indexOf } from "../../../game/puzzle.js";
-import { beatsOfMistake, cellsOf } from "../../../game/reasoning.js";
-import { text } from "../../../text/text.js";
-import { notify } from "../../../widgets/notices.jsx";
-import { useJob } from "../../../widgets/use-job.js";
+import { blankMark } from "../game/cell.js";
+import { indexOf } from "../game/puzzle.js";
+import { text } from "../text/text.js";
+import { notify } from "../widgets/notices.jsx";
+import { useJob } from "../widgets/use-job.js";
 import { beatCard } from "./cards.js";
+import { pointAt } from "./overlays.js";
 import { lastSoundMove } from "./rewinding.js";
+import { beatsOfMistake, cellsOf } from "./steps.js";
 import { usePage } from "./use-page.js";
 
-/** @import { Mistake } from "../../../solver/protocol" */
-/** @import { ButtonProps } from "../../../widgets/button.jsx" */
-/** @import { Session } from "../session.js" */
+/** @import { Mistake } from "../solver/protocol" */
+/** @import { ButtonProps } from "../widgets/button.jsx" */
+/** @import { Session } from "../screens/play/session.js" */
 /** @import { Card } from "./cards.js" */
 
 const [THAT, WHERE, WHY] = [0, 1, 2];

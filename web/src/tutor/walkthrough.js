@@ -1,0 +1,38 @@
+// Fetches a walkthrough batch by batch, so that the first steps can be shown at once.
+
+import { gridOf } from "../game/marks.js";
+import { call } from "../solver/client.js";
+
+/** @import { Marks } from "../game/cell.js" */
+/** @import { Puzzle } from "../game/puzzle.js" */
+/** @import { Hint, Step, WalkthroughRequest } from "../solver/protocol" */
+
+/**
+ * @typedef {object} Walkthrough
+ * @property {Step[]} steps
+ * @property {Exclude<Hint, Step> | null} ending Null if there are more steps than these.
+ */
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Marks} from
+ * @param {{signal: AbortSignal, onProgress?: (soFar: Walkthrough) => void, most?: number}} options
+ * @returns {Promise<Walkthrough>}
+ */
+export async function walkThrough(puzzle, from, { signal, onProgress, most = Infinity }) {
+  /** @type {Walkthrough} */
+  const found = { steps: [], ending: null };
+  /** @type {WalkthroughRequest} */
+  let request = { puzzle, marks: gridOf(puzzle, from), near: null };
+  while (!found.ending) {
+    const { hints, marks, near } = await call("walkthrough", request, { signal });
+    for (const hint of hints) {
+      if (hint.kind !== "step") found.ending = hint;
+      else if (found.steps.length < most) found.steps.push(hint);
+      else return found;
+    }
+    request = { puzzle, marks, near };
+    onProgress?.(found);
+  }
+  return found;
+}
