@@ -13,6 +13,35 @@ from typing import TypeAlias, TypeVar
 T = TypeVar("T")
 Task: TypeAlias = Generator[int, None, T]
 
+SLICE = 1000  # ticks between yields; a tick is about a microsecond
+TICKS_PER_UNIT = 10
+
+
+class Meter:
+    """Counts work, so that it can be sliced and shared out without reading a clock.
+
+    Hot loops add to `ticks` and yield `take()` once past `SLICE`. The rest call `spend`.
+    """
+
+    def __init__(self) -> None:
+        self.ticks = 0
+        self._yielded = 0
+
+    @property
+    def work(self) -> int:
+        """All the work so far, in a task's units."""
+        return self._yielded + self.ticks // TICKS_PER_UNIT
+
+    def take(self) -> int:
+        work, self.ticks = divmod(self.ticks, TICKS_PER_UNIT)
+        self._yielded += work
+        return work
+
+    def spend(self, ticks: int) -> Task[None]:
+        self.ticks += ticks
+        if self.ticks > SLICE:
+            yield self.take()
+
 
 def finish(task: Task[T]) -> T:
     """Runs a task to its end."""

@@ -1,1 +1,1 @@
-"""Everything that one line proves: the two packings, their overlap, and the exact solver."""
+"""What lines prove: packings, their overlap, the exact line solver, and line logic on a grid."""

@@ -1,7 +1,8 @@
-"""Blocks, clues and placements."""
+"""Blocks and clues, and their rules: the gap between blocks, what fits a line, and the totals."""
 
+from collections import Counter
 from collections.abc import Iterable
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from nonogram._model.cell import EMPTY, Value
@@ -28,9 +29,32 @@ def gap_between(block: Block, following: Block) -> int:
     return 1 if block.ink == following.ink else 0
 
 
+def gaps(clue: Clue) -> list[int]:
+    """The empty cells that must come before each block."""
+    return [0, *map(gap_between, clue, clue[1:])] if clue else []
+
+
 def span(clue: Clue) -> int:
     """The fewest cells that can hold the clue."""
-    return sum(block.length for block in clue) + sum(gap_between(*pair) for pair in pairwise(clue))
+    return filled_count(clue) + sum(gaps(clue))
+
+
+def fits(clue: Clue, length: int) -> bool:
+    return span(clue) <= length
+
+
+def filled_count(*clues: Clue) -> int:
+    """How many cells the clues fill, in any ink."""
+    return sum([length for clue in clues for length, _ in clue])
+
+
+def ink_totals(*clues: Clue) -> Counter[Value]:
+    """How many cells the clues fill in each ink. A puzzle's rows and columns must agree on it."""
+    totals: Counter[Value] = Counter()
+    for clue in clues:
+        for length, ink in clue:
+            totals[ink] += length
+    return totals
 
 
 def paint(clue: Clue, placement: Placement, length: int) -> tuple[Value, ...]:

@@ -9,6 +9,9 @@ from nonogram._model.cell import Options, Value, only
 Picture: TypeAlias = tuple[tuple[Value, ...], ...]
 Grid: TypeAlias = tuple[tuple[Options, ...], ...]
 
+Cell: TypeAlias = tuple[int, int]  # (row, column)
+CellValue: TypeAlias = tuple[int, int, Value]
+
 Axis: TypeAlias = Literal["row", "column"]
 
 
@@ -16,8 +19,8 @@ class Line(NamedTuple):
     axis: Axis
     position: int  # from 0
 
-    def cell(self, offset: int) -> tuple[int, int]:
-        """The (row, column) of the cell at an offset along the line."""
+    def cell(self, offset: int) -> Cell:
+        """The cell at an offset along the line."""
         return (self.position, offset) if self.axis == "row" else (offset, self.position)
 
     def read(self, rows: Sequence[Sequence[int]]) -> tuple[int, ...]:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from nonogram._errors import NonogramError
 from nonogram._model.cell import Value, anything, only
-from nonogram._model.clue import Clue, clue_of
-from nonogram._model.grid import Grid, Line, Picture
+from nonogram._model.clue import Clue, clue_of, fits
+from nonogram._model.grid import Cell, Grid, Line, Picture
 from nonogram._model.limits import MAX_SIDE, check_size
 from nonogram._model.palette import PLAIN, Palette, check_palette
 
@@ -64,6 +64,10 @@ class Puzzle:
     def length(self, line: Line) -> int:
         return self.width if line.axis == "row" else self.height
 
+    def overlong_lines(self) -> list[Line]:
+        """The lines whose clues do not fit in them."""
+        return [line for line in self.lines() if not fits(self.clue(line), self.length(line))]
+
 
 def check_clue(clue: Clue, ink_count: int) -> None:
     if len(clue) > MAX_SIDE:
@@ -76,7 +80,7 @@ def check_clue(clue: Clue, ink_count: int) -> None:
 
 
 def _checked_givens(puzzle: Puzzle) -> tuple[Given, ...]:
-    values: dict[tuple[int, int], Value] = {}
+    values: dict[Cell, Value] = {}
     for row, column, value in puzzle.givens:
         if not (0 <= row < puzzle.height and 0 <= column < puzzle.width):
             raise NonogramError("given-outside", row=row + 1, column=column + 1)
@@ -102,9 +106,14 @@ def is_solution(picture: Picture, puzzle: Puzzle) -> bool:
     )
 
 
+def with_givens(grid: Grid, puzzle: Puzzle) -> Grid:
+    """The grid, knowing the given cells too. A cell that disagrees is left with no option."""
+    rows = list(map(list, grid))
+    for row, column, value in puzzle.givens:
+        rows[row][column] &= only(value)
+    return tuple(map(tuple, rows))
+
+
 def starting_grid(puzzle: Puzzle) -> Grid:
     """What is known before any deduction: the given cells, and nothing of the others."""
-    rows = [[anything(puzzle.ink_count)] * puzzle.width for _ in puzzle.rows]
-    for row, column, value in puzzle.givens:
-        rows[row][column] = only(value)
-    return tuple(map(tuple, rows))
+    return with_givens(((anything(puzzle.ink_count),) * puzzle.width,) * puzzle.height, puzzle)

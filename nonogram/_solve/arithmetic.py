@@ -5,9 +5,8 @@ from collections import Counter
 from nonogram._model.cell import Value
 from nonogram._model.clue import span
 from nonogram._model.puzzle import Puzzle
-from nonogram._solve.meter import Meter
 from nonogram._solve.outcome import Reason
-from nonogram._task import Task
+from nonogram._task import Meter, Task
 
 
 def arithmetic_fault(puzzle: Puzzle, meter: Meter) -> Task[Reason | None]:

@@ -5,9 +5,10 @@ from math import sqrt
 from random import Random
 from typing import TypeAlias
 
+from nonogram._line.bits import offsets
 from nonogram._model.cell import EMPTY
 from nonogram._solve.outcome import Odds
-from nonogram._solve.propagation import Lines, State, bits_of
+from nonogram._solve.propagation import Lines, State
 from nonogram._solve.shadows import usual_depth
 from nonogram._solve.trellis import Trellis
 from nonogram._task import Task
@@ -47,7 +48,7 @@ class Beliefs:
         all_heard, shadows = [], []
         for slots in state:
             heard = self._no_shadows.copy()
-            for slot in bits_of(lines.open_inks(slots)):
+            for slot in offsets(lines.open_inks(slots)):
                 heard[slot] = (1 + noise * random()) / (1 + noise * random())
             all_heard.append(heard)
             shadows.append(self._no_shadows.copy())
@@ -130,7 +131,7 @@ class Beliefs:
         """For each open cell of a row, the weight of each value that it may take."""
         lines, heard, slots = self._lines, self._heard, state[row]
         weights: dict[int, list[tuple[float, int]]] = {}
-        for slot in bits_of(lines.open_inks(slots)):
+        for slot in offsets(lines.open_inks(slots)):
             ink, column = divmod(slot, lines.stride)
             if column not in weights:
                 weights[column] = [(1.0, EMPTY)] if slots >> column & 1 else []
@@ -144,7 +145,7 @@ class Beliefs:
         guesses = []
         if lines.inks == 1:
             own, stride, height = heard[row], lines.stride, lines.height
-            for column in bits_of(lines.open_mask(state[row])):
+            for column in offsets(lines.open_mask(state[row])):
                 odds = own[stride + column] * heard[height + column][stride + row]
                 guesses.append((odds, row, column, 1) if odds > 1 else (1 / odds, row, column, 0))
         else:

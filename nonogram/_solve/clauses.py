@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import TypeAlias
 
-from nonogram._solve.meter import SLICE, Meter
+from nonogram._task import SLICE, Meter
 
 # Variable v is the literal 2v and its negation is 2v + 1, so `literal ^ 1` negates.
 Literal: TypeAlias = int

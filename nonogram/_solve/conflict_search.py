@@ -3,8 +3,7 @@
 from nonogram._solve.activity import Activity
 from nonogram._solve.clauses import ROOT, Clauses, Nogood
 from nonogram._solve.conflicts import analyse
-from nonogram._solve.meter import SLICE
-from nonogram._task import Task
+from nonogram._task import SLICE, Task
 
 _PATIENCE = 60  # the conflicts still allowed after getting further than ever before
 _STALE = 1.1  # a search is stale once its latest nogoods have this much more glue than usual

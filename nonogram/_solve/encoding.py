@@ -3,10 +3,11 @@
 from itertools import combinations, pairwise
 from typing import TypeAlias
 
+from nonogram._line.bits import offsets
 from nonogram._line.exact import possible_starts
 from nonogram._model.cell import EMPTY
 from nonogram._solve.clauses import FALSE, TRUE, Clauses, Literal
-from nonogram._solve.propagation import Lines, State, bits_of
+from nonogram._solve.propagation import Lines, State
 from nonogram._task import Task
 
 # For each value left to a cell, the literal that says that the cell holds it.
@@ -65,7 +66,7 @@ def _line(
     ended = [TRUE] * length  # for each cell: the previous block ends before it
     first_end, previous_ink = 0, EMPTY
     for (size, ink), mask in zip(clue, possible_starts(clue, masks, length) or (), strict=True):
-        starts, gap = bits_of(mask), ink == previous_ink
+        starts, gap = offsets(mask), ink == previous_ink
         literals = [*clauses.new_variables(len(starts) - 1), TRUE]
         started = [FALSE] * starts[0]  # for each cell: this block starts there or before
         for (start, until), literal in zip(pairwise([*starts, length]), literals, strict=True):

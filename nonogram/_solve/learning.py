@@ -6,9 +6,8 @@ from nonogram._solve.clauses import ROOT, Clauses, Literal
 from nonogram._solve.conflict_search import ConflictSearch
 from nonogram._solve.encoding import Cells, encode, encoded_size
 from nonogram._solve.findings import Findings
-from nonogram._solve.meter import SLICE
 from nonogram._solve.propagation import Guide, State
-from nonogram._task import Task
+from nonogram._task import SLICE, Task
 
 _MOST_VARIABLES = 150_000  # each takes about two kilobytes
 _CONFLICTS_PER_GUIDE = 100

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from operator import or_
 
+from nonogram._line.bits import offsets
 from nonogram._solve.findings import Findings
-from nonogram._solve.propagation import Lines, State, bits_of
+from nonogram._solve.propagation import Lines, State
 from nonogram._task import Task
 
 _REWARD = 40  # the work that each cell decided earns, so that probing goes on while it pays
@@ -91,6 +92,6 @@ def _promising_cells(lines: Lines, state: State) -> Iterator[tuple[int, int] | N
             free_across, free_down = here << 1 & here >> 1, above & below
             skipped = (0, free_across & free_down, free_across | free_down)[hemmed]
             yield None
-            for column in bits_of(here & ~skipped):
+            for column in offsets(here & ~skipped):
                 yield row, column
         hemmed = hemmed - 1 if state == before else 2

@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import chain
 from typing import TypeAlias
 
+from nonogram._line.bits import offsets, undecided
 from nonogram._line.exact import Masks, solve_masks, to_cells, to_masks
 from nonogram._model.cell import Options
-from nonogram._model.grid import Grid
+from nonogram._model.grid import Cell, Grid
 from nonogram._model.puzzle import Puzzle
-from nonogram._solve.meter import SLICE, Meter
-from nonogram._task import Task
+from nonogram._task import SLICE, Meter, Task
 
 # One int for each row and then each column, so every cell is held twice and nothing is transposed.
 # Bit `value * stride + position`, called a slot, says that the cell there may take the value.
@@ -22,16 +22,6 @@ Guide: TypeAlias = list[tuple[int, int, int]]
 _Solved: TypeAlias = tuple[int, tuple[tuple[int, int], ...]]
 
 _CACHED_CELLS = 8_000_000  # the cache's bound: its entries times the length of a line
-
-
-def bits_of(mask: int) -> list[int]:
-    """The positions of the set bits, lowest first."""
-    positions = []
-    while mask:
-        lowest = mask & -mask
-        positions.append(lowest.bit_length() - 1)
-        mask ^= lowest
-    return positions
 
 
 class Lines:
@@ -85,17 +75,13 @@ class Lines:
 
     def slots(self, mask: int) -> list[tuple[int, int]]:
         """The value and position of each slot in the mask."""
-        return [divmod(slot, self.stride) for slot in bits_of(mask)]
+        return [divmod(slot, self.stride) for slot in offsets(mask)]
 
     def open_mask(self, slots: int) -> int:
         """The cells of a line that may still take more than one value."""
         if self.inks == 1:
             return slots & slots >> self.stride
-        seen = twice = 0
-        for mask in self.masks(slots):
-            twice |= seen & mask
-            seen |= mask
-        return twice
+        return undecided(self.masks(slots))
 
     def open_inks(self, slots: int) -> int:
         """The slots of a line's inks that are possible but not certain."""
@@ -114,9 +100,9 @@ class Lines:
     def open_lines(self, state: State) -> list[int]:
         return [line for line, size in enumerate(self.lengths) if state[line].bit_count() > size]
 
-    def open_cells(self, state: State) -> Iterator[tuple[int, int]]:
+    def open_cells(self, state: State) -> Iterator[Cell]:
         for row in range(self.height):
-            for column in bits_of(self.open_mask(state[row])):
+            for column in offsets(self.open_mask(state[row])):
                 yield row, column
 
     def values(self, state: State, row: int, column: int) -> list[int]:
@@ -180,7 +166,7 @@ class Lines:
         changes = []
         if solved and solved != slots:
             first, position = self.crossing(line)
-            for slot in bits_of(slots ^ solved):
+            for slot in offsets(slots ^ solved):
                 cell = slot % stride
                 changes.append((first + cell, self._keep[slot - cell + position]))
         cache = self._caches[line]

@@ -4,9 +4,10 @@ from itertools import accumulate
 from math import sqrt
 from operator import mul
 
+from nonogram._line.bits import offsets
 from nonogram._line.exact import possible_starts
 from nonogram._model.cell import EMPTY
-from nonogram._solve.propagation import Lines, bits_of
+from nonogram._solve.propagation import Lines
 
 _TINY, _HUGE = 1e-250, 1e250  # within these a float keeps its precision
 
@@ -23,7 +24,7 @@ class Trellis:
         clue, masks, stride = lines.clues[line], lines.masks(slots), lines.stride
         self.slots = slots
         undecided = lines.open_inks(slots)
-        self.open = bits_of(undecided)  # the slots of inks that are possible but not certain
+        self.open = offsets(undecided)  # the slots of inks that are possible but not certain
         # A node is: the total that it builds on, the range of `open` that its block covers, and
         # whether it adds to the previous node's total. Total 0 is a constant 1.
         self.nodes: list[tuple[int, int, int, bool]] = []
