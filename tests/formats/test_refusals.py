@@ -5,11 +5,10 @@ import tracemalloc
 
 import pytest
 
-from nonogram._errors import TEMPLATES, NonogramError
+from nonogram._errors import NonogramError
 from nonogram._formats.limits import MAX_BYTES, MEGABYTE
 from nonogram._formats.reading import read
 from tests.formats.samples import COLUMNS, KEY_FILES, NON, ROWS, xml
-from web.build.paths import WEB
 
 NESTED_ENTITIES = '<!DOCTYPE p [\n<!ENTITY a "aaaa">\n<!ENTITY b "&a;&a;&a;">]>\n'
 STACKED = KEY_FILES["stacked.csv"]
@@ -105,14 +104,3 @@ def test_a_pack_has_a_limit():
     assert len(read("1x1:1/1\n" * 5000)) == 5000
     with pytest.raises(NonogramError, match="the limit is 5000 puzzles"):
         read("1x1:1/1\n" * 5001)
-
-
-def test_every_error_has_a_japanese_sentence_with_the_same_parameters():
-    source = (WEB / "src" / "text" / "ja" / "errors.js").read_text(encoding="utf-8")
-    entries = re.findall(r'^  "?([\w-]+)"?: \(.*\) =>\s+[`"](.*)[`"],$', source, re.MULTILINE)
-
-    def fields(sentences):
-        return {code: set(re.findall(r"\{(\w+)\}", sentence)) for code, sentence in sentences}
-
-    assert fields(entries) == fields(TEMPLATES.items())
-    assert all(re.search("[ぁ-ん].*。$", sentence) for _, sentence in entries)

@@ -116,9 +116,13 @@ def declarations() -> str:
     return "\n\n".join(sections) + "\n"
 
 
+def fields_of(template: str) -> list[str]:
+    parts = string.Formatter().parse(template)
+    return list(dict.fromkeys(field for _, field, _, _ in parts if field))
+
+
 def _parameters(template: str) -> str:
-    fields = dict.fromkeys(field for _, field, _, _ in string.Formatter().parse(template) if field)
-    return "{" + "; ".join(f"{field}: number | string" for field in fields) + "}"
+    return "{" + "; ".join(f"{field}: number | string" for field in fields_of(template)) + "}"
 
 
 def _interface(name: str, fields: Mapping[str, str]) -> str:

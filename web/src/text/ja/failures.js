@@ -17,9 +17,9 @@ export const failures = {
   unknownAddress: "リンクが途中で切れているか、このアプリのリンクではありません。",
   unavailable: "ソルバーを利用できません。",
   internal: (detail) => `問題が発生しました（${detail}）。作業内容はそのままです。`,
-  refusal({ code, parameters, place, message }) {
-    const sentences = /** @type {Record<string, (parameters: any) => string>} */ (errors);
-    const cause = sentences[code]?.(parameters) ?? message;
+  refusal({ code, parameters, place }) {
+    const sentence = errors[/** @type {keyof typeof errors} */ (code)];
+    const cause = sentence.replace(/\{(\w+)\}/g, (_, field) => `${parameters[field]}`);
     return place ? `${PLACES[place.unit].replace("%", `${place.number}`)}：${cause}` : cause;
   },
 };
