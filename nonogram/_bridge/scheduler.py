@@ -4,10 +4,9 @@ import json
 import time
 import traceback
 from collections.abc import Callable, Generator
-from importlib import import_module
-from typing import Any, TypeAlias
 
 from nonogram._bridge.messages import Command, FailedMessage, Reply, StartMessage
+from nonogram._bridge.operations import Operation, find_operation
 from nonogram._errors import NonogramError
 from nonogram._task import Task
 
@@ -15,13 +14,6 @@ SLICE_SECONDS = 0.015
 PROGRESS_SECONDS = 0.1
 # Describing a large grid is slow, so reports are spaced out to take at most this share of the time.
 PROGRESS_SHARE = 0.1
-
-Operation: TypeAlias = Callable[..., Any]
-
-
-def find_operation(name: str) -> Operation:
-    operation: Operation = import_module(f"nonogram._bridge.operations.{name}").run
-    return operation
 
 
 class _Job:

@@ -7,7 +7,8 @@ from nonogram._formats.document import Document
 from nonogram._formats.writing import FORMATS, write
 
 
-def add_arguments(parser: ArgumentParser) -> None:
+def add_convert(parser: ArgumentParser) -> None:
+    parser.set_defaults(run=_run_convert)
     parser.add_argument("source", metavar="SOURCE", help=SOURCE_HELP)
     parser.add_argument(
         "--to",
@@ -19,7 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
 
 
-def run(arguments: Namespace) -> int:
+def _run_convert(arguments: Namespace) -> int:
     refusals = Refusals()
     with refusals.reporting(arguments.source):
         document = read_one(arguments.source)

@@ -18,14 +18,15 @@ _BREACHES = {
 }
 
 
-def add_arguments(parser: ArgumentParser) -> None:
+def add_line(parser: ArgumentParser) -> None:
+    parser.set_defaults(run=_run_line)
     parser.add_argument("clue", metavar="CLUE", help='such as "3 2 3", or "2a 1b" in colour')
     parser.add_argument("cells", metavar="CELLS", help="# filled, . empty, ? unknown")
     parser.add_argument("--trace", action="store_true", help="list the left packing's tries")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
-def run(arguments: Namespace) -> int:
+def _run_line(arguments: Namespace) -> int:
     clue, cells, palette = parse_line(arguments.clue, arguments.cells)
     analysis = analyse(clue, cells)
     if arguments.json:

@@ -12,16 +12,16 @@ from nonogram._errors import NonogramError
 REFUSED = 2
 _INTERRUPTED = 130
 
-# Each names a module here with `add_arguments(parser)` and `run(arguments) -> exit status`.
+# Each command's module and summary. There, `add_<command>(parser)` sets its arguments and `run`.
 _COMMANDS = {
-    "solve": "solve puzzles, and decide whether each has one solution",
-    "line": "pack one line to the left and right, and show what it proves",
-    "hint": "check the marks and explain the easiest next step",
-    "explain": "explain every step to the solution",
-    "grade": "rate a puzzle by the hardest reasoning that it needs",
-    "convert": "write a puzzle in another format",
-    "generate": "make a puzzle of a given size and difficulty",
-    "repair": "change a few cells of a picture so that its puzzle has one solution",
+    "solve": ("solve", "solve puzzles, and decide whether each has one solution"),
+    "line": ("line", "pack one line to the left and right, and show what it proves"),
+    "hint": ("tutor", "check the marks and explain the easiest next step"),
+    "explain": ("tutor", "explain every step to the solution"),
+    "grade": ("tutor", "rate a puzzle by the hardest reasoning that it needs"),
+    "convert": ("convert", "write a puzzle in another format"),
+    "generate": ("making", "make a puzzle of a given size and difficulty"),
+    "repair": ("making", "change a few cells of a picture so that its puzzle has one solution"),
 }
 
 
@@ -49,10 +49,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _parser(chosen: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("nonogram", description="Solve, explain and make nonograms.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for name, summary in _COMMANDS.items():
+    for name, (module, summary) in _COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
         if name == chosen:  # importing every command would slow each of them down
-            module = import_module(f"nonogram._cli.{name}")
-            module.add_arguments(command)
-            command.set_defaults(run=module.run)
+            getattr(import_module(f"nonogram._cli.{module}"), f"add_{name}")(command)
     return parser

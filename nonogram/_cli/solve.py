@@ -6,13 +6,14 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import closing
 
 from nonogram._cli.drawing import draw_grid, draw_picture
-from nonogram._cli.solving import Job, Result, solve_jobs
+from nonogram._cli.jobs import Job, Result, solve_jobs
 from nonogram._cli.sources import Refusals, read_grid, read_source, source_name
 from nonogram._english.reasons import describe_reason
 from nonogram._model.notation import format_cells, format_picture
 
 
-def add_arguments(parser: ArgumentParser) -> None:
+def add_solve(parser: ArgumentParser) -> None:
+    parser.set_defaults(run=_run_solve)
     parser.add_argument(
         "sources", metavar="SOURCE", nargs="+", help="a file, - for stdin, a link or a game ID"
     )
@@ -29,7 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
 
 
-def run(arguments: Namespace) -> int:
+def _run_solve(arguments: Namespace) -> int:
     jobs, refusals = [], Refusals()
     for source in arguments.sources:
         with refusals.reporting(source):

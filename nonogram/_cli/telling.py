@@ -1,12 +1,10 @@
-"""What `hint`, `explain` and `grade` share: their arguments, their waiting and their output."""
+"""What `hint` and `explain` share: their arguments and their output."""
 
 import json
 import textwrap
 from argparse import ArgumentParser, Namespace
-from typing import TypeVar
 
 from nonogram._cli.sources import SOURCE_HELP, read_grid, read_one
-from nonogram._cli.status_line import StatusLine
 from nonogram._english.steps import describe_hint
 from nonogram._explain.hints import Hint, OneLine, Step
 from nonogram._explain.position import CellValue
@@ -16,9 +14,7 @@ from nonogram._model.clue import paint
 from nonogram._model.grid import Line
 from nonogram._model.notation import format_cells, format_values, value_symbols
 from nonogram._model.puzzle import Puzzle
-from nonogram._task import Task
 
-T = TypeVar("T")
 _WIDTH = 88
 
 
@@ -33,21 +29,6 @@ def open_walkthrough(arguments: Namespace) -> Walkthrough:
     document = read_one(arguments.source)
     marks = document.marks if arguments.grid is None else read_grid(arguments.grid, document.puzzle)
     return Walkthrough(document.puzzle, marks)
-
-
-def wait_for(task: Task[T], doing: str) -> T:
-    """Runs a task to its end, showing on a terminal that it is still at work."""
-    status, work = StatusLine(), 0
-    try:
-        while True:
-            work += next(task)
-            if status.is_due():
-                status.show(f"{doing}: about {work:,} lines examined")
-    except StopIteration as end:
-        result: T = end.value
-        return result
-    finally:
-        status.clear()
 
 
 def as_json(hint: Hint, puzzle: Puzzle) -> str:

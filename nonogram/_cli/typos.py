@@ -1,6 +1,6 @@
 """Where `nonogram solve` points when the clues have no solution."""
 
-from nonogram._cli.solving import Job
+from nonogram._cli.jobs import Job
 from nonogram._english.typos import describe_correction, describe_suspects
 from nonogram._task import finish, within_seconds
 from nonogram._typos.finding import Suspect, find_typos

@@ -45,8 +45,8 @@ onmessage = async ({ data: { micropip, wheel, request } }) => {
   const pyodide = await loadPyodide();
   await pyodide.loadPackage(new URL(micropip, location).href);
   await pyodide.pyimport("micropip").install(new URL(wheel, location).href);
-  const task = pyodide.pyimport("nonogram._bridge.operations.solve")
-    .run(pyodide.pyimport("json").loads(request), () => {});
+  const task = pyodide.pyimport("nonogram._bridge.operations.solving")
+    .run_solve(pyodide.pyimport("json").loads(request), () => {});
   postMessage(pyodide.pyimport("nonogram._task").finish(task).get("verdict"));
 };
 """

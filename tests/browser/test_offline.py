@@ -32,7 +32,7 @@ def next_site(tmp_path_factory):
     for folder in (CACHE, NODE_MODULES, VENV):
         (project / folder.name).symlink_to(folder)
 
-    solve = project / "nonogram/_bridge/operations/solve.py"
+    solve = project / "nonogram/_bridge/operations/solving.py"
     solve.write_text(solve.read_text().replace("outcome.verdict", '"multiple"'))
     solve.write_text(solve.read_text().replace("outcome.solutions", "outcome.solutions * 2"))
     for name in ("main.jsx", "screens/lab/lab-screen.jsx"):

@@ -1,6 +1,6 @@
 import random
 
-from nonogram._bridge.operations import assess as operation
+from nonogram._bridge.operations.studio import run_assess
 from nonogram._create.canvas import picture_from
 from nonogram._create.generator import generate
 from nonogram._model.data import palette_to_data
@@ -10,7 +10,7 @@ from tests import oracle
 
 
 def start(picture, palette=PLAIN, report=lambda describe: None):
-    return operation.run({"picture": picture, "palette": palette_to_data(palette)}, report)
+    return run_assess({"picture": picture, "palette": palette_to_data(palette)}, report)
 
 
 def test_the_verdict_the_second_solution_and_the_doubt_match_brute_force():

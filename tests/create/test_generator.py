@@ -1,6 +1,6 @@
 import pytest
 
-from nonogram._bridge.operations import generate as operation
+from nonogram._bridge.operations.making import run_generate
 from nonogram._create.chance import Chance
 from nonogram._create.generator import generate
 from nonogram._create.knots import KNOTS
@@ -114,5 +114,5 @@ def test_impossible_requests_are_refused(request_, code):
 
 
 def test_the_page_gets_the_same_puzzle():
-    answer = finish(operation.run({"width": 8, "height": 6, "difficulty": "easy", "seed": 2}))
+    answer = finish(run_generate({"width": 8, "height": 6, "difficulty": "easy", "seed": 2}))
     assert puzzle_from_data(answer["puzzle"]) == puzzle_of(finish(generate(8, 6, "easy", 2)))

@@ -3,7 +3,7 @@ from base64 import b64encode
 
 import pytest
 
-from nonogram._bridge.operations import import_picture as operation
+from nonogram._bridge.operations.making import run_import_picture
 from nonogram._create.picture_import import import_picture
 from nonogram._create.pixel_art import Bitmap
 from nonogram._errors import NonogramError
@@ -118,5 +118,5 @@ def test_bad_requests_are_refused(bitmap, options, code):
 def test_the_page_sends_base64():
     rgba = b64encode(bytes(BLACK + WHITE)).decode()
     request = {"width": 2, "height": 1, "rgba": rgba, "side": None, "inks": None, "threshold": None}
-    answer = finish(operation.run(request))
+    answer = finish(run_import_picture(request))
     assert (answer["picture"], answer["exact"]) == (((1, 0),), True)

@@ -2,8 +2,7 @@ import random
 
 import pytest
 
-from nonogram._bridge.operations import repair as repair_operation
-from nonogram._bridge.operations import suggest_edits as suggest_operation
+from nonogram._bridge.operations.studio import run_repair, run_suggest_edits
 from nonogram._create.canvas import picture_from
 from nonogram._create.chance import Chance
 from nonogram._create.edits import Edit, edited, edits_between, outline_edits
@@ -108,7 +107,7 @@ def test_every_suggestion_helps_as_much_as_it_says():
 def test_the_page_gets_edits():
     picture = picture_from("#. .#")
     request = {"picture": picture, "palette": palette_to_data(PLAIN)}
-    (edit,) = finish(repair_operation.run(request | {"goal": "unique"}))["edits"]
+    (edit,) = finish(run_repair(request | {"goal": "unique"}))["edits"]
     assert is_unique(edited(picture, edit))
-    best, *_ = finish(suggest_operation.run(request))["suggestions"]
+    best, *_ = finish(run_suggest_edits(request))["suggestions"]
     assert best == {"edit": edit, "unique": True, "stalled": 0}

@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from nonogram._bridge.operations import walkthrough as operation
+from nonogram._bridge.operations.tutor import run_walkthrough
 from nonogram._english.steps import describe_hint
 from nonogram._explain.difficulty import difficulty_of
 from nonogram._explain.solutions import solutions_of
@@ -119,7 +119,7 @@ def test_batches_go_on_from_where_the_last_one_ended():
     request = {"puzzle": puzzle_to_data(puzzle), "marks": starting_grid(puzzle), "near": None}
     batches = []
     while not batches or batches[-1][-1]["kind"] == "step":
-        answer = json.loads(json.dumps(finish(operation.run(request))))
+        answer = json.loads(json.dumps(finish(run_walkthrough(request))))
         batches.append(answer.pop("hints"))
         request |= answer
     assert len(batches) > 1

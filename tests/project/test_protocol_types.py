@@ -3,7 +3,7 @@ from typing import Literal, NotRequired, TypedDict
 
 import pytest
 
-from nonogram._bridge.report import Report
+from nonogram._bridge.operations import Report
 from nonogram._task import Task
 from web.build.protocol import Translator, declarations
 from web.build.tools import BuildError

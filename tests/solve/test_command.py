@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from nonogram._cli import status_line
+from nonogram._cli import progress
 from nonogram._cli.main import main
 from nonogram._formats.document import Document
 from nonogram._formats.writing import write
@@ -89,7 +89,7 @@ def test_jobs_keep_the_order_of_a_tournament_file(saved):
 
 
 def test_a_terminal_gets_a_progress_line_that_is_wiped(saved, capsys, monkeypatch):
-    monkeypatch.setattr(status_line, "_QUIET_SECONDS", 0)
+    monkeypatch.setattr(progress, "_QUIET_SECONDS", 0)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     assert main(["solve", saved(dominoes(4)), saved(CORNER, "other.non")]) == 0
     err = capsys.readouterr().err

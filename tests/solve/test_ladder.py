@@ -9,7 +9,7 @@ from itertools import islice
 
 import pytest
 
-from nonogram._bridge.operations import solve as solve_operation
+from nonogram._bridge.operations.solving import run_solve
 from nonogram._model.clue import Block
 from nonogram._model.data import puzzle_to_data
 from nonogram._model.grid import agrees, grid_of
@@ -121,7 +121,7 @@ def test_the_page_sees_the_picture_emerge(inks):
     picture = strokes(random.Random(5), 30, 30, inks)
     request = {"puzzle": puzzle_to_data(answered_by(picture, inks)), "grid": None}
     views, shaded = [], []
-    for _ in solve_operation.run(request, views.append):
+    for _ in run_solve(request, views.append):
         view = views[0]()
         assert view["proved"] is None or agrees(picture, view["proved"])
         if view["odds"]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from nonogram._bridge.operations import typos
+from nonogram._bridge.operations.typos import run_typos
 from nonogram._cli.main import main
 from nonogram._model.clue import Block
 from nonogram._model.data import puzzle_to_data
@@ -85,11 +85,11 @@ def test_no_line_is_blamed_without_evidence():
 
 
 def test_the_page_gets_a_verdict_and_suspects_only_when_there_is_no_solution():
-    sound = finish(typos.run({"puzzle": puzzle_to_data(KEY)}))
+    sound = finish(run_typos({"puzzle": puzzle_to_data(KEY)}))
     assert sound == {"verdict": "unique", "reason": None, "suspects": []}
 
     typed = replace(KEY, rows=(KEY.rows[0], (Block(14),), *KEY.rows[2:]))
-    answer = finish(typos.run({"puzzle": puzzle_to_data(typed)}))
+    answer = finish(run_typos({"puzzle": puzzle_to_data(typed)}))
     correction = {"slip": "joined", "replaced": 1, "clues": (KEY.rows[1],)}
     assert answer["suspects"] == [{"axis": "row", "position": 1, "corrections": [correction]}]
 

@@ -1,4 +1,4 @@
-"""Checks typed clues: their verdict and, if they have no solution, the likely typos."""
+"""Checking typed clues."""
 
 from collections.abc import Sequence
 from typing import TypedDict
@@ -39,7 +39,8 @@ class TyposAnswer(TypedDict):
     suspects: Sequence[SuspectData]  # likeliest first
 
 
-def run(request: TyposRequest) -> Task[TyposAnswer]:
+def run_typos(request: TyposRequest) -> Task[TyposAnswer]:
+    """Checks typed clues: their verdict and, if they have no solution, the likely typos."""
     puzzle = puzzle_from_data(request["puzzle"])
     progress = Progress()
     decided = yield from within_budget(solve(puzzle, progress=progress), _VERDICT_BUDGET)

@@ -1,13 +1,34 @@
-"""Turns pixels that the browser has decoded into a drawing. Null asks for what suits the image."""
+"""New pictures, from a seed or from an image."""
 
 from base64 import b64decode
 from collections.abc import Sequence
 from typing import TypedDict
 
+from nonogram._create.generator import generate
 from nonogram._create.picture_import import import_picture
 from nonogram._create.pixel_art import Bitmap
-from nonogram._model.data import CellsData, InkData, palette_to_data
+from nonogram._explain.difficulty import Difficulty
+from nonogram._model.data import CellsData, InkData, PuzzleData, palette_to_data, puzzle_to_data
+from nonogram._model.puzzle import puzzle_of
 from nonogram._task import Task
+
+
+class GenerateRequest(TypedDict):
+    width: int
+    height: int
+    difficulty: Difficulty
+    seed: int
+
+
+class GenerateAnswer(TypedDict):
+    puzzle: PuzzleData
+
+
+def run_generate(request: GenerateRequest) -> Task[GenerateAnswer]:
+    """A new puzzle of a size and difficulty, the same for the same seed."""
+    width, height = request["width"], request["height"]
+    picture = yield from generate(width, height, request["difficulty"], request["seed"])
+    return {"puzzle": puzzle_to_data(puzzle_of(picture))}
 
 
 class ImportPictureRequest(TypedDict):
@@ -26,7 +47,8 @@ class ImportPictureAnswer(TypedDict):
     exact: bool  # whether each cell is one pixel of pixel art
 
 
-def run(request: ImportPictureRequest) -> Task[ImportPictureAnswer]:
+def run_import_picture(request: ImportPictureRequest) -> Task[ImportPictureAnswer]:
+    """Turns decoded pixels into a drawing. Null asks for what suits the image."""
     bitmap = Bitmap(request["width"], request["height"], b64decode(request["rgba"]))
     found = yield from import_picture(
         bitmap, request["side"], request["inks"], request["threshold"]

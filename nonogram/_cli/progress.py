@@ -4,6 +4,8 @@ import shutil
 import sys
 import time
 
+from nonogram._task import T, Task
+
 _QUIET_SECONDS = 0.5  # quick work shows nothing
 _REFRESH_SECONDS = 0.1
 
@@ -29,3 +31,18 @@ class StatusLine:
         if self._shown:
             print(f"\r{' ' * self._shown}\r", end="", file=sys.stderr, flush=True)
             self._shown = 0
+
+
+def wait_for(task: Task[T], doing: str) -> T:
+    """Runs a task to its end, showing on a terminal that it is still at work."""
+    status, work = StatusLine(), 0
+    try:
+        while True:
+            work += next(task)
+            if status.is_due():
+                status.show(f"{doing}: about {work:,} lines examined")
+    except StopIteration as end:
+        result: T = end.value
+        return result
+    finally:
+        status.clear()

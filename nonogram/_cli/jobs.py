@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Generator, Sequence
 from typing import NamedTuple
 
-from nonogram._cli.status_line import StatusLine
+from nonogram._cli.progress import StatusLine
 from nonogram._model.grid import Grid
 from nonogram._model.puzzle import Puzzle
 from nonogram._solve.ladder import solve

@@ -1,22 +1,55 @@
-"""`nonogram repair`: the nearest puzzle found that has one solution."""
+"""`nonogram generate` and `repair`: new puzzles with one solution."""
 
+import re
+import secrets
 import sys
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
+from typing import get_args
 
+from nonogram._cli.progress import wait_for
 from nonogram._cli.sources import Refusals, read_one
-from nonogram._cli.telling import wait_for
 from nonogram._create.edits import edits_between
+from nonogram._create.generator import generate
 from nonogram._create.repair import Goal, repair
 from nonogram._errors import NonogramError
+from nonogram._explain.difficulty import Difficulty
 from nonogram._formats.document import Document
 from nonogram._formats.writing import write
 from nonogram._model.grid import Picture
 from nonogram._model.puzzle import puzzle_of
 from nonogram._solve.ladder import find_solution
 
+_SIZE = re.compile(r"\s*(\d{1,9})\s*[x×]\s*(\d{1,9})\s*", re.IGNORECASE)
 
-def add_arguments(parser: ArgumentParser) -> None:
+
+def add_generate(parser: ArgumentParser) -> None:
+    parser.set_defaults(run=_run_generate)
+    parser.add_argument("size", metavar="WxH", help="the width and height, such as 20x15")
+    parser.add_argument(
+        "--difficulty",
+        choices=get_args(Difficulty),
+        default="medium",
+        help="the hardest reasoning that the puzzle needs (default: medium)",
+    )
+    parser.add_argument(
+        "--seed", metavar="N", type=int, help="the same seed gives the same puzzle (default: any)"
+    )
+
+
+def _run_generate(arguments: Namespace) -> int:
+    if not (size := _SIZE.fullmatch(arguments.size)):
+        raise NonogramError("bad-size", text=arguments.size)
+    seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
+    task = generate(int(size[1]), int(size[2]), arguments.difficulty, seed)
+    picture = wait_for(task, "generating")
+    puzzle = replace(puzzle_of(picture), title=f"{arguments.difficulty.title()}, seed {seed}")
+    print(write(Document(puzzle), "non"), end="")
+    return 0
+
+
+def add_repair(parser: ArgumentParser) -> None:
+    parser.set_defaults(run=_run_repair)
     parser.add_argument(
         "source", metavar="PICTURE", help="text art, a PBM image or any puzzle; - for stdin"
     )
@@ -25,7 +58,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
 
 
-def run(arguments: Namespace) -> int:
+def _run_repair(arguments: Namespace) -> int:
     refusals = Refusals()
     with refusals.reporting(arguments.source):
         _repair(read_one(arguments.source), "lines" if arguments.no_guessing else "unique")

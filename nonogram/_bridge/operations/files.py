@@ -1,0 +1,65 @@
+"""Puzzles in files and pasted text."""
+
+from base64 import b64decode
+from collections.abc import Sequence
+from typing import Literal, TypedDict
+
+from nonogram._formats.document import Document
+from nonogram._formats.reading import read_each
+from nonogram._formats.writing import write
+from nonogram._model.data import (
+    CellsData,
+    PuzzleData,
+    cells_from_data,
+    puzzle_from_data,
+    puzzle_to_data,
+)
+from nonogram._task import Task
+
+
+class ReadRequest(TypedDict):
+    content: str  # the bytes, in base64
+    name: str
+
+
+class DocumentData(TypedDict):
+    puzzle: PuzzleData
+    marks: CellsData | None
+    picture: CellsData | None
+
+
+class ReadAnswer(TypedDict):
+    documents: Sequence[DocumentData]
+
+
+def run_read(request: ReadRequest) -> Task[ReadAnswer]:
+    """Reads the puzzles in a file or in pasted text."""
+    documents: list[DocumentData] = []
+    for each in read_each(b64decode(request["content"]), request["name"]):
+        puzzle = each.puzzle
+        documents.append(
+            {"puzzle": puzzle_to_data(puzzle), "marks": each.marks, "picture": each.picture}
+        )
+        yield puzzle.width + puzzle.height
+    return {"documents": documents}
+
+
+class WriteRequest(TypedDict):
+    puzzle: PuzzleData
+    marks: CellsData | None
+    picture: CellsData | None
+    format: Literal["non", "xml", "g", "nin", "mk", "json", "pattern", "puzzlink", "link", "svg"]
+
+
+class WriteAnswer(TypedDict):
+    text: str
+
+
+def run_write(request: WriteRequest) -> WriteAnswer:
+    """Writes a puzzle in a chosen format."""
+    marks, picture = (
+        None if cells is None else cells_from_data(cells)
+        for cells in (request["marks"], request["picture"])
+    )
+    document = Document(puzzle_from_data(request["puzzle"]), marks, picture)
+    return {"text": write(document, request["format"])}

@@ -1,0 +1,117 @@
+"""Solving a puzzle or one line."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from nonogram._bridge.operations import Report
+from nonogram._line.analysis import analyse
+from nonogram._line.packing import Packing
+from nonogram._model.data import (
+    CellsData,
+    ClueData,
+    PuzzleData,
+    cells_from_data,
+    clue_from_data,
+    puzzle_from_data,
+)
+from nonogram._solve.ladder import solve
+from nonogram._solve.outcome import Phase, Progress, Reason, Verdict
+from nonogram._task import Task
+
+
+class SolveRequest(TypedDict):
+    puzzle: PuzzleData
+    grid: CellsData | None
+
+
+class SolveAnswer(TypedDict):
+    verdict: Verdict
+    solutions: Sequence[CellsData]
+    reason: Reason | None
+    proved: CellsData | None
+
+
+class SolveProgress(TypedDict):
+    phase: Phase
+    proved: CellsData | None
+    odds: Sequence[Sequence[tuple[int, int]]] | None  # each cell's likeliest ink, and its per cent
+    solution: CellsData | None
+
+
+def run_solve(request: SolveRequest, report: Report[SolveProgress]) -> Task[SolveAnswer]:
+    """Solves a puzzle, from a blank grid or from the cells given."""
+    puzzle = puzzle_from_data(request["puzzle"])
+    grid = None if request["grid"] is None else cells_from_data(request["grid"])
+    progress = Progress()
+    report(lambda: _describe(progress))
+    outcome = yield from solve(puzzle, grid, progress=progress)
+    return {
+        "verdict": outcome.verdict,
+        "solutions": outcome.solutions,
+        "reason": outcome.reason,
+        "proved": outcome.proved,
+    }
+
+
+def _describe(progress: Progress) -> SolveProgress:
+    odds = None if progress.solution else progress.odds()  # a solution is shown in their place
+    return {
+        "phase": progress.phase,
+        "proved": progress.proved(),
+        "odds": None if odds is None else [_in_per_cent(row) for row in odds],
+        "solution": progress.solution,
+    }
+
+
+def _in_per_cent(row: Sequence[tuple[int, float]]) -> list[tuple[int, int]]:
+    return [(ink, round(100 * chance)) for ink, chance in row]
+
+
+class LineRequest(TypedDict):
+    clue: ClueData
+    cells: Sequence[int]
+    most_tries: int  # how much of each trace to send
+
+
+class TryData(TypedDict):
+    block: int
+    start: int
+    broke: int | None
+    cell: int | None
+
+
+class PackingData(TypedDict):
+    starts: Sequence[int] | None
+    trace: Sequence[TryData]
+    try_count: int
+    overrun: int | None
+
+
+class LineAnswer(TypedDict):
+    left: PackingData
+    right: PackingData
+    overlap: Sequence[int] | None
+    forced: Sequence[int] | None
+
+
+def run_line(request: LineRequest) -> LineAnswer:
+    """Packs one line both ways, and says what it proves."""
+    left, right, overlap, forced = analyse(clue_from_data(request["clue"]), request["cells"])
+    return {
+        "left": _packing_data(left, request["most_tries"]),
+        "right": _packing_data(right, request["most_tries"]),
+        "overlap": overlap,
+        "forced": forced,
+    }
+
+
+def _packing_data(packing: Packing, most_tries: int) -> PackingData:
+    return {
+        "starts": packing.starts,
+        "trace": [
+            {"block": block, "start": start, "broke": broke, "cell": cell}
+            for block, start, broke, cell in packing.trace[:most_tries]
+        ],
+        "try_count": len(packing.trace),
+        "overrun": packing.overrun,
+    }
