@@ -1,18 +1,19 @@
 """A puzzle to print. It shows the document's picture if it has one, and otherwise its marks.
 
 In colour every block and filled cell also carries its ink's letter, for printers that have none.
+A given cell has a square inside it, which no pencil mark has.
 """
 
 import unicodedata
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, product
 from typing import NamedTuple
 
 from nonogram._formats.document import Document
 from nonogram._formats.xml_tree import escape
-from nonogram._model.cell import EMPTY, known_value
+from nonogram._model.cell import EMPTY, Value, known_value
 from nonogram._model.clue import Block
-from nonogram._model.grid import Grid, grid_of
+from nonogram._model.grid import Line
 from nonogram._model.palette import Ink
 from nonogram._model.puzzle import Puzzle
 
@@ -21,6 +22,16 @@ _MARGIN = 24
 _NARROWEST_TEXT = 280
 _TITLE_SIZE, _CREDIT_SIZE = 20, 11
 _MOST_TEXT_LINES = 3
+_TYPE = 'font-family="Helvetica, Arial, sans-serif" text-anchor="middle"'
+
+RIM = 0.1  # of a cell: all the margin that a part keeps, which is just enough for its border
+
+
+class Area(NamedTuple):
+    """Counted from the grid's first cell. Each number of a clue takes a cell, below zero."""
+
+    rows: range
+    columns: range
 
 
 class _Corner(NamedTuple):
@@ -30,9 +41,23 @@ class _Corner(NamedTuple):
     y: int
 
 
+def whole_area(puzzle: Puzzle) -> Area:
+    left, top = (max(1, *map(len, side)) for side in (puzzle.rows, puzzle.columns))
+    return Area(range(-top, puzzle.height), range(-left, puzzle.width))
+
+
+def write_part(document: Document, area: Area) -> str:
+    """An element for a web page to hold, with only what lies in the area, and no words."""
+    x, y = (_CELL * (span.start - RIM) for span in (area.columns, area.rows))
+    width, height = (_CELL * (len(span) + 2 * RIM) for span in (area.columns, area.rows))
+    board = "".join(_board(document, area, _Corner(0, 0)))
+    return f'<svg viewBox="{x:g} {y:g} {width:g} {height:g}" {_TYPE}>{board}</svg>'
+
+
 def write(document: Document) -> str:
     puzzle = document.puzzle
-    left, top = (_CELL * max(1, *map(len, side)) for side in (puzzle.rows, puzzle.columns))
+    area = whole_area(puzzle)
+    left, top = -_CELL * area.columns.start, -_CELL * area.rows.start
     board = left + _CELL * puzzle.width
     credit = " · ".join(filter(None, (puzzle.author, puzzle.copyright)))
     room = max(board, _NARROWEST_TEXT) if puzzle.title or credit else board
@@ -43,20 +68,16 @@ def write(document: Document) -> str:
     )
     bottom = corner.y + _CELL * puzzle.height
     width, height = room + 2 * _MARGIN, bottom + 15 * len(credits) + 9 * bool(credits) + _MARGIN
-    grid = grid_of(document.picture) if document.picture else document.marks
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
-        f' viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif"'
-        ' text-anchor="middle" role="img">',
+        f' viewBox="0 0 {width} {height}" {_TYPE} role="img">',
         f"<title>{escape(puzzle.title) or f'{puzzle.width}×{puzzle.height}'}</title>",
         f'<rect width="{width}" height="{height}" fill="#fff"/>',
         *(
             _text(width // 2, _MARGIN + 18 + 26 * n, line, _TITLE_SIZE, ' font-weight="bold"')
             for n, line in enumerate(titles)
         ),
-        *_clues(puzzle, corner),
-        *(_cells(grid, puzzle, corner, crosses=not document.picture) if grid else ()),
-        *_rules(puzzle, corner, left, top),
+        *_board(document, area, corner),
         *(
             _text(width // 2, bottom + 21 + 15 * n, line, _CREDIT_SIZE, ' fill="#555"')
             for n, line in enumerate(credits)
@@ -66,10 +87,19 @@ def write(document: Document) -> str:
     return "\n".join(parts)
 
 
-def _clues(puzzle: Puzzle, corner: _Corner) -> Iterator[str]:
-    for line in puzzle.lines():
+def _board(document: Document, area: Area, corner: _Corner) -> Iterator[str]:
+    yield from _clues(document.puzzle, area, corner)
+    yield from _cells(document, area, corner)
+    yield from _rules(document.puzzle, area, corner)
+
+
+def _clues(puzzle: Puzzle, area: Area, corner: _Corner) -> Iterator[str]:
+    lines = [(Line("row", row), area.columns) for row in _on_grid(area.rows)]
+    lines += [(Line("column", column), area.rows) for column in _on_grid(area.columns)]
+    for line, along in lines:
         clue = puzzle.clue(line) or (Block(0),)
-        for offset, block in enumerate(clue, -len(clue)):
+        for offset in range(max(along.start, -len(clue)), min(along.stop, 0)):
+            block = clue[offset]
             row, column = line.cell(offset)
             x, y = corner.x + _CELL * column, corner.y + _CELL * row
             number = str(block.length)
@@ -91,36 +121,58 @@ def _coloured_block(x: int, y: int, number: str, ink: Ink) -> Iterator[str]:
     )
 
 
-def _cells(grid: Grid, puzzle: Puzzle, corner: _Corner, crosses: bool) -> Iterator[str]:
-    places: dict[int | None, list[tuple[int, int]]] = {}
-    for row, cells in enumerate(grid):
-        for column, options in enumerate(cells):
-            place = corner.x + _CELL * column, corner.y + _CELL * row
-            places.setdefault(known_value(options), []).append(place)
-    if crosses and EMPTY in places:
+def _cells(document: Document, area: Area, corner: _Corner) -> Iterator[str]:
+    puzzle, marks, picture = document.puzzle, document.marks, document.picture
+    givens = {(row, column): value for row, column, value in puzzle.givens}
+    places: dict[Value | None, list[tuple[int, int]]] = {}
+    fixed: dict[Value, list[tuple[int, int]]] = {}
+    for row, column in product(_on_grid(area.rows), _on_grid(area.columns)):
+        place = corner.x + _CELL * column, corner.y + _CELL * row
+        if (value := givens.get((row, column))) is not None:
+            fixed.setdefault(value, []).append(place)
+        elif picture:
+            value = picture[row][column] or None  # a finished picture needs no crosses
+        elif marks:
+            value = known_value(marks[row][column])
+        places.setdefault(value, []).append(place)
+    if EMPTY in fixed:
+        yield f'<path d="{_squares(fixed[EMPTY])}" fill="#ddd"/>'
+    if EMPTY in places:
         path = "".join(f"M{x + 8} {y + 8}l8 8m0-8l-8 8" for x, y in places[EMPTY])
         yield f'<path d="{path}" stroke="#777" stroke-width="1.5" fill="none"/>'
     for value, ink in enumerate(puzzle.palette, 1):
         if value in places:
-            path = "".join(f"M{x} {y}h{_CELL}v{_CELL}h-{_CELL}z" for x, y in places[value])
-            yield f'<path d="{path}" fill="{ink.colour}"/>'
+            yield f'<path d="{_squares(places[value])}" fill="{ink.colour}"/>'
         if value in places and puzzle.ink_count > 1:
             fill = f' fill="{_on(ink)}" fill-opacity=".8"'
             yield from (
                 _text(x + _CELL // 2, y + 15, ink.letter, 11, fill) for x, y in places[value]
             )
+    for value, cells in fixed.items():
+        colour = _on(puzzle.palette[value - 1]) if value else "#000"
+        yield f'<path d="{_squares(cells, 4)}" stroke="{colour}" stroke-width="1.5" fill="none"/>'
 
 
-def _rules(puzzle: Puzzle, corner: _Corner, left: int, top: int) -> Iterator[str]:
+def _squares(places: list[tuple[int, int]], inset: int = 0) -> str:
+    side = _CELL - 2 * inset
+    return "".join(f"M{x + inset} {y + inset}h{side}v{side}h-{side}z" for x, y in places)
+
+
+def _on_grid(span: range) -> range:
+    return range(max(0, span.start), span.stop)
+
+
+def _rules(puzzle: Puzzle, area: Area, corner: _Corner) -> Iterator[str]:
     """Every line runs on through the clues. Every fifth, and the border, is heavy."""
-    right, bottom = corner.x + _CELL * puzzle.width, corner.y + _CELL * puzzle.height
+    left, right = (corner.x + _CELL * at for at in (area.columns.start, area.columns.stop))
+    top, bottom = (corner.y + _CELL * at for at in (area.rows.start, area.rows.stop))
     light: list[str] = []
     heavy: list[str] = []
-    for row in range(puzzle.height + 1):
-        rule = f"M{corner.x - left} {corner.y + _CELL * row}H{right}"
+    for row in range(max(0, area.rows.start), area.rows.stop + 1):
+        rule = f"M{left} {corner.y + _CELL * row}H{right}"
         (light if row % 5 and row < puzzle.height else heavy).append(rule)
-    for column in range(puzzle.width + 1):
-        rule = f"M{corner.x + _CELL * column} {corner.y - top}V{bottom}"
+    for column in range(max(0, area.columns.start), area.columns.stop + 1):
+        rule = f"M{corner.x + _CELL * column} {top}V{bottom}"
         (light if column % 5 and column < puzzle.width else heavy).append(rule)
     yield f'<path d="{"".join(light)}" stroke="#999" stroke-width=".75"/>'
     yield f'<path d="{"".join(heavy)}" stroke="#000" stroke-width="1.75" stroke-linecap="square"/>'

@@ -13,6 +13,7 @@ from tests.browser.player import BOAT, Player, fragment_of, puzzle_from_clues, p
 
 PAPERS = {"A4": (595, 842), "Letter": (612, 792)}
 PIXELS_PER_MM = 96 / 25.4
+UNITS_PER_CELL = 24
 MARKUP = '<img src=x onerror="alert(1)"> & co'
 # Line logic stalls on it.
 KNOTTED = puzzle_from_clues("1 1/1/3/1 1/1 1", "1/3/2/3/1")
@@ -81,10 +82,11 @@ def test_a_large_puzzle_can_be_split_into_parts_that_cover_its_drawing(printer):
 
     page.emulate_media(media="print")
     expect(page.locator("button:visible, input:visible, a:visible")).to_have_count(0)
-    parts = page.locator(".print-page > svg").all()
+    parts = page.locator(".print-grid > svg").all()
     boxes = [tuple(map(float, part.get_attribute("viewBox").split())) for part in parts]
-    # 70 cells and 18 numbers across; 80 cells and 20 numbers down; a margin of one cell.
-    cuts = [(x, y, 44, 50) for y in (1, 51) for x in (1, 45)]
+    boxes = [[length / UNITS_PER_CELL for length in box] for box in boxes]
+    # 70 cells and 18 numbers across; 80 cells and 20 numbers down.
+    cuts = [(x, y, 44, 50) for y in (-20, 30) for x in (-18, 26)]
     assert [tuple(map(round, box)) for box in boxes] == cuts
     assert parts[0].bounding_box()["height"] / boxes[0][3] >= 3.5 * PIXELS_PER_MM
     page.emulate_media(media="screen")

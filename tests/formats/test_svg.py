@@ -1,12 +1,15 @@
+from collections import Counter
 from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
 
 from nonogram._formats.document import Document
+from nonogram._formats.pages import draw_pages
 from nonogram._formats.writing import write
 from nonogram._model.palette import spare_palette
-from nonogram._model.puzzle import puzzle_of
+from nonogram._model.puzzle import Given, puzzle_of
+from nonogram._task import finish
 
 PICTURE = ((1, 0, 1, 1), (0, 0, 0, 0), (1, 1, 1, 0))
 
@@ -20,7 +23,6 @@ def words_in(svg):
 
 
 def test_an_untitled_drawing_is_its_cells_its_clues_and_a_margin_of_one_cell():
-    """The print screen lays out its pages by this."""
     svg = drawn(puzzle_of(PICTURE))
     assert int(svg.get("width")) / (4 + 2 + 2) == int(svg.get("height")) / (3 + 2 + 2)
     assert " ".join(words_in(svg)) == "1 2 0 3 1 1 1 1 1 1"
@@ -47,3 +49,32 @@ def test_a_long_title_is_wrapped_and_cut(title):
     ]
     assert len(lines) == 3
     assert lines[-1].endswith("…")
+
+
+def test_given_cells_are_drawn_on_a_blank_puzzle_each_with_a_square_inside():
+    blank = puzzle_of(PICTURE)
+    given = replace(blank, givens=(Given(0, 0, 1), Given(0, 1, 0)))
+
+    def paths(puzzle):
+        return {(p.get("d"), p.get("fill"), p.get("stroke")) for p in drawn(puzzle).iter()}
+
+    assert paths(given) - paths(blank) == {
+        ("M72 72h24v24h-24z", "#000000", None),
+        ("M76 76h16v16h-16z", "none", "#fff"),
+        ("M96 72h24v24h-24z", "#ddd", None),
+        ("M104 80l8 8m0-8l-8 8", "none", "#777"),
+        ("M100 76h16v16h-16z", "none", "#000"),
+    }
+
+
+@pytest.mark.parametrize("split", [False, True])
+def test_pages_hold_every_number_and_cell_once_and_none_of_the_credits(split):
+    picture = tuple(tuple((row * column) // 7 % 3 for column in range(45)) for row in range(40))
+    puzzle = puzzle_of(picture, spare_palette("gr"))
+    titled = replace(puzzle, title="<b>", author="<b>", copyright="<b>")
+    pages = finish(draw_pages(Document(titled, None, picture), split))
+    parts = [part for row in pages["parts"] for part in row]
+    words = [word for part in parts for word in words_in(ElementTree.fromstring(part["svg"]))]
+    assert Counter(words) == Counter(words_in(drawn(puzzle, picture)))
+    assert pages["cramped"]
+    assert (len(parts) > 1) == (pages["cell"] >= 3.5) == split

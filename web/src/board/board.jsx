@@ -7,11 +7,11 @@ import "./board.css";
 import { listenToPointers } from "./gestures.js";
 import { listenToKeys, ZOOM_STEP } from "./keyboard.js";
 import { Announcer, CurrentClues } from "./readout.jsx";
-import { watchSurface } from "./surface.js";
 import { BoardView } from "./view.js";
 
 /** @import { Cell } from "../game/cell.js" */
-/** @import { Orders } from "./view.js" */
+/** @import { Surface } from "./layout.js" */
+/** @import { BoardOptions } from "./view.js" */
 
 /**
  * @typedef {object} Extras
@@ -22,16 +22,16 @@ import { BoardView } from "./view.js";
 
 /**
  * A board that fills its parent. It repaints when `scene` is a new object.
- * @param {Pick<Orders, "scene" | "brush" | "onStroke" | "onLineTap"> & Extras} props
+ * @param {Pick<BoardOptions, "scene" | "brush" | "onStroke" | "onLineTap"> & Extras} props
  */
-export function Board({ reveal, onView, bare = false, ...given }) {
-  const { scene } = given;
+export function Board({ reveal, onView, bare = false, ...props }) {
+  const { scene } = props;
   const { highlight, inkLetters } = settings.value;
-  const orders = { ...given, highlight, inkLetters };
-  const [view] = useState(() => new BoardView(orders));
+  const options = { ...props, highlight, inkLetters };
+  const [view] = useState(() => new BoardView(options));
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
 
-  useLayoutEffect(() => view.update(orders));
+  useLayoutEffect(() => view.update(options));
   useLayoutEffect(() => onView?.(view), [view, onView]);
   useLayoutEffect(() => {
     const element = canvas.current;
@@ -102,4 +102,32 @@ function ZoomButtons({ view }) {
       </button>
     </div>
   );
+}
+
+/**
+ * Reports a canvas's size in device pixels, now and whenever it or the pixel ratio changes.
+ * @param {HTMLCanvasElement} canvas
+ * @param {(surface: Surface) => void} onChange
+ * @param {AbortSignal} signal Stops watching.
+ */
+function watchSurface(canvas, onChange, signal) {
+  let last = "";
+  function measure() {
+    const ratio = devicePixelRatio;
+    const { width, height } = canvas.getBoundingClientRect();
+    const surface = { width: Math.round(width * ratio), height: Math.round(height * ratio), ratio };
+    if (JSON.stringify(surface) === last) return;
+    last = JSON.stringify(surface);
+    onChange(surface);
+  }
+  // Moving the window to another screen changes the ratio and not the size.
+  function watchRatio() {
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener("change", watchRatio, { signal, once: true });
+    measure();
+  }
+  const observer = new ResizeObserver(measure);
+  observer.observe(canvas);
+  signal.addEventListener("abort", () => observer.disconnect());
+  watchRatio();
 }

@@ -1,7 +1,6 @@
 // Mouse, touch and pen. One pointer marks or taps; a second finger cancels that and pans or zooms.
 
-import { contains, lineUnder, nearestCell } from "./hit.js";
-import { gridPoint } from "./viewport.js";
+import { contains, gridPoint, lineUnder, nearestCell } from "./viewport.js";
 
 /** @import { Point } from "./layout.js" */
 /** @import { BoardView } from "./view.js" */
@@ -38,7 +37,7 @@ export function listenToPointers(canvas, view, signal) {
   }
 
   /** @param {Point} point */
-  const cellNear = (point) => nearestCell(view.layout, view.orders.scene.puzzle, point);
+  const cellNear = (point) => nearestCell(view.layout, view.options.scene.puzzle, point);
 
   function grip() {
     const [a = { x: 0, y: 0 }, b = a] = pointers.values();
@@ -98,8 +97,8 @@ export function listenToPointers(canvas, view, signal) {
   /** @param {Point} point */
   function hover(point) {
     const isOnGrid = contains(view.layout.window, point);
-    const isOnLine = !isOnGrid && lineUnder(view.layout, view.orders.scene.puzzle, point);
-    canvas.style.cursor = isOnLine && view.orders.onLineTap ? "pointer" : "";
+    const isOnLine = !isOnGrid && lineUnder(view.layout, view.options.scene.puzzle, point);
+    canvas.style.cursor = isOnLine && view.options.onLineTap ? "pointer" : "";
     if (!isOnGrid) return;
     view.usingKeyboard.value = false;
     view.moveCursor(cellNear(point));
@@ -119,13 +118,13 @@ export function listenToPointers(canvas, view, signal) {
   /** @param {Point} point */
   function tap(point) {
     if (contains(view.layout.window, point)) return;
-    const hit = lineUnder(view.layout, view.orders.scene.puzzle, point);
+    const hit = lineUnder(view.layout, view.options.scene.puzzle, point);
     if (!hit) return;
     view.moveCursor({
       ...(view.cursor.value ?? view.layout.visible.first),
       [hit.line.axis]: hit.line.position,
     });
-    view.orders.onLineTap?.(hit);
+    view.options.onLineTap?.(hit);
   }
 
   /** @param {WheelEvent} event */

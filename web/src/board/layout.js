@@ -213,3 +213,7 @@ export function clueBoxes(layout, clue, { axis, position }, inColour) {
   }
   return { numbers, cut: isCut ? boxOn(axis, [edge - font, font], side) : null };
 }
+
+/** @param {Layout} layout @param {Cell} cell */
+export const isVisible = ({ visible: { first, last } }, { row, column }) =>
+  row >= first.row && row <= last.row && column >= first.column && column <= last.column;

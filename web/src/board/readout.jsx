@@ -1,12 +1,11 @@
 // The cursor's place in words: both of its clues in full, and announcements for screen readers.
 
 import { useMemo } from "preact/hooks";
-import { EMPTY, inkOf } from "../game/cell.js";
+import { blankMark, EMPTY, inkOf, isTrial, knownValue, markOf, optionsOf } from "../game/cell.js";
 import { clueText } from "../game/clue-text.js";
 import { clueAt, indexOf, linesThrough } from "../game/puzzle.js";
 import { text } from "../text/text.js";
 import { readableOn } from "./colours.js";
-import { describeMark } from "./mark-words.js";
 import { outlinedLine } from "./scene.js";
 
 /** @import { Cell } from "../game/cell.js" */
@@ -87,12 +86,36 @@ export function Announcer({ view, scene }) {
 function announce(scene, cell) {
   const { puzzle, look = "puzzle" } = scene;
   const t = text.value.board;
-  const mark = scene.marks[indexOf(puzzle, cell)];
-  const isPaper = look !== "puzzle" && look !== "line" && inkOf(mark) === EMPTY;
-  const where = t.cell(cell, isPaper ? t.marks.empty : describeMark(mark, puzzle.palette));
+  const given = puzzle.givens?.find(([row, column]) => row === cell.row && column === cell.column);
+  const mark = given ? markOf(given[2]) : scene.marks[indexOf(puzzle, cell)];
+  const isPaper = (given || (look !== "puzzle" && look !== "line")) && inkOf(mark) === EMPTY;
+  const words = isPaper ? t.marks.empty : describeMark(mark, puzzle.palette);
+  const where = t.cell(cell, given ? t.marks.given(words) : words);
   if (look !== "puzzle") return where;
   /** @param {Line} line */
   const clue = (line) => clueText(clueAt(puzzle, line), puzzle.palette);
   const [row, column] = linesThrough(cell);
   return `${where} ${t.clues(clue(row), clue(column))}`;
+}
+
+/**
+ * A mark in words, for screen readers.
+ * @param {number} mark
+ * @param {Palette} palette
+ */
+export function describeMark(mark, palette) {
+  const t = text.value.board.marks;
+  if (isTrial(mark)) return t.trial(describeOptions(optionsOf(mark), palette));
+  return describeOptions(mark, palette);
+}
+
+/** @param {number} options @param {Palette} palette */
+function describeOptions(options, palette) {
+  const t = text.value.board.marks;
+  if (options === blankMark(palette.length)) return t.unknown;
+  const value = knownValue(options);
+  if (value === EMPTY) return t.crossed;
+  if (value !== null) return palette.length > 1 ? t.inked(palette[value - 1].letter) : t.filled;
+  const ruledOut = palette.filter((_, index) => !((options >> (index + 1)) & 1));
+  return ruledOut.length > 0 ? t.without(ruledOut.map((ink) => ink.letter)) : t.filled;
 }

@@ -66,6 +66,8 @@
  * @typedef {(stroke: Stroke) => {changes: Changes, label?: string}} Brush
  */
 
+/** @typedef {{line: Line, block: number | null}} LineHit A clue's number, or just its line. */
+
 /** The line that the scene points at, if any. @param {Scene} scene */
 export const outlinedLine = ({ overlays = [] }) =>
   overlays.flatMap((overlay) => (overlay.kind === "line" ? [overlay.line] : [])).at(-1);

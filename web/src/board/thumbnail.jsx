@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { EMPTY, inkOf } from "../game/cell.js";
+import { inkOf } from "../game/cell.js";
 import { heightOf, widthOf } from "../game/puzzle.js";
 import "./board.css";
-import { channelsOf, isPlainBlack } from "./colours.js";
+import { isPlainBlack } from "./colours.js";
+import { inInks, pixelsOf } from "./paint/pixels.js";
 
 /** @import { Marks } from "../game/cell.js" */
 /** @import { Puzzle } from "../game/puzzle.js" */
@@ -18,14 +19,9 @@ export function Thumbnail({ puzzle, marks }) {
   const [width, height] = [widthOf(puzzle), heightOf(puzzle)];
   useLayoutEffect(() => {
     const { palette } = puzzle;
-    const inks = (isPlainBlack(palette) ? [SOFT_BLACK] : palette.map((ink) => ink.colour)).map(
-      channelsOf,
-    );
-    const image = new ImageData(width, height);
-    marks.forEach((mark, index) => {
-      if (inkOf(mark) !== EMPTY) image.data.set([...(inks[inkOf(mark) - 1] ?? []), 255], 4 * index);
-    });
-    canvas.current?.getContext("2d")?.putImageData(image, 0, 0);
+    const colours = isPlainBlack(palette) ? [SOFT_BLACK] : palette.map((ink) => ink.colour);
+    const shade = inInks(colours, (row, column) => inkOf(marks[row * width + column]));
+    canvas.current?.getContext("2d")?.putImageData(pixelsOf(width, height, shade), 0, 0);
   }, [puzzle, marks, width, height]);
   return <canvas ref={canvas} class="thumbnail" width={width} height={height} />;
 }

@@ -13,14 +13,13 @@ import { gridPoint, holdUnder, reveal } from "./viewport.js";
 /** @import { Cell } from "../game/cell.js" */
 /** @import { Changes } from "../game/marks.js" */
 /** @import { Intent, Stroke } from "../game/stroke.js" */
-/** @import { LineHit } from "./hit.js" */
 /** @import { Layout, Point, Surface, Viewport } from "./layout.js" */
-/** @import { Easel } from "./paint/shapes.js" */
-/** @import { Brush, Scene } from "./scene.js" */
+/** @import { Painter } from "./paint/shapes.js" */
+/** @import { Brush, LineHit, Scene } from "./scene.js" */
 
 /**
  * What a board is told.
- * @typedef {object} Orders
+ * @typedef {object} BoardOptions
  * @property {Scene} scene
  * @property {Brush} [brush] Without one, the board can only be looked at.
  * @property {(changes: Changes, stroke: Stroke) => void} [onStroke]
@@ -49,15 +48,15 @@ export class BoardView {
   /** @type {CanvasRenderingContext2D | null} */
   #context = null;
   #still = newContext(1, 1);
-  /** @type {Easel | null} Null when the still layer is out of date. */
-  #easel = null;
+  /** @type {Painter | null} Null when the still layer is out of date. */
+  #painter = null;
   /** @type {Layout | null} */
   #layout = null;
   #frame = 0;
 
-  /** @param {Orders} orders */
-  constructor(orders) {
-    this.orders = orders;
+  /** @param {BoardOptions} options */
+  constructor(options) {
+    this.options = options;
   }
 
   get layout() {
@@ -65,10 +64,10 @@ export class BoardView {
     return this.#layout;
   }
 
-  /** @param {Orders} orders */
-  update(orders) {
-    const [old, { puzzle }] = [this.orders, orders.scene];
-    this.orders = orders;
+  /** @param {BoardOptions} options */
+  update(options) {
+    const [old, { puzzle }] = [this.options, options.scene];
+    this.options = options;
     if (
       widthOf(puzzle) !== widthOf(old.scene.puzzle) ||
       heightOf(puzzle) !== heightOf(old.scene.puzzle)
@@ -76,8 +75,8 @@ export class BoardView {
       this.stroke = this.cursor.value = null;
       this.#viewport = WHOLE_BOARD;
     }
-    if (!orders.brush) this.stroke = null;
-    if (orders.scene !== old.scene || orders.inkLetters !== old.inkLetters) this.invalidate();
+    if (!options.brush) this.stroke = null;
+    if (options.scene !== old.scene || options.inkLetters !== old.inkLetters) this.invalidate();
     else this.#schedule();
   }
 
@@ -90,11 +89,11 @@ export class BoardView {
       Object.assign(layer, { width: surface.width, height: surface.height });
     }
     this.invalidate();
-    const isPuzzle = (this.orders.scene.look ?? "puzzle") === "puzzle";
+    const isPuzzle = (this.options.scene.look ?? "puzzle") === "puzzle";
     if (
       isFirst &&
       isPuzzle &&
-      this.orders.brush &&
+      this.options.brush &&
       this.layout.cell < SMALLEST_OPENING_CELL * surface.ratio
     ) {
       this.#setViewport({ ...WHOLE_BOARD, cell: COMFORTABLE_CELL * surface.ratio });
@@ -105,7 +104,7 @@ export class BoardView {
 
   /** Repaints everything at the next frame. */
   invalidate() {
-    this.#layout = this.#easel = null;
+    this.#layout = this.#painter = null;
     this.#schedule();
   }
 
@@ -150,7 +149,7 @@ export class BoardView {
 
   /** @param {Cell | null} cell */
   moveCursor(cell) {
-    const { puzzle } = this.orders.scene;
+    const { puzzle } = this.options.scene;
     const next = cell && {
       row: clamp(cell.row, 0, heightOf(puzzle) - 1),
       column: clamp(cell.column, 0, widthOf(puzzle) - 1),
@@ -165,14 +164,14 @@ export class BoardView {
   /** @param {Intent} intent */
   beginStroke(intent) {
     const cell = this.cursor.value;
-    if (cell && this.orders.brush) this.stroke = startStroke(cell, intent);
+    if (cell && this.options.brush) this.stroke = startStroke(cell, intent);
     this.#schedule();
   }
 
   endStroke() {
-    const { stroke, orders } = this;
+    const { stroke, options } = this;
     this.cancelStroke();
-    if (stroke && orders.brush) orders.onStroke?.(orders.brush(stroke).changes, stroke);
+    if (stroke && options.brush) options.onStroke?.(options.brush(stroke).changes, stroke);
   }
 
   cancelStroke() {
@@ -182,7 +181,7 @@ export class BoardView {
 
   /** @param {Viewport} viewport */
   #layOut(viewport) {
-    return layOut(this.orders.scene, this.#surface, viewport);
+    return layOut(this.options.scene, this.#surface, viewport);
   }
 
   /** @param {Viewport} viewport */
@@ -202,18 +201,18 @@ export class BoardView {
   #paint() {
     const context = this.#context;
     if (!context?.canvas.isConnected || this.#surface.width * this.#surface.height === 0) return;
-    const { scene, brush, highlight, inkLetters } = this.orders;
-    if (!this.#easel) {
+    const { scene, brush, highlight, inkLetters } = this.options;
+    if (!this.#painter) {
       const colours = readColours(context.canvas, scene.puzzle.palette);
-      this.#easel = { context: this.#still, layout: this.layout, scene, colours, inkLetters };
-      paintStill(this.#easel);
+      this.#painter = { context: this.#still, layout: this.layout, scene, colours, inkLetters };
+      paintStill(this.#painter);
       this.#publish(context.canvas);
     }
     context.clearRect(0, 0, this.#surface.width, this.#surface.height);
     context.drawImage(this.#still.canvas, 0, 0);
     const preview = this.stroke && brush ? brush(this.stroke) : null;
     const live = { cursor: this.cursor.value, highlight, ring: this.usingKeyboard.value, preview };
-    paintLive({ ...this.#easel, context }, live);
+    paintLive({ ...this.#painter, context }, live);
   }
 
   /**

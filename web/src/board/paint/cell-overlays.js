@@ -3,7 +3,7 @@
 import { EMPTY, knownValue } from "../../game/cell.js";
 import { widthOf } from "../../game/puzzle.js";
 import { channelsOf } from "../colours.js";
-import { cellBox } from "../layout.js";
+import { cellBox, isVisible } from "../layout.js";
 import { drawRuledOut, noteBox, paintPixels } from "./marks.js";
 import {
   drawCross,
@@ -19,23 +19,21 @@ import {
 /** @import { Colours } from "../colours.js" */
 /** @import { Box } from "../layout.js" */
 /** @import { CellsOverlay, CellStyle, OddsOverlay } from "../scene.js" */
-/** @import { Context, Easel } from "./shapes.js" */
+/** @import { Context, Painter } from "./shapes.js" */
 
 // In CSS pixels.
 const SMALLEST_SIGN = 7;
 
 const LIKELY_OPACITY = 0.55;
 
-/** @param {Easel} easel @param {CellsOverlay} overlay */
-export function paintCells(easel, { cells, style }) {
-  const { context, layout, colours } = easel;
-  const { first, last } = layout.visible;
+/** @param {Painter} painter @param {CellsOverlay} overlay */
+export function paintCells(painter, { cells, style }) {
+  const { context, layout, colours } = painter;
   for (const cell of cells) {
-    const { row, column, value = EMPTY } = cell;
-    if (row < first.row || row > last.row || column < first.column || column > last.column)
-      continue;
+    if (!isVisible(layout, cell)) continue;
+    const { value = EMPTY } = cell;
     const box = cellBox(layout, cell);
-    if (layout.cell >= SMALLEST_SIGN * layout.ratio) SIGNS[style](easel, box, value);
+    if (layout.cell >= SMALLEST_SIGN * layout.ratio) SIGNS[style](painter, box, value);
     else if (style === "hatch") faded(context, 0.3, () => fillBox(context, box, colours.pointer));
     else fillBox(context, box, style === "mistake" ? colours.alarm : colours.pointer);
   }
@@ -43,31 +41,31 @@ export function paintCells(easel, { cells, style }) {
 
 /**
  * What is only likely is a pale shade in the paper's pointer colour or its ink, never solid.
- * @param {Easel} easel
+ * @param {Painter} painter
  * @param {OddsOverlay} overlay
  */
-export function paintOdds(easel, { odds }) {
-  const { scene, colours } = easel;
+export function paintOdds(painter, { odds }) {
+  const { scene, colours } = painter;
   const isPlain = scene.puzzle.palette.length === 1;
   const inks = colours.values.map((colour) => channelsOf(isPlain ? colours.pointer : colour));
-  paintPixels(easel, (row, column) => {
+  paintPixels(painter, (row, column) => {
     if (knownValue(scene.marks[row * widthOf(scene.puzzle) + column] ?? 0) !== null) return null;
     const [ink, percent] = odds[row]?.[column] ?? [EMPTY, 0];
     return [inks[ink] ?? [], (LIKELY_OPACITY * percent) / 100];
   });
 }
 
-/** @type {Record<CellStyle, (easel: Easel, box: Box, value: number) => void>} */
+/** @type {Record<CellStyle, (painter: Painter, box: Box, value: number) => void>} */
 const SIGNS = {
   propose({ context, colours }, box, value) {
     faded(context, 0.18, () => fillBox(context, box, colours.pointer));
     drawValue(context, colours, box, value);
   },
-  exclude(easel, box, value) {
-    const { context, colours } = easel;
+  exclude(painter, box, value) {
+    const { context, colours } = painter;
     faded(context, 0.18, () => fillBox(context, box, colours.pointer));
     if (value === EMPTY) ring(context, inset(box, box.width * 0.3), colours.pointer, box.width);
-    else drawRuledOut(easel, inset(noteBox(easel, box, value), -box.width * 0.05), value);
+    else drawRuledOut(painter, inset(noteBox(painter, box, value), -box.width * 0.05), value);
   },
   assume({ context, colours }, box, value) {
     drawValue(context, colours, box, value);

@@ -1,6 +1,6 @@
 // The clues, pinned to the top and the left of whatever part of the grid shows.
 
-import { clueAt } from "../../game/puzzle.js";
+import { clueAt, linesOf } from "../../game/puzzle.js";
 import { readableOn } from "../colours.js";
 import { boxOn, clueBoxes, viewAlong } from "../layout.js";
 import { AXES } from "./frame.js";
@@ -10,6 +10,7 @@ import {
   fillBox,
   hairline,
   inset,
+  newContext,
   setFont,
   strokeBox,
   strokeLines,
@@ -18,18 +19,48 @@ import {
 
 /** @import { Block, Line } from "../../game/puzzle.js" */
 /** @import { Box } from "../layout.js" */
-/** @import { Easel } from "./shapes.js" */
+/** @import { Painter } from "./shapes.js" */
 
 // In CSS pixels.
 const SMALLEST_FONT = 4.5;
 const SMALLEST_LETTERED_FONT = 10;
 
-/** @param {Easel} easel */
-export function paintClues(easel) {
-  const { context, layout, colours } = easel;
+/** @type {WeakMap<object, {puzzle: object, key: string, layer: Painter["context"]}>} By context. */
+const layers = new WeakMap();
+
+/**
+ * Text is most of the cost of a large board, so a copy serves while the clues have not changed.
+ * @param {Painter} painter
+ */
+export function paintClueLayer(painter) {
+  const { context, layout, colours, inkLetters, scene } = painter;
+  const { width, height } = context.canvas;
+  const key = JSON.stringify([width, height, layout, colours, inkLetters, scene.look, dims(scene)]);
+  let kept = layers.get(context);
+  if (kept?.puzzle !== scene.puzzle || kept.key !== key) {
+    const layer = kept?.layer ?? newContext(width, height);
+    Object.assign(layer.canvas, { width, height }); // which also wipes it
+    paintClues({ ...painter, context: layer });
+    kept = { puzzle: scene.puzzle, key, layer };
+    layers.set(context, kept);
+  }
+  context.drawImage(kept.layer.canvas, 0, 0);
+}
+
+/** Which numbers are dimmed. An empty clue shows one number, 0. @param {Painter["scene"]} scene */
+function dims({ puzzle, isDimmed }) {
+  return linesOf(puzzle).map((line) => {
+    const numbers = Array(clueAt(puzzle, line).length || 1).keys();
+    return [...numbers].filter((block) => isDimmed?.(line, block));
+  });
+}
+
+/** @param {Painter} painter */
+function paintClues(painter) {
+  const { context, layout, colours } = painter;
   for (const axis of AXES) {
     const { along, across, band } = viewAlong(layout, axis);
-    if (band === 0 || (axis === "column" && easel.scene.look === "line")) continue;
+    if (band === 0 || (axis === "column" && painter.scene.look === "line")) continue;
     /** @type {[number, number]} */
     const depth = [along.start - band, band];
     within(context, boxOn(axis, depth, [across.start, across.size]), () => {
@@ -42,15 +73,15 @@ export function paintClues(easel) {
         const side = across.origin + position * layout.cell;
         if (position % 2 === 0)
           fillBox(context, boxOn(axis, depth, [side, layout.cell]), colours.sunken);
-        if (layout.font >= SMALLEST_FONT * layout.ratio) paintClue(easel, { axis, position });
+        if (layout.font >= SMALLEST_FONT * layout.ratio) paintClue(painter, { axis, position });
       }
     });
   }
 }
 
-/** @param {Easel} easel @param {Line} line */
-function paintClue(easel, line) {
-  const { context, layout, colours, scene } = easel;
+/** @param {Painter} painter @param {Line} line */
+function paintClue(painter, line) {
+  const { context, layout, colours, scene } = painter;
   const clue = clueAt(scene.puzzle, line);
   const inColour = scene.puzzle.palette.length > 1;
   const { numbers, cut } = clueBoxes(layout, clue, line, inColour);
@@ -59,7 +90,7 @@ function paintClue(easel, line) {
   for (const { block: index, box } of numbers) {
     const block = clue[index];
     const isDimmed = scene.isDimmed?.(line, index) ?? false;
-    if (block && inColour) faded(context, isDimmed ? 0.3 : 1, () => paintChip(easel, box, block));
+    if (block && inColour) faded(context, isDimmed ? 0.3 : 1, () => paintChip(painter, box, block));
     else drawText(context, box, `${block?.[0] ?? 0}`, isDimmed ? colours.faint : colours.text);
     if (isDimmed && block) {
       const { x, y, width, height } = box;
@@ -75,7 +106,7 @@ function paintClue(easel, line) {
   }
 }
 
-/** @param {Easel} easel @param {Box} box @param {Block} block */
+/** @param {Painter} painter @param {Box} box @param {Block} block */
 function paintChip({ context, layout, colours, scene, inkLetters }, box, [length, ink]) {
   const { font } = layout;
   const colour = colours.values[ink] ?? colours.ink;

@@ -5,7 +5,7 @@ import { boxOn, viewAlong } from "../layout.js";
 import { drawText, faded, fillBox, hairline, inset, setFont, strokeBox, within } from "./shapes.js";
 
 /** @import { Line } from "../../game/puzzle.js" */
-/** @import { Easel } from "./shapes.js" */
+/** @import { Painter } from "./shapes.js" */
 
 export const AXES = /** @type {const} */ (["row", "column"]);
 
@@ -16,7 +16,7 @@ const SMALLEST_RULED_CELL = 5;
 const RULER_FONT = 10;
 const SHADOW_DEPTH = 16;
 
-/** @param {Easel} easel */
+/** @param {Painter} painter */
 export function paintRules({ context, layout, colours, scene }) {
   const { cell, ratio, visible } = layout;
   const thin = hairline(layout);
@@ -51,7 +51,7 @@ export function paintRules({ context, layout, colours, scene }) {
 
 /**
  * A zoomed board must not pass for a whole one: a side that hides cells has a shadow, and no frame.
- * @param {Easel} easel
+ * @param {Painter} painter
  */
 export function paintCutSides({ context, layout, colours, scene }) {
   for (const axis of AXES) {
@@ -76,10 +76,10 @@ export function paintCutSides({ context, layout, colours, scene }) {
 
 /**
  * Numbers the lines, since hints speak of "row 7": every line if there is room, else round ones.
- * @param {Easel} easel
+ * @param {Painter} painter
  */
-export function paintRulers(easel) {
-  const { context, layout, colours, scene } = easel;
+export function paintRulers(painter) {
+  const { context, layout, colours, scene } = painter;
   if (layout.ruler === 0) return;
   const digits = String(Math.max(widthOf(scene.puzzle), heightOf(scene.puzzle))).length;
   const needed = (6 * digits + 4) * layout.ratio;
@@ -91,7 +91,7 @@ export function paintRulers(easel) {
       position <= layout.visible.last[axis];
       position++
     ) {
-      const box = rulerBox(easel, { axis, position });
+      const box = rulerBox(painter, { axis, position });
       if (box && (position + 1) % every === 0)
         drawText(context, box, `${position + 1}`, colours.muted);
     }
@@ -100,20 +100,20 @@ export function paintRulers(easel) {
 
 /**
  * Makes one line's number stand out.
- * @param {Easel} easel
+ * @param {Painter} painter
  * @param {Line} line
  * @param {string} colour
  */
-export function paintLineNumber(easel, line, colour) {
-  const { context, layout, colours } = easel;
-  const box = layout.ruler > 0 && rulerBox(easel, line);
+export function paintLineNumber(painter, line, colour) {
+  const { context, layout, colours } = painter;
+  const box = layout.ruler > 0 && rulerBox(painter, line);
   if (!box) return;
   fillBox(context, inset(box, layout.ratio), colour, 4 * layout.ratio);
   setFont(context, RULER_FONT * layout.ratio, 700);
   drawText(context, box, `${line.position + 1}`, colours["on-accent"]);
 }
 
-/** @param {Easel} easel @param {Line} line */
+/** @param {Painter} painter @param {Line} line */
 function rulerBox({ layout }, { axis, position }) {
   const { along, across } = viewAlong(layout, axis);
   const middle = across.origin + (position + 0.5) * layout.cell;

@@ -5,7 +5,7 @@ import { cellAt, linesThrough } from "../../game/puzzle.js";
 import { cellBox, clamp, lineBox } from "../layout.js";
 import { outlinedLine } from "../scene.js";
 import { paintCells, paintOdds } from "./cell-overlays.js";
-import { paintClueLayer } from "./clue-layer.js";
+import { paintClueLayer } from "./clues.js";
 import { paintCutSides, paintLineNumber, paintRulers, paintRules } from "./frame.js";
 import { paintLine, paintPackings, shows } from "./line-overlays.js";
 import { paintMark, paintMarks } from "./marks.js";
@@ -13,7 +13,7 @@ import { drawText, faded, fillBox, hairline, inset, setFont, strokeBox, within }
 
 /** @import { Cell } from "../../game/cell.js" */
 /** @import { Brush } from "../scene.js" */
-/** @import { Easel } from "./shapes.js" */
+/** @import { Painter } from "./shapes.js" */
 
 /**
  * @typedef {object} Live
@@ -26,36 +26,38 @@ import { drawText, faded, fillBox, hairline, inset, setFont, strokeBox, within }
 // In CSS pixels. The counter stays clear of a fingertip.
 const COUNTER = { height: 28, font: 15, distance: 62 };
 
-/** @param {Easel} easel */
-export function paintStill(easel) {
-  const { context, layout, scene } = easel;
+/** @param {Painter} painter */
+export function paintStill(painter) {
+  const { context, layout, scene } = painter;
   const overlays = scene.overlays ?? [];
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-  paintClueLayer(easel);
+  paintClueLayer(painter);
   within(context, layout.window, () => {
-    paintMarks(easel);
-    for (const overlay of overlays) if (overlay.kind === "odds") paintOdds(easel, overlay);
+    paintMarks(painter);
+    for (const overlay of overlays) if (overlay.kind === "odds") paintOdds(painter, overlay);
   });
-  paintRules(easel);
-  paintCutSides(easel);
-  paintRulers(easel);
+  paintRules(painter);
+  paintCutSides(painter);
+  paintRulers(painter);
   for (const overlay of overlays) {
-    if (overlay.kind === "line") paintLine(easel, overlay);
-    if (overlay.kind === "packings") paintPackings(easel, overlay);
+    if (overlay.kind === "line") paintLine(painter, overlay);
+    if (overlay.kind === "packings") paintPackings(painter, overlay);
     if (overlay.kind === "cells") {
-      within(context, inset(layout.window, -hairline(layout, 3)), () => paintCells(easel, overlay));
+      within(context, inset(layout.window, -hairline(layout, 3)), () =>
+        paintCells(painter, overlay),
+      );
     }
   }
 }
 
-/** @param {Easel} easel @param {Live} live */
-export function paintLive(easel, { cursor, highlight, ring, preview }) {
-  const { context, layout, colours, scene } = easel;
+/** @param {Painter} painter @param {Live} live */
+export function paintLive(painter, { cursor, highlight, ring, preview }) {
+  const { context, layout, colours, scene } = painter;
   if (scene.look === "picture") return;
   within(context, layout.window, () => {
     for (const [index, mark] of preview?.changes ?? []) {
       const cell = cellAt(scene.puzzle, index);
-      paintMark(easel, cell, mark);
+      paintMark(painter, cell, mark);
       faded(context, 0.6, () =>
         strokeBox(context, cellBox(layout, cell), colours.rule, hairline(layout) / 2),
       );
@@ -65,18 +67,18 @@ export function paintLive(easel, { cursor, highlight, ring, preview }) {
   // A resting cursor would compete with the line that is being explained.
   const isTinted = highlight && (preview || ring || !outlinedLine(scene));
   for (const line of isTinted ? linesThrough(cursor) : []) {
-    if (!shows(easel, line)) continue;
+    if (!shows(painter, line)) continue;
     faded(context, 0.11, () => fillBox(context, lineBox(layout, line), colours.accent));
-    paintLineNumber(easel, line, colours.muted);
+    paintLineNumber(painter, line, colours.muted);
   }
   if (ring) {
     const box = inset(cellBox(layout, cursor), -hairline(layout));
     strokeBox(context, box, colours.pointer, hairline(layout, 3), hairline(layout, 3));
   }
-  if (preview?.label) paintCounter(easel, cursor, preview.label);
+  if (preview?.label) paintCounter(painter, cursor, preview.label);
 }
 
-/** @param {Easel} easel @param {Cell} cursor @param {string} label */
+/** @param {Painter} painter @param {Cell} cursor @param {string} label */
 function paintCounter({ context, layout, colours }, cursor, label) {
   const { ratio } = layout;
   const cell = cellBox(layout, cursor);

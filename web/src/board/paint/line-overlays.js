@@ -17,24 +17,24 @@ import {
 /** @import { Line } from "../../game/puzzle.js" */
 /** @import { Box } from "../layout.js" */
 /** @import { LineOverlay, PackingsOverlay } from "../scene.js" */
-/** @import { Easel } from "./shapes.js" */
+/** @import { Painter } from "./shapes.js" */
 
 // In CSS pixels.
 const LANE = { thinnest: 17, thickest: 30 };
 
-/** @param {Easel} easel @param {Line} line */
+/** @param {Painter} painter @param {Line} line */
 export const shows = ({ layout: { visible } }, { axis, position }) =>
   position >= visible.first[axis] && position <= visible.last[axis];
 
-/** @param {Easel} easel @param {LineOverlay} overlay */
-export function paintLine(easel, { line, tone = "accent", blocks = [] }) {
-  const { context, layout, colours, scene } = easel;
-  if (!shows(easel, line)) return;
+/** @param {Painter} painter @param {LineOverlay} overlay */
+export function paintLine(painter, { line, tone = "accent", blocks = [] }) {
+  const { context, layout, colours, scene } = painter;
+  if (!shows(painter, line)) return;
   const [colour, thickness] = [colours[tone], hairline(layout, 2)];
   const box = lineBox(layout, line);
   faded(context, 0.1, () => fillBox(context, box, colour));
   strokeBox(context, inset(box, -thickness / 2), colour, thickness, thickness * 2);
-  paintLineNumber(easel, line, colour);
+  paintLineNumber(painter, line, colour);
   const clue = clueAt(scene.puzzle, line);
   for (const number of clueBoxes(layout, clue, line, scene.puzzle.palette.length > 1).numbers) {
     if (blocks.includes(number.block))
@@ -44,13 +44,13 @@ export function paintLine(easel, { line, tone = "accent", blocks = [] }) {
 
 /**
  * Two lanes, leftmost then rightmost, on whichever side of the line has room for them.
- * @param {Easel} easel
+ * @param {Painter} painter
  * @param {PackingsOverlay} overlay
  */
-export function paintPackings(easel, overlay) {
-  const { context, layout, colours } = easel;
+export function paintPackings(painter, overlay) {
+  const { context, layout, colours } = painter;
   const { line } = overlay;
-  if (!shows(easel, line)) return;
+  if (!shows(painter, line)) return;
   const { along, across, band } = viewAlong(layout, line.axis);
   const lane = Math.round(
     clamp(layout.cell, LANE.thinnest * layout.ratio, LANE.thickest * layout.ratio),
@@ -76,14 +76,14 @@ export function paintPackings(easel, overlay) {
     /** @type {[number, number]} */
     const breadth = [side + index * lane, lane];
     const arrowBox = boxOn(line.axis, [along.start - head, head], breadth);
-    paintArrow(easel, arrowBox, line.axis, index === 1);
+    paintArrow(painter, arrowBox, line.axis, index === 1);
     const cells = boxOn(line.axis, [along.start, along.size], breadth);
-    within(context, cells, () => paintLane(easel, overlay, starts, breadth));
+    within(context, cells, () => paintLane(painter, overlay, starts, breadth));
   }
 }
 
 /**
- * @param {Easel} easel
+ * @param {Painter} painter
  * @param {PackingsOverlay} overlay
  * @param {readonly number[]} starts
  * @param {[start: number, size: number]} breadth
@@ -109,7 +109,7 @@ function paintLane({ context, layout, colours, scene }, { line, blocks }, starts
 
 /**
  * An arrow against a wall, pointing the way that the blocks were pushed.
- * @param {Easel} easel
+ * @param {Painter} painter
  * @param {Box} box
  * @param {Line["axis"]} axis
  * @param {boolean} towardsEnd

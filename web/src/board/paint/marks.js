@@ -1,10 +1,20 @@
 // The cells. Each pass costs a few canvas calls however many cells show, except the details, which
 // are only drawn on cells large enough that there cannot be many.
 
-import { blankMark, CROSS, EMPTY, inkOf, isTrial, knownValue, optionsOf } from "../../game/cell.js";
+import {
+  blankMark,
+  CROSS,
+  EMPTY,
+  inkOf,
+  isTrial,
+  knownValue,
+  markOf,
+  optionsOf,
+} from "../../game/cell.js";
 import { widthOf } from "../../game/puzzle.js";
 import { channelsOf, readableOn } from "../colours.js";
-import { cellBox } from "../layout.js";
+import { cellBox, isVisible } from "../layout.js";
+import { drawPixels, pixelsOf } from "./pixels.js";
 import {
   drawCross,
   drawText,
@@ -19,7 +29,8 @@ import {
 
 /** @import { Cell } from "../../game/cell.js" */
 /** @import { Box } from "../layout.js" */
-/** @import { Easel } from "./shapes.js" */
+/** @import { Shade } from "./pixels.js" */
+/** @import { Painter } from "./shapes.js" */
 
 // Cell sizes, in CSS pixels.
 const SMALLEST_CROSS = 7;
@@ -28,17 +39,18 @@ const SMALLEST_LETTER = 15;
 
 const TRIAL_OPACITY = 0.5;
 const TINY_CROSS_OPACITY = 0.22;
+const GIVEN_SHADE = 0.28;
 
-/** @param {Easel} easel */
-export function paintMarks(easel) {
-  const { layout, scene, colours } = easel;
+/** @param {Painter} painter */
+export function paintMarks(painter) {
+  const { layout, scene, colours } = painter;
   const size = layout.cell / layout.ratio;
   const isPicture = scene.look === "picture";
   const tintsCrosses = !isPicture && size < SMALLEST_CROSS;
   const inks = colours.values.map(channelsOf);
   const tint = channelsOf(colours.cross);
-  fillBox(easel.context, layout.window, colours.paper);
-  paintPixels(easel, (row, column) => {
+  fillBox(painter.context, layout.window, colours.paper);
+  paintPixels(painter, (row, column) => {
     const mark = scene.marks[row * widthOf(scene.puzzle) + column] ?? 0;
     if (optionsOf(mark) === CROSS) return tintsCrosses ? [tint, TINY_CROSS_OPACITY] : null;
     const ink = inkOf(mark);
@@ -47,61 +59,72 @@ export function paintMarks(easel) {
       : [inks[ink] ?? tint, isTrial(mark) && !isPicture ? TRIAL_OPACITY : 1];
   });
   if (isPicture) return;
-  if (!tintsCrosses) paintCrosses(easel);
-  if (size < SMALLEST_DETAIL) return;
+  if (!tintsCrosses) paintCrosses(painter);
   const { first, last } = layout.visible;
-  for (let row = first.row; row <= last.row; row++) {
+  for (let row = first.row; size >= SMALLEST_DETAIL && row <= last.row; row++) {
     for (let column = first.column; column <= last.column; column++) {
       const mark = scene.marks[row * widthOf(scene.puzzle) + column] ?? 0;
-      paintDetail(easel, cellBox(layout, { row, column }), mark);
+      paintDetail(painter, cellBox(layout, { row, column }), mark);
     }
+  }
+  for (const [row, column, value] of scene.puzzle.givens ?? []) {
+    if (isVisible(layout, { row, column })) paintGiven(painter, { row, column }, value);
+  }
+}
+
+/**
+ * A given cell has a square inside it, as on paper, which no mark has. An empty one is also shaded.
+ * @param {Painter} painter
+ * @param {Cell} cell
+ * @param {number} value
+ */
+function paintGiven(painter, cell, value) {
+  const { context, colours, layout } = painter;
+  const box = cellBox(layout, cell);
+  paintMark(painter, cell, markOf(value));
+  if (value === EMPTY) faded(context, GIVEN_SHADE, () => fillBox(context, box, colours.cross));
+  const colour = value === EMPTY ? colours.ink : readableOn(colours.values[value]);
+  if (layout.cell >= SMALLEST_CROSS * layout.ratio) {
+    const square = inset(box, Math.round(layout.cell * 0.16));
+    strokeBox(context, square, colour, Math.max(1, Math.round(layout.cell * 0.05)));
+  } else if (value !== EMPTY) {
+    fillBox(context, inset(box, layout.cell * 0.35), colour);
   }
 }
 
 /**
  * Repaints one cell, as a stroke's preview does.
- * @param {Easel} easel
+ * @param {Painter} painter
  * @param {Cell} cell
  * @param {number} mark
  */
-export function paintMark(easel, cell, mark) {
-  const { context, colours, layout } = easel;
+export function paintMark(painter, cell, mark) {
+  const { context, colours, layout } = painter;
   const box = cellBox(layout, cell);
   fillBox(context, box, colours.paper);
   const colour = colours.values[inkOf(mark)] ?? colours.paper;
   faded(context, isTrial(mark) ? TRIAL_OPACITY : 1, () => fillBox(context, box, colour));
   if (optionsOf(mark) === CROSS) drawCross(context, box, colours.cross);
-  if (layout.cell >= SMALLEST_DETAIL * layout.ratio) paintDetail(easel, box, mark);
+  if (layout.cell >= SMALLEST_DETAIL * layout.ratio) paintDetail(painter, box, mark);
 }
 
 /**
- * Colours the visible cells as one image, a pixel to a cell, enlarged without smoothing.
- * @param {Easel} easel
- * @param {(row: number, column: number) => [readonly number[], opacity: number] | null} shade
+ * Colours the visible cells as one image, enlarged without smoothing.
+ * @param {Painter} painter
+ * @param {Shade} shade
  */
 export function paintPixels({ context, layout }, shade) {
   const { first, last } = layout.visible;
   const [width, height] = [last.column - first.column + 1, last.row - first.row + 1];
-  const image = new ImageData(width, height);
-  const { data } = image;
-  for (let row = first.row, at = 0; row <= last.row; row++) {
-    for (let column = first.column; column <= last.column; column++, at += 4) {
-      const pixel = shade(row, column);
-      if (!pixel) continue;
-      for (let channel = 0; channel < 3; channel++) data[at + channel] = pixel[0][channel] ?? 0;
-      data[at + 3] = 255 * pixel[1];
-    }
-  }
-  const small = newContext(width, height);
-  small.putImageData(image, 0, 0);
-  const { x, y } = cellBox(layout, first);
-  context.imageSmoothingEnabled = false;
-  context.drawImage(small.canvas, x, y, width * layout.cell, height * layout.cell);
+  const pixels = pixelsOf(width, height, (row, column) =>
+    shade(first.row + row, first.column + column),
+  );
+  drawPixels(context, pixels, cellBox(layout, first), layout.cell);
 }
 
 /**
  * Fills each run of crosses from a tile.
- * @param {Easel} easel
+ * @param {Painter} painter
  */
 function paintCrosses({ context, layout, scene, colours }) {
   const { cell, origin, visible } = layout;
@@ -125,13 +148,13 @@ function paintCrosses({ context, layout, scene, colours }) {
   }
 }
 
-/** @param {Easel} easel @param {Box} box @param {number} mark */
-function paintDetail(easel, box, mark) {
-  const { context, colours, layout, scene } = easel;
+/** @param {Painter} painter @param {Box} box @param {number} mark */
+function paintDetail(painter, box, mark) {
+  const { context, colours, layout, scene } = painter;
   const { palette } = scene.puzzle;
   if (mark === blankMark(palette.length)) return;
   const value = knownValue(mark);
-  if (value === null) paintNotes(easel, box, optionsOf(mark));
+  if (value === null) paintNotes(painter, box, optionsOf(mark));
   if (isTrial(mark)) {
     const dot = box.width * 0.2;
     fillBox(
@@ -144,7 +167,7 @@ function paintDetail(easel, box, mark) {
   if (
     value &&
     palette.length > 1 &&
-    easel.inkLetters &&
+    painter.inkLetters &&
     layout.cell >= SMALLEST_LETTER * layout.ratio
   ) {
     setFont(context, box.width * 0.45, 500);
@@ -156,21 +179,21 @@ function paintDetail(easel, box, mark) {
 /**
  * Each ruled-out ink is a small struck-out swatch in a place of its own. A ring in the middle says
  * that the cell cannot be empty.
- * @param {Easel} easel
+ * @param {Painter} painter
  * @param {Box} box
  * @param {number} options
  */
-function paintNotes(easel, box, options) {
-  const { context, colours } = easel;
+function paintNotes(painter, box, options) {
+  const { context, colours } = painter;
   for (let ink = 1; ink < colours.values.length; ink++) {
-    if (!((options >> ink) & 1)) drawRuledOut(easel, noteBox(easel, box, ink), ink);
+    if (!((options >> ink) & 1)) drawRuledOut(painter, noteBox(painter, box, ink), ink);
   }
   if (!(options & CROSS)) {
     strokeBox(context, inset(box, box.width * 0.34), colours.ink, box.width * 0.07, box.width);
   }
 }
 
-/** @param {Easel} easel @param {Box} cell @param {number} ink @returns {Box} */
+/** @param {Painter} painter @param {Box} cell @param {number} ink @returns {Box} */
 export function noteBox({ scene }, cell, ink) {
   const perSide = Math.max(2, Math.ceil(Math.sqrt(scene.puzzle.palette.length)));
   const { x, y, width } = inset(cell, cell.width * 0.06);
@@ -182,7 +205,7 @@ export function noteBox({ scene }, cell, ink) {
   );
 }
 
-/** @param {Easel} easel @param {Box} box @param {number} ink */
+/** @param {Painter} painter @param {Box} box @param {number} ink */
 export function drawRuledOut({ context, colours }, box, ink) {
   const colour = colours.values[ink] ?? colours.ink;
   fillBox(context, box, colour, box.width);

@@ -10,8 +10,8 @@ import { blockLabel } from "../scene.js";
 
 /** @typedef {CanvasRenderingContext2D} Context */
 /**
- * All that a painter needs.
- * @typedef {object} Easel
+ * All that painting needs.
+ * @typedef {object} Painter
  * @property {Context} context
  * @property {Layout} layout
  * @property {Scene} scene
@@ -126,7 +126,7 @@ export function drawBlock(context, box, index, [length], colour) {
 }
 
 /**
- * Runs a painter that can only mark the inside of a box, and leaves the context as it was.
+ * Runs a function that can only mark the inside of a box, and leaves the context as it was.
  * @param {Context} context
  * @param {Box} box
  * @param {() => void} paint

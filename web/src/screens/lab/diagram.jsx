@@ -3,7 +3,7 @@
 import { Undo2, X } from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { readableOn } from "../../board/colours.js";
-import { describeMark } from "../../board/mark-words.js";
+import { describeMark } from "../../board/readout.jsx";
 import { blockLabel } from "../../board/scene.js";
 import { blankMark, EMPTY, knownValue } from "../../game/cell.js";
 import { text } from "../../text/text.js";

@@ -6,7 +6,7 @@ import { lockToAxis } from "../../game/stroke.js";
 import { settings } from "../../storage/settings.js";
 import { useDimming } from "./dimming.js";
 
-/** @import { LineHit } from "../../board/hit.js" */
+/** @import { LineHit } from "../../board/scene.js" */
 /** @import { Scene } from "../../board/scene.js" */
 /** @import { BoardView } from "../../board/view.js" */
 /** @import { Changes } from "../../game/marks.js" */

@@ -28,7 +28,7 @@ import { SolvePanel } from "./solve-panel.jsx";
 import { Toolbar, TrialBar, toolsOf } from "./toolbar.jsx";
 import { WinPanel } from "./win-panel.jsx";
 
-/** @import { LineHit } from "../../board/hit.js" */
+/** @import { LineHit } from "../../board/scene.js" */
 /** @import { BoardView } from "../../board/view.js" */
 /** @import { Line, Puzzle } from "../../game/puzzle.js" */
 /** @import { SharedPuzzle } from "../../sharing/links.js" */

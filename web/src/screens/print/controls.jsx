@@ -7,11 +7,10 @@ import { Button } from "../../widgets/button.jsx";
 import { Choice } from "../../widgets/choice.jsx";
 import { warn } from "../../widgets/notices.jsx";
 import { waitingText } from "../../widgets/waiting.js";
-import { drawPng, drawSvg } from "./drawing.js";
-import { SMALLEST_CELL } from "./layout.js";
+import { drawPng, drawSvg } from "./files.js";
 
 /** @import { Puzzle } from "../../game/puzzle.js" */
-/** @import { Sheets, Wishes } from "./use-sheets.js" */
+/** @import { Printout, Wishes } from "./printout.js" */
 
 export const STEP_COUNTS = [Infinity, 10, 30];
 const FORMATS = /** @type {const} */ ([
@@ -23,13 +22,13 @@ const FORMATS = /** @type {const} */ ([
  * @param {object} props
  * @param {Puzzle} props.puzzle
  * @param {boolean} props.hasMarks
- * @param {Sheets} props.sheets
+ * @param {Printout} props.printout
  * @param {Wishes} props.wishes
  * @param {(change: Partial<Wishes>) => void} props.onWish
  */
-export function Controls({ puzzle, hasMarks, sheets, wishes, onWish }) {
+export function Controls({ puzzle, hasMarks, printout, wishes, onWish }) {
   const { app, print: t } = text.value;
-  const picture = sheets.answer?.picture;
+  const picture = printout.answer?.picture;
   /** @param {keyof typeof t.wishes} name */
   const checkbox = (name) => (
     <label class="check">
@@ -44,7 +43,7 @@ export function Controls({ puzzle, hasMarks, sheets, wishes, onWish }) {
   return (
     <div class="card stack print-controls">
       <div>
-        {sheets.whole.cell < SMALLEST_CELL && checkbox("split")}
+        {printout.pages?.cramped && checkbox("split")}
         {hasMarks && checkbox("marks")}
         {checkbox("answer")}
         {checkbox("worked")}
@@ -60,21 +59,21 @@ export function Controls({ puzzle, hasMarks, sheets, wishes, onWish }) {
           onChange={(stepCount) => onWish({ stepCount })}
         />
       )}
-      {sheets.error ? (
-        <Button label={app.retry} onClick={sheets.retry} />
+      {printout.error ? (
+        <Button label={app.retry} onClick={printout.retry} />
       ) : (
         <Button
           label={t.print}
           icon={Printer}
           class="primary"
-          disabled={!sheets.isReady}
+          disabled={!printout.isReady}
           onClick={() => window.print()}
         />
       )}
       <p role="status" class="muted">
-        {statusOf(sheets, puzzle)}
+        {statusOf(printout, puzzle)}
       </p>
-      <Files label={t.savePuzzle} stem={puzzle.title} subject={{ puzzle, marks: sheets.marks }} />
+      <Files label={t.savePuzzle} stem={puzzle.title} subject={{ puzzle, marks: printout.marks }} />
       {picture && (
         <Files label={t.saveAnswer} stem={t.answerTo(puzzle.title)} subject={{ puzzle, picture }} />
       )}
@@ -82,17 +81,17 @@ export function Controls({ puzzle, hasMarks, sheets, wishes, onWish }) {
   );
 }
 
-/** @param {Sheets} sheets @param {Puzzle} puzzle */
-function statusOf({ error, isReady, answer, layout }, puzzle) {
+/** @param {Printout} printout @param {Puzzle} puzzle */
+function statusOf({ error, isReady, answer, pages }, puzzle) {
   const t = text.value.print;
   if (error) return describeFailure(error);
-  if (!isReady) return waitingText(t.preparing);
+  if (!isReady || !pages) return waitingText(t.preparing);
   if (answer?.reason)
     return describeImpossible({ kind: "impossible", reason: answer.reason }, puzzle);
-  return t.ready(layout.parts.flat().length, layout.cell.toFixed(1));
+  return t.ready(pages.parts.flat().length, pages.cell.toFixed(1));
 }
 
-/** @param {{label: string, stem: string, subject: import("./drawing.js").Subject}} props */
+/** @param {{label: string, stem: string, subject: import("./files.js").Subject}} props */
 function Files({ label, stem, subject }) {
   return (
     <fieldset class="print-files">

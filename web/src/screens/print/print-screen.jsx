@@ -8,9 +8,8 @@ import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Screen } from "../../widgets/screen.jsx";
 import { Controls, STEP_COUNTS } from "./controls.jsx";
-import { GridPages } from "./grid-pages.jsx";
 import "./print.css";
-import { useSheets } from "./use-sheets.js";
+import { usePrintout } from "./printout.js";
 import { WorkedSolution } from "./worked-solution.jsx";
 
 /** @import { Puzzle } from "../../game/puzzle.js" */
@@ -22,8 +21,8 @@ export function PrintScreen({ puzzle, marks }) {
     ...{ marks: false, split: false, answer: false, worked: false },
     stepCount: STEP_COUNTS[0],
   });
-  const sheets = useSheets(puzzle, marks, wishes);
-  const { answer, working } = sheets;
+  const printout = usePrintout(puzzle, marks, wishes);
+  const { answer, working } = printout;
   const title = puzzle.title || t.play.untitled(widthOf(puzzle), heightOf(puzzle));
   const workedSolution = useMemo(
     () => working && <WorkedSolution puzzle={puzzle} title={title} working={working} />,
@@ -44,23 +43,16 @@ export function PrintScreen({ puzzle, marks }) {
       }
     >
       <Controls
-        {...{ puzzle, sheets, wishes }}
+        {...{ puzzle, printout, wishes }}
         hasMarks={marks !== null && !isBlank(puzzle, marksOfGrid(marks))}
         onWish={(change) => setWishes({ ...wishes, ...change })}
       />
-      <div class="print-sheets">
-        <GridPages
-          puzzle={puzzle}
-          layout={sheets.layout}
-          image={sheets.image}
-          heading={title}
-          note={rulesOf(puzzle)}
-        />
-        {answer?.image && (
+      <div class="print-pages">
+        <GridPages puzzle={puzzle} pages={printout.pages} heading={title} note={rulesOf(puzzle)} />
+        {answer?.pages && (
           <GridPages
             puzzle={puzzle}
-            layout={sheets.whole}
-            image={answer.image}
+            pages={answer.pages}
             heading={t.print.answerTo(title)}
             note={answer.isUnique ? t.print.onlyAnswer : t.print.oneAnswer}
           />
@@ -72,14 +64,54 @@ export function PrintScreen({ puzzle, marks }) {
 }
 
 /**
+ * The page that shows a grid, or the pages that make it up when joined.
+ * @param {object} props
+ * @param {Puzzle} props.puzzle
+ * @param {import("../../solver/protocol").Pages | null} props.pages Null until they are drawn.
+ * @param {string} props.heading
+ * @param {string} props.note
+ */
+function GridPages({ puzzle, pages, heading, note }) {
+  const t = text.value;
+  const parts = pages?.parts ?? [[{ svg: "", width: 0, height: 0 }]];
+  const size = t.app.size(widthOf(puzzle), heightOf(puzzle));
+  const credits = [puzzle.author && t.play.by(puzzle.author), puzzle.copyright].filter(Boolean);
+  const isSplit = parts.flat().length > 1;
+  return parts.flatMap((row, down) =>
+    row.map(({ svg, width, height }, across) => (
+      <section key={`${down} ${across}`} class="print-page" data-landscape={pages?.landscape}>
+        <div class="print-heading">
+          <h2>{heading}</h2>
+          {(isSplit || puzzle.title) && (
+            <p>{isSplit ? t.print.part(down + 1, parts.length, across + 1, row.length) : size}</p>
+          )}
+        </div>
+        <div
+          class="print-grid"
+          style={{ "--width": width, "--height": height }}
+          role="img"
+          aria-label={t.print.grid(size)}
+          // The markup is Python's, and holds nothing that a user wrote.
+          dangerouslySetInnerHTML={{ __html: svg }}
+        />
+        <div class="print-footer">
+          <p>{note}</p>
+          <p>{credits.join(" · ")}</p>
+        </div>
+      </section>
+    )),
+  );
+}
+
+/**
  * In colour they name each letter's ink, since the page may be printed in grey.
  * @param {Puzzle} puzzle
  */
-function rulesOf({ palette }) {
+function rulesOf({ palette, givens }) {
   const t = text.value;
-  if (palette.length === 1) return t.print.rules;
   const inks = looksOf(palette).map(
     (look, at) => `${palette[at].letter}\u00a0=\u00a0${t.tutor.steps.colour(look)}`,
   );
-  return t.print.colourRules(inks);
+  const rules = palette.length === 1 ? t.print.rules : t.print.colourRules(inks);
+  return givens ? `${t.print.givens} ${rules}` : rules;
 }

@@ -1,13 +1,14 @@
 // The figures beside a step. Its sentences say all that they show.
 
+import { readableOn } from "../../board/colours.js";
+import { blankMark, EMPTY, knownValue, markOf } from "../../game/cell.js";
 import { marksAlong } from "../../game/marks.js";
 import { clueAt, heightOf, indexOf, widthOf } from "../../game/puzzle.js";
 import { text } from "../../text/text.js";
 import { beatsOfStep, cellOf, cellsOf } from "../../tutor/steps.js";
-import { StepCells } from "./step-cells.jsx";
 
 /** @import { Marks } from "../../game/cell.js" */
-/** @import { Line, Puzzle } from "../../game/puzzle.js" */
+/** @import { Given, Line, Palette, Puzzle } from "../../game/puzzle.js" */
 /** @import { OneLine, Step } from "../../solver/protocol" */
 
 /** @typedef {{puzzle: Puzzle, before: Marks, after: Marks}} Change */
@@ -31,6 +32,7 @@ export function GridFigure({ puzzle, before, after, step }) {
       <StepCells
         {...{ before, after, width }}
         palette={puzzle.palette}
+        givens={puzzle.givens}
         isLettered={reason.kind !== "one-line"}
       />
       {reason.kind === "one-line" ? (
@@ -111,12 +113,19 @@ export function LineFigure({ puzzle, before, after, reason }) {
           after={marksAlong(puzzle, after, reason)}
           width={length}
           palette={puzzle.palette}
+          givens={givensAlong(puzzle, reason)}
           isLettered
         />
       </g>
     </svg>
   );
 }
+
+/** Those of a line, laid flat. @param {Puzzle} puzzle @param {Line} line @returns {Given[]} */
+const givensAlong = ({ givens = [] }, { axis, position }) =>
+  givens
+    .filter(([row, column]) => (axis === "row" ? row : column) === position)
+    .map(([row, column, value]) => [0, axis === "row" ? column : row, value]);
 
 /** @param {{puzzle: Puzzle, line: Line, starts: readonly number[]}} props */
 function Packing({ puzzle, line, starts }) {
@@ -158,4 +167,88 @@ function Ruler({ axis, length }) {
       </text>
     );
   });
+}
+
+/**
+ * A ruled grid of marks, a unit to a cell. What the step has changed is strong and the rest is
+ * pale, which survives printing in grey.
+ * @param {object} props
+ * @param {ArrayLike<number>} props.before Row by row.
+ * @param {ArrayLike<number>} props.after
+ * @param {number} props.width
+ * @param {Palette} props.palette
+ * @param {readonly Given[]} [props.givens]
+ * @param {boolean} [props.isLettered] Whether the cells have room for inks' letters and notes.
+ */
+function StepCells({ before, after, width, palette, givens = [], isLettered = false }) {
+  const height = after.length / width;
+  // One path for each value, old and new: a long solution has hundreds of these figures.
+  const [olds, news] = [0, 1].map(() => ["", ...palette.map(() => "")]);
+  const words = [];
+  for (let at = 0; at < after.length; at++) {
+    if (after[at] === blankMark(palette.length)) continue;
+    const [x, y, isNew] = [at % width, Math.floor(at / width), before[at] !== after[at]];
+    const value = knownValue(after[at]);
+    if (value !== null) {
+      (isNew ? news : olds)[value] +=
+        value === EMPTY ? `M${x}.3 ${y}.3l.4.4m0-.4l-.4.4` : `M${x} ${y}h1v1h-1z`;
+    }
+    if (isLettered && palette.length > 1 && value !== EMPTY) {
+      words.push(<Letters key={at} {...{ x, y, isNew, palette }} mark={after[at]} />);
+    }
+  }
+  return (
+    <>
+      {[olds, news].map(([crosses, ...inks], isNew) => (
+        <g key={isNew ? "new" : "old"} data-new={isNew === 1}>
+          {palette.map(
+            ({ letter, colour }, at) =>
+              inks[at] && <path key={letter} class="print-ink" d={inks[at]} fill={colour} />,
+          )}
+          <path class="print-crosses" d={crosses} />
+        </g>
+      ))}
+      {givens.length > 0 && (
+        <path
+          class="print-givens"
+          d={givens.map(([y, x]) => `M${x}.17 ${y}.17h.66v.66h-.66z`).join("")}
+        />
+      )}
+      <path class="print-rules" d={rules(width, height, 1)} />
+      <path class="print-heavy-rules" d={`${rules(width, height, 5)}M0 0H${width}V${height}H0z`} />
+      {words}
+    </>
+  );
+}
+
+/**
+ * A painted cell's letter, or an open cell's notes: the values that it cannot take.
+ * @param {{x: number, y: number, mark: number, isNew: boolean, palette: Palette}} props
+ */
+function Letters({ x, y, mark, isNew, palette }) {
+  const value = knownValue(mark);
+  if (value) {
+    const { letter, colour } = palette[value - 1];
+    return (
+      <text x={x + 0.5} y={y + 0.5} fill={isNew ? readableOn(colour) : undefined}>
+        {letter}
+      </text>
+    );
+  }
+  const symbols = ["×", ...palette.map(({ letter }) => letter)];
+  const lost = symbols.filter((_, each) => !(mark & markOf(each))).join("");
+  const squeezed = lost.length > 2 && { textLength: 0.9, lengthAdjust: "spacingAndGlyphs" };
+  return (
+    <text class="print-note" x={x + 0.5} y={y + 0.5} data-new={isNew} {...squeezed}>
+      −{lost}
+    </text>
+  );
+}
+
+/** @param {number} width @param {number} height @param {number} pitch */
+function rules(width, height, pitch) {
+  let path = "";
+  for (let x = pitch; x < width; x += pitch) path += `M${x} 0V${height}`;
+  for (let y = pitch; y < height; y += pitch) path += `M0 ${y}H${width}`;
+  return path;
 }

@@ -29,7 +29,7 @@ export function WorkedSolution({ puzzle, title, working }) {
         <h2>{t.heading(title)}</h2>
       </div>
       <p class="print-key">
-        {t.key} {hasChains && t.chainKey}{" "}
+        {t.key} {puzzle.givens && text.value.print.givens} {hasChains && t.chainKey}{" "}
         {puzzle.palette.length > 1 && t.notesKey(puzzle.palette[0].letter)}
       </p>
       {items}

@@ -22,6 +22,8 @@ export const board = {
     without: (letters) => `not colour ${letters.join(" or ")}`,
     /** @param {string} mark */
     trial: (mark) => `${mark}, on trial`,
+    /** @param {string} mark */
+    given: (mark) => `${mark}, given`,
   },
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",

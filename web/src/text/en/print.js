@@ -25,6 +25,7 @@ export const print = {
   part: (down, high, across, wide) => `Down ${down} of ${high}, across ${across} of ${wide}`,
   rules:
     "Each number is a block of filled cells, in order, with at least one empty cell between blocks.",
+  givens: "A cell with a square inside it is given.",
   /** @param {string[]} inks */
   colourRules: (inks) =>
     `Each number is a block of cells, in order. Only blocks of different colours may touch. ${inks.join(", ")}.`,

@@ -13,6 +13,7 @@ export const board = {
     inked: (letter) => `色 ${letter}`,
     without: (letters) => `色 ${letters.join("・")} ではない`,
     trial: (mark) => `${mark}（仮置き）`,
+    given: (mark) => `${mark}（最初から確定）`,
   },
   zoomIn: "拡大",
   zoomOut: "縮小",

@@ -21,6 +21,7 @@ export const print = {
   grid: (size) => `${size}の盤面と手がかり`,
   part: (down, high, across, wide) => `縦 ${down}/${high}・横 ${across}/${wide}`,
   rules: "数字は、続けて塗るマスの数を順に表します。ブロックの間は1マス以上空けます。",
+  givens: "内側に四角のあるマスは、最初から決まっています。",
   colourRules: (inks) =>
     `数字は、続けて塗るマスの数を順に表します。同じ色のブロックの間は1マス以上空けます。${inks.join("、")}`,
   answerTo: (title) => `答え：${title}`,

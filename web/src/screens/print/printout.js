@@ -1,11 +1,9 @@
-import { useMemo } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { blankMarks } from "../../game/marks.js";
 import { heightOf, widthOf } from "../../game/puzzle.js";
 import { call } from "../../solver/client.js";
 import { walkThrough } from "../../tutor/walkthrough.js";
 import { useJob } from "../../widgets/use-job.js";
-import { drawForPage } from "./drawing.js";
-import { layOut } from "./layout.js";
 
 /** @import { Puzzle, Rows } from "../../game/puzzle.js" */
 
@@ -18,7 +16,7 @@ import { layOut } from "./layout.js";
  * @property {number} stepCount
  */
 
-/** @typedef {ReturnType<typeof useSheets>} Sheets */
+/** @typedef {ReturnType<typeof usePrintout>} Printout */
 
 // Every step draws the whole grid, so a browser can lay out only so many.
 const MOST_STEPS = 1000;
@@ -30,9 +28,16 @@ const MOST_CELLS_DRAWN = 2_000_000;
  * @param {Rows | null} ownMarks
  * @param {Wishes} wishes
  */
-export function useSheets(puzzle, ownMarks, wishes) {
+export function usePrintout(puzzle, ownMarks, wishes) {
+  const { split } = wishes;
   const marks = wishes.marks ? ownMarks : null;
-  const image = useJob(({ signal }) => drawForPage({ puzzle, marks }, signal), [puzzle, marks]);
+  const pages = useJob(
+    ({ signal }) => call("draw_pages", { puzzle, marks, picture: null, split }, { signal }),
+    [puzzle, marks, split],
+  );
+  // The pages stay until their successors come, or the paper and its controls would jump about.
+  const shown = useRef(pages.answer);
+  shown.current = pages.answer ?? shown.current;
   const answer = useJob(
     async ({ signal }) => (wishes.answer ? drawAnswer(puzzle, signal) : null),
     [puzzle, wishes.answer],
@@ -41,13 +46,11 @@ export function useSheets(puzzle, ownMarks, wishes) {
     async ({ signal }) => (wishes.worked ? workOut(puzzle, wishes.stepCount, signal) : null),
     [puzzle, wishes.worked, wishes.stepCount],
   );
-  const jobs = [image, answer, working];
+  const jobs = [pages, answer, working];
   const failed = jobs.filter(({ state }) => state === "failed");
   return {
     marks,
-    whole: useMemo(() => layOut(puzzle, false), [puzzle]),
-    layout: useMemo(() => layOut(puzzle, wishes.split), [puzzle, wishes.split]),
-    image: image.answer,
+    pages: shown.current,
     answer: answer.answer,
     working: working.answer,
     isReady: jobs.every(({ state }) => state === "done"),
@@ -69,6 +72,8 @@ function workOut(puzzle, wanted, signal) {
 async function drawAnswer(puzzle, signal) {
   const { verdict, solutions, reason } = await call("solve", { puzzle, grid: null }, { signal });
   const picture = solutions.at(0);
-  const image = picture && (await drawForPage({ puzzle, picture }, signal));
-  return { isUnique: verdict === "unique", picture, reason, image };
+  const pages =
+    picture &&
+    (await call("draw_pages", { puzzle, marks: null, picture, split: false }, { signal }));
+  return { isUnique: verdict === "unique", picture, reason, pages };
 }

@@ -1,0 +1,29 @@
+// The puzzle as a file, drawn by Python.
+
+import { call } from "../../solver/client.js";
+
+/** @import { Puzzle, Rows } from "../../game/puzzle.js" */
+
+/** @typedef {{puzzle: Puzzle, marks?: Rows | null, picture?: Rows | null}} Subject */
+
+const PNG_SCALE = 3;
+/** The most that a canvas may have on an iPhone. */
+const MOST_PIXELS = 4096 * 4096;
+
+/** @param {Subject} subject */
+export async function drawSvg({ puzzle, marks = null, picture = null }) {
+  const { text } = await call("write", { puzzle, marks, picture, format: "svg" });
+  return new Blob([text], { type: "image/svg+xml" });
+}
+
+/** @param {Subject} subject */
+export async function drawPng(subject) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(await drawSvg(subject)) });
+  await image.decode();
+  const scale = Math.min(PNG_SCALE, Math.sqrt(MOST_PIXELS / (image.width * image.height)));
+  const [width, height] = [image.width, image.height].map((side) => Math.floor(scale * side));
+  const canvas = new OffscreenCanvas(width, height);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
+  URL.revokeObjectURL(image.src);
+  return canvas.convertToBlob();
+}
