@@ -32,6 +32,7 @@ OPERATIONS = {
     "import_picture": "making",
     "read": "files",
     "write": "files",
+    "draw_pages": "files",
 }
 
 

@@ -1,10 +1,11 @@
-"""Puzzles in files and pasted text."""
+"""Puzzles in files, in pasted text and on paper."""
 
 from base64 import b64decode
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 from nonogram._formats.document import Document
+from nonogram._formats.pages import Pages, draw_pages
 from nonogram._formats.reading import read_each
 from nonogram._formats.writing import write
 from nonogram._model.data import (
@@ -44,10 +45,7 @@ def run_read(request: ReadRequest) -> Task[ReadAnswer]:
     return {"documents": documents}
 
 
-class WriteRequest(TypedDict):
-    puzzle: PuzzleData
-    marks: CellsData | None
-    picture: CellsData | None
+class WriteRequest(DocumentData):
     format: Literal["non", "xml", "g", "nin", "mk", "json", "pattern", "puzzlink", "link", "svg"]
 
 
@@ -57,9 +55,21 @@ class WriteAnswer(TypedDict):
 
 def run_write(request: WriteRequest) -> WriteAnswer:
     """Writes a puzzle in a chosen format."""
+    return {"text": write(_document_from(request), request["format"])}
+
+
+class DrawPagesRequest(DocumentData):
+    split: bool
+
+
+def run_draw_pages(request: DrawPagesRequest) -> Task[Pages]:
+    """Draws a puzzle for paper, with its marks or its picture."""
+    return draw_pages(_document_from(request), request["split"])
+
+
+def _document_from(data: DocumentData) -> Document:
     marks, picture = (
         None if cells is None else cells_from_data(cells)
-        for cells in (request["marks"], request["picture"])
+        for cells in (data["marks"], data["picture"])
     )
-    document = Document(puzzle_from_data(request["puzzle"]), marks, picture)
-    return {"text": write(document, request["format"])}
+    return Document(puzzle_from_data(data["puzzle"]), marks, picture)
