@@ -12,7 +12,7 @@ from nonogram._explain.position import CellValue
 from nonogram._explain.walkthrough import Walkthrough
 from nonogram._model.grid import Grid
 from nonogram._model.notation import format_picture, parse_grid, value_symbols
-from nonogram._solve import ladder
+from nonogram._solve import solver
 from nonogram._solve.outcome import Progress, Verdict
 from nonogram._task import finish, within_seconds
 
@@ -42,7 +42,7 @@ def solve(
 ) -> Result:
     """Proves a verdict from the known cells, or is "undecided" after `timeout` seconds."""
     clues, progress = puzzle._document.puzzle, Progress()
-    task = ladder.solve(clues, _known(puzzle, grid), progress=progress)
+    task = solver.solve(clues, _known(puzzle, grid), progress=progress)
     outcome = finish(within_seconds(task, timeout)) or progress.so_far()
     solutions = [format_picture(picture, clues.palette) for picture in outcome.solutions]
     reason = describe_reason(outcome.reason, clues) if outcome.reason else None
@@ -67,7 +67,7 @@ def hint(puzzle: Puzzle, grid: Sequence[str] | None = None) -> Hint:
 def grade(puzzle: Puzzle) -> Difficulty | None:
     """The hardest reasoning that the puzzle needs, or None unless it has exactly one solution."""
     clues = puzzle._document.puzzle
-    outcome = finish(ladder.solve(clues))
+    outcome = finish(solver.solve(clues))
     if outcome.verdict != "unique":
         return None
     return finish(difficulty_of(clues, outcome.solutions[0]))

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from nonogram._cli.progress import StatusLine
 from nonogram._model.grid import Grid
 from nonogram._model.puzzle import Puzzle
-from nonogram._solve.ladder import solve
 from nonogram._solve.outcome import Outcome, Phase, Progress
+from nonogram._solve.solver import solve
 from nonogram._task import within_seconds
 
 _PHASES: dict[Phase, str] = {

@@ -3,7 +3,7 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from nonogram._line.analysis import Analysis, analyse
+from nonogram._line.overlap import Analysis, analyse
 from nonogram._line.packing import Condition, Try
 from nonogram._model.clue import Clue, paint
 from nonogram._model.notation import format_cells, format_clue, format_values, parse_line

@@ -18,7 +18,7 @@ from nonogram._formats.document import Document
 from nonogram._formats.writing import write
 from nonogram._model.grid import Picture
 from nonogram._model.puzzle import puzzle_of
-from nonogram._solve.ladder import find_solution
+from nonogram._solve.solver import find_solution
 
 _SIZE = re.compile(r"\s*(\d{1,9})\s*[x×]\s*(\d{1,9})\s*", re.IGNORECASE)
 
@@ -70,7 +70,7 @@ def _repair(document: Document, goal: Goal) -> None:
     picture = document.picture or wait_for(find_solution(puzzle), "solving")
     if picture is None:
         raise NonogramError("cannot-repair")
-    repaired = wait_for(repair(picture, puzzle.palette, goal), "repairing")
+    repaired = wait_for(repair(picture, puzzle.palette, goal, puzzle.givens), "repairing")
     clues = puzzle_of(repaired, puzzle.palette)
     puzzle = replace(puzzle, rows=clues.rows, columns=clues.columns)
     print(write(Document(puzzle, picture=repaired), "non"), end="")

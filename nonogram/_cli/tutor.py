@@ -12,7 +12,7 @@ from nonogram._explain.difficulty import Difficulty, difficulty_of
 from nonogram._explain.walkthrough import Walkthrough
 from nonogram._model.cell import EMPTY, known_value, only
 from nonogram._model.puzzle import Puzzle
-from nonogram._solve.ladder import solve
+from nonogram._solve.solver import solve
 
 _MEANINGS: dict[Difficulty, str] = {
     "easy": "the simple one-line techniques solve it",

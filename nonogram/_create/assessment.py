@@ -1,21 +1,22 @@
 """Judges a drawing as a puzzle, in stages, so that quick findings need not wait for slow ones."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from nonogram._create.edits import Cell, edits_between
-from nonogram._create.stall import stall_of
+from nonogram._create.drawing import drawing_of
+from nonogram._create.edits import edits_between
 from nonogram._create.switches import Switches
 from nonogram._explain.difficulty import Difficulty, difficulty_of
 from nonogram._model.cell import only
-from nonogram._model.grid import Grid, Picture
+from nonogram._model.grid import Cell, Grid, Picture
 from nonogram._model.palette import Palette
-from nonogram._model.puzzle import Puzzle, puzzle_of
-from nonogram._solve.ladder import find_solution, solve, solve_by_lines
+from nonogram._model.puzzle import Puzzle
+from nonogram._solve.solver import find_solution, solve
 from nonogram._task import Task, within_budget
 
 _SWITCH_BUDGET = 20_000
-_DOUBT_BUDGET = 40_000
+_RIVALS_BUDGET = 40_000
 _CELL_BUDGET = 2_000
 
 
@@ -35,10 +36,12 @@ class Assessment:
         self.doubtful.update(edit[:2] for edit in edits_between(picture, rival))
 
 
-def assess(picture: Picture, palette: Palette, found: Assessment) -> Task[None]:
-    """Fills in `found`: where lines stall, the verdict, and then the grade or the doubt."""
-    puzzle = puzzle_of(picture, palette)
-    found.stalled = (yield from stall_of(picture, len(palette))).open_cells()
+def assess(
+    picture: Picture, palette: Palette, found: Assessment, givens: Iterable[Sequence[int]] = ()
+) -> Task[None]:
+    """Fills in `found`: where lines stall, the verdict, and then the grade or what may differ."""
+    drawing = yield from drawing_of(picture, palette, givens)
+    puzzle, found.stalled = drawing.puzzle(), drawing.open_cells()
     yield from within_budget(_try_switches(found, picture), _SWITCH_BUDGET)
     if found.stalled and found.second is None:
         outcome = yield from solve(puzzle, known=picture)
@@ -48,8 +51,10 @@ def assess(picture: Picture, palette: Palette, found: Assessment) -> Task[None]:
     if found.second is None:
         found.verdict = "unique"
         found.difficulty = yield from difficulty_of(puzzle, picture)
-    elif proved := (yield from solve_by_lines(puzzle)):
-        yield from within_budget(_widen(found, puzzle, picture, proved), _DOUBT_BUDGET)
+    else:
+        yield from within_budget(
+            _widen(found, puzzle, picture, drawing.logic.grid()), _RIVALS_BUDGET
+        )
 
 
 def _try_switches(found: Assessment, picture: Picture) -> Task[None]:

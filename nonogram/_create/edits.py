@@ -1,12 +1,10 @@
 """Single-cell edits to a picture, and which of them are the least noticeable."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from nonogram._model.cell import Value
-from nonogram._model.grid import Picture
-
-Cell: TypeAlias = tuple[int, int]  # (row, column)
+from nonogram._model.grid import Cell, Picture
 
 _SIDES = ((-1, 0), (0, -1), (0, 1), (1, 0))
 _AROUND = (*_SIDES, (-1, -1), (-1, 1), (1, -1), (1, 1))
@@ -35,7 +33,7 @@ def edits_between(before: Picture, after: Picture) -> list[Edit]:
 
 
 def outline_edits(picture: Picture, near: Iterable[Cell]) -> Iterator[Edit]:
-    """The edits, at or beside the given cells, that give a cell the value of one next to it.
+    """The edits, at or beside these cells, that give a cell the value of one next to it.
 
     They move an outline by one cell, and never leave a speck.
     """

@@ -5,19 +5,16 @@ took. So a seed gives the same puzzle everywhere, and goes on doing so when the 
 """
 
 from nonogram._create.chance import Chance
-from nonogram._create.edits import Cell, edited, outline_edits
-from nonogram._create.knots import LEAST_KNOTTED_SIDE, knotted_sketch
-from nonogram._create.mending import promising_mends
-from nonogram._create.sketch import Style, sketch
-from nonogram._create.stall import Stall, stall_of
+from nonogram._create.drawing import Drawing, drawing_of, promising_mends
+from nonogram._create.edits import edited, outline_edits
+from nonogram._create.sketch import LEAST_EXPERT_SIDE, Style, expert_sketch, sketch
 from nonogram._create.switches import has_switch
 from nonogram._errors import NonogramError
 from nonogram._explain.difficulty import Difficulty, difficulty_of
 from nonogram._model.clue import clue_of
-from nonogram._model.grid import Picture
+from nonogram._model.grid import Cell, Picture
 from nonogram._model.limits import check_size
-from nonogram._model.puzzle import puzzle_of
-from nonogram._solve.ladder import solve
+from nonogram._solve.solver import solve
 from nonogram._task import Task
 
 _ATTEMPTS = 3_000
@@ -34,7 +31,7 @@ def generate(width: int, height: int, difficulty: Difficulty, seed: int) -> Task
     chance = Chance(f"{width}x{height} {difficulty} {seed}")
     for attempt in range(_ATTEMPTS if _may_exist(min(width, height), difficulty) else 0):
         if difficulty == "expert":
-            picture, spared = knotted_sketch(width, height, chance)
+            picture, spared = expert_sketch(width, height, chance)
         else:
             style = _style(width * height, difficulty, chance)
             picture, spared = sketch(width, height, chance, style), set()
@@ -49,7 +46,7 @@ def generate(width: int, height: int, difficulty: Difficulty, seed: int) -> Task
 
 def _may_exist(shorter_side: int, difficulty: Difficulty) -> bool:
     if difficulty == "expert":
-        return shorter_side >= LEAST_KNOTTED_SIDE
+        return shorter_side >= LEAST_EXPERT_SIDE
     return difficulty == "easy" or shorter_side > 1
 
 
@@ -77,29 +74,31 @@ def _is_interesting(picture: Picture) -> bool:
 
 def _mend_to(difficulty: Difficulty, picture: Picture, spared: set[Cell]) -> Task[Picture | None]:
     """Mends the picture a cell at a time, and stops if it passes through the grade wanted."""
-    stall = yield from stall_of(picture, 1)
+    drawing = yield from drawing_of(picture)
     # A mend usually leaps from ambiguous to medium, so for hard a fresh sketch is the better bet.
     mends_left = (
         0 if difficulty == "hard" else 1 + len(picture) * len(picture[0]) // _CELLS_PER_MEND
     )
-    while not (yield from _has_grade(stall, difficulty)):
-        near = [cell for cell in stall.open_cells() if cell not in spared] if mends_left else []
-        mends = yield from promising_mends(stall, stall, near, spared)
-        if not mends or mends[0].stall.doubt >= stall.doubt:
+    while not (yield from _has_grade(drawing, difficulty)):
+        near = [cell for cell in drawing.open_cells() if cell not in spared] if mends_left else []
+        mends = yield from promising_mends(drawing, drawing, near, spared)
+        if not mends or mends[0].drawing.open_options >= drawing.open_options:
             return None
-        stall, mends_left = mends[0].stall, mends_left - 1
-    return stall.picture
+        drawing, mends_left = mends[0].drawing, mends_left - 1
+    return drawing.picture
 
 
-def _has_grade(stall: Stall, difficulty: Difficulty) -> Task[bool]:
-    puzzle = puzzle_of(stall.picture)
+def _has_grade(drawing: Drawing, difficulty: Difficulty) -> Task[bool]:
+    puzzle = drawing.puzzle()
     if difficulty in ("easy", "medium"):
-        if stall.doubt:
+        if drawing.open_options:
             return False
     else:
         least = min(puzzle.width, puzzle.height, _ENOUGH_STALLED)
-        if not least <= stall.doubt <= _MOST_STALLED or (yield from has_switch(stall)):
+        if not least <= drawing.open_options <= _MOST_STALLED:
             return False
-        if (yield from solve(puzzle, known=stall.picture)).verdict != "unique":
+        if (yield from has_switch(drawing.picture, drawing.open_cells())):
             return False
-    return (yield from difficulty_of(puzzle, stall.picture)) == difficulty
+        if (yield from solve(puzzle, known=drawing.picture)).verdict != "unique":
+            return False
+    return (yield from difficulty_of(puzzle, drawing.picture)) == difficulty

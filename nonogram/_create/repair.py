@@ -1,125 +1,172 @@
-"""Changes a few cells of a picture so that its clues have one solution."""
+"""Gives a picture's clues one solution: by changing a few cells, or by giving a few away."""
 
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from nonogram._create.edits import Cell, Edit, edited, edits_between
-from nonogram._create.mending import Mend, promising_mends
-from nonogram._create.stall import Stall, stall_of
+from nonogram._create.drawing import Drawing, Mend, drawing_of, promising_mends
+from nonogram._create.edits import Edit, edited, edits_between
 from nonogram._errors import NonogramError
-from nonogram._model.grid import Picture
+from nonogram._model.grid import Cell, Picture
 from nonogram._model.palette import Palette
-from nonogram._model.puzzle import puzzle_of
-from nonogram._solve.ladder import solve
-from nonogram._solve.outcome import Outcome, Progress
+from nonogram._model.puzzle import Given
+from nonogram._solve.outcome import Outcome
 from nonogram._task import Task, within_budget
 
 # "lines" asks for more than "unique": that line logic alone solves the puzzle.
 Goal: TypeAlias = Literal["unique", "lines"]
 
+# The cells that are given already, each starting with its row and column. No repair changes them.
+Givens: TypeAlias = Iterable[Sequence[int]]
+
 _FIRST_BUDGET = 300_000  # generous, because a picture that is sound should be left alone
-_STEP_BUDGET = 20_000  # for each edited picture that the solver is asked about
-_BUDGET = 150_000  # for each of the two stages that only save edits
+_STEP_BUDGET = 20_000  # for each changed drawing that the solver is asked about
+_BUDGET = 150_000  # for each of the two stages that only save changes
 _SUGGESTIONS = 4
+_GIVENS_TRIED = 100  # for each one chosen
 
 
 class Suggestion(NamedTuple):
-    edit: Edit
-    is_unique: bool  # whether this edit alone is proved to leave one solution
+    edit: Edit  # for a cell to give, its value is the picture's own
+    is_unique: bool  # whether this alone is proved to leave one solution
     stalled: int  # the cells that line logic leaves open after it
 
 
-def suggest_edits(picture: Picture, palette: Palette) -> Task[list[Suggestion]]:
+def suggest_edits(
+    picture: Picture, palette: Palette, givens: Givens = ()
+) -> Task[list[Suggestion]]:
     """The single edits that help most, best first. Each is enough, or takes line logic further."""
-    stall = yield from stall_of(picture, len(palette))
-    outcome = yield from _check(stall, palette, _STEP_BUDGET)
-    stalled = len(stall.open_cells())
-    suggestions: list[Suggestion] = []
-    # Where two solutions differ is the likeliest place, but a large stall may give way elsewhere.
+    drawing = yield from drawing_of(picture, palette, givens)
+    outcome = yield from drawing.outcome(_STEP_BUDGET)
+    # Where two solutions differ is the likeliest place, but the way out may lie elsewhere.
     for guide in (outcome, None) if outcome.verdict == "multiple" else (None,):
-        for edit, after in (yield from _mends(stall, guide, set())):
-            is_unique = yield from _is_unique(after, palette, _STEP_BUDGET)
-            left = len(after.open_cells())
-            if (is_unique and outcome.verdict != "unique") or left < stalled:
-                suggestions.append(Suggestion(edit, is_unique, left))
-        if suggestions:
-            break
+        mends = yield from _best_edits(drawing, guide, set())
+        if suggestions := (yield from _helpful(drawing, outcome, mends)):
+            return suggestions
+    return []
+
+
+def suggest_givens(
+    picture: Picture, palette: Palette, givens: Givens = ()
+) -> Task[list[Suggestion]]:
+    """As `suggest_edits`, for single cells to give."""
+    drawing = yield from drawing_of(picture, palette, givens)
+    outcome = yield from drawing.outcome(_STEP_BUDGET)
+    mends = yield from _best_givens(drawing, outcome)
+    return (yield from _helpful(drawing, outcome, mends[: 2 * _SUGGESTIONS]))
+
+
+def repair(
+    picture: Picture, palette: Palette, goal: Goal = "unique", givens: Givens = ()
+) -> Task[Picture]:
+    """A picture close to this one that is proved to meet the goal."""
+    start = yield from drawing_of(picture, palette, givens)
+    if goal == "lines":
+        return (yield from _edit_for_lines(start)).picture
+    outcome = yield from start.outcome(_FIRST_BUDGET)
+    if outcome.verdict == "unique":
+        return picture
+    # Line logic is cheap and sure to get there. The solver may know a shorter way.
+    best = yield from _edit_for_lines(start)
+    to_beat = len(edits_between(picture, best.picture))
+    shorter = yield from within_budget(_edit_for_solver(start, outcome, to_beat), _BUDGET)
+    return (yield from _undo_needless(shorter or best, picture)).picture
+
+
+def repair_by_givens(
+    picture: Picture, palette: Palette, goal: Goal = "unique", givens: Givens = ()
+) -> Task[list[Given]]:
+    """A few more cells to give, with which the picture as it is meets the goal."""
+    drawing = start = yield from drawing_of(picture, palette, givens)
+    if goal == "unique" and (yield from start.is_unique(_FIRST_BUDGET)):
+        return []
+    added: list[Cell] = []
+    while drawing.open_options:
+        edit, drawing = (yield from _best_givens(drawing, None))[0]
+        added.append(edit[:2])
+
+    def take_back_needless() -> Task[None]:
+        nonlocal drawing
+        budget = min(_STEP_BUDGET, _BUDGET // max(1, len(added)))
+        for cell in added:
+            fewer = yield from drawing.not_giving(cell)
+            if not fewer.open_options or (
+                goal == "unique" and (yield from fewer.is_unique(budget))
+            ):
+                drawing = fewer
+
+    yield from within_budget(take_back_needless(), 2 * _BUDGET)
+    return [given for given in drawing.puzzle().givens if given[:2] not in start.givens]
+
+
+def _helpful(drawing: Drawing, outcome: Outcome, mends: list[Mend]) -> Task[list[Suggestion]]:
+    stalled, suggestions = len(drawing.open_cells()), []
+    for edit, after in mends:
+        is_unique, left = (yield from after.is_unique(_STEP_BUDGET)), len(after.open_cells())
+        if (is_unique and outcome.verdict != "unique") or left < stalled:
+            suggestions.append(Suggestion(edit, is_unique, left))
     suggestions.sort(key=lambda suggestion: (not suggestion.is_unique, suggestion.stalled))
     return suggestions[:_SUGGESTIONS]
 
 
-def repair(picture: Picture, palette: Palette, goal: Goal = "unique") -> Task[Picture]:
-    """A picture close to this one that is proved to meet the goal."""
-    start = yield from stall_of(picture, len(palette))
-    if goal == "lines":
-        return (yield from _mend_for_lines(start)).picture
-    outcome = yield from _check(start, palette, _FIRST_BUDGET)
-    if outcome.verdict == "unique":
-        return picture
-    # Line logic is cheap and sure to get there. The solver may know a shorter way.
-    best = yield from _mend_for_lines(start)
-    to_beat = len(edits_between(picture, best.picture))
-    shorter = yield from within_budget(_mend_for_solver(start, outcome, palette, to_beat), _BUDGET)
-    return (yield from _undo_needless(shorter or best, picture, palette)).picture
-
-
-def _mend_for_lines(start: Stall) -> Task[Stall]:
+def _edit_for_lines(start: Drawing) -> Task[Drawing]:
     """Takes the best edit until line logic finishes. No cell changes twice, so this ends."""
-    stall, changed = start, set[Cell]()
-    while stall.doubt:
-        mends = yield from promising_mends(stall, stall, stall.open_cells(), changed)
-        if not mends:
+    drawing, changed = start, set[Cell]()
+    while drawing.open_options:
+        if not (mends := (yield from _best_edits(drawing, None, changed))):
             raise NonogramError("cannot-repair")
-        edit, stall = mends[0]
+        edit, drawing = mends[0]
         changed.add(edit[:2])
-    for undo in edits_between(stall.picture, start.picture):
-        if not (undone := (yield from stall.after(undo))).doubt:
-            stall = undone
-    return stall
+    for undo in edits_between(drawing.picture, start.picture):
+        if not (undone := (yield from drawing.after(undo))).open_options:
+            drawing = undone
+    return drawing
 
 
-def _mend_for_solver(
-    stall: Stall, outcome: Outcome, palette: Palette, to_beat: int
-) -> Task[Stall | None]:
-    """Mends only where solutions differ. None if that takes `to_beat` edits or more."""
+def _edit_for_solver(drawing: Drawing, outcome: Outcome, to_beat: int) -> Task[Drawing | None]:
+    """Edits only where solutions differ. None if that takes `to_beat` edits or more."""
     changed: set[Cell] = set()
-    while len(changed) + 1 < to_beat and (mends := (yield from _mends(stall, outcome, changed))):
-        edit, stall = mends[0]
+    while len(changed) + 1 < to_beat:
+        if not (mends := (yield from _best_edits(drawing, outcome, changed))):
+            break
+        edit, drawing = mends[0]
         changed.add(edit[:2])
-        outcome = yield from _check(stall, palette, _STEP_BUDGET)
+        outcome = yield from drawing.outcome(_STEP_BUDGET)
         if outcome.verdict == "unique":
-            return stall
+            return drawing
     return None
 
 
-def _undo_needless(stall: Stall, original: Picture, palette: Palette) -> Task[Stall]:
+def _undo_needless(drawing: Drawing, original: Picture) -> Task[Drawing]:
     """Takes back each edit that uniqueness turns out not to need."""
-    undos = edits_between(stall.picture, original)
+    undos = edits_between(drawing.picture, original)
     for undo in undos:
-        if edited(stall.picture, undo) != original:
-            undone = yield from stall.after(undo)
-            if (yield from _is_unique(undone, palette, min(_STEP_BUDGET, _BUDGET // len(undos)))):
-                stall = undone
-    return stall
+        if edited(drawing.picture, undo) != original:
+            undone = yield from drawing.after(undo)
+            if (yield from undone.is_unique(min(_STEP_BUDGET, _BUDGET // len(undos)))):
+                drawing = undone
+    return drawing
 
 
-def _is_unique(stall: Stall, palette: Palette, budget: int) -> Task[bool]:
-    """Whether that can be proved within the budget."""
-    return (yield from _check(stall, palette, budget)).verdict == "unique"
-
-
-def _check(stall: Stall, palette: Palette, budget: int) -> Task[Outcome]:
-    if not stall.doubt:
-        return Outcome("unique", (stall.picture,))
-    progress = Progress()
-    task = solve(puzzle_of(stall.picture, palette), progress=progress, known=stall.picture)
-    return (yield from within_budget(task, budget)) or progress.so_far()
-
-
-def _mends(stall: Stall, outcome: Outcome | None, spared: set[Cell]) -> Task[list[Mend]]:
+def _best_edits(drawing: Drawing, outcome: Outcome | None, spared: set[Cell]) -> Task[list[Mend]]:
     """Works where two solutions differ, if two are known, and otherwise wherever lines stall."""
-    if outcome and outcome.verdict == "multiple" and outcome.proved:
-        differing = [edit[:2] for edit in edits_between(*outcome.solutions)]
-        known = stall.knowing(outcome.proved)
-        if mends := (yield from promising_mends(stall, known, differing, spared)):
+    if outcome and outcome.proved and (differing := _differing(outcome)):
+        known = drawing.knowing(outcome.proved)
+        if mends := (yield from promising_mends(drawing, known, differing, spared)):
             return mends
-    return (yield from promising_mends(stall, stall, stall.open_cells(), spared))
+    return (yield from promising_mends(drawing, drawing, drawing.open_cells(), spared))
+
+
+def _best_givens(drawing: Drawing, outcome: Outcome | None) -> Task[list[Mend]]:
+    """Open cells to give, those that take line logic furthest first, and inked before empty."""
+    cells = _differing(outcome) or drawing.open_cells()
+    mends = []
+    for row, column in cells[:: len(cells) // _GIVENS_TRIED + 1]:
+        given = Edit(row, column, drawing.picture[row][column])
+        mends.append(Mend(given, (yield from drawing.giving((row, column)))))
+    return sorted(mends, key=lambda mend: (mend.drawing.open_options, not mend.edit.value))
+
+
+def _differing(outcome: Outcome | None) -> list[Cell]:
+    if outcome is None or outcome.verdict != "multiple":
+        return []
+    return [edit[:2] for edit in edits_between(*outcome.solutions)]

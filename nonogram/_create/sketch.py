@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from nonogram._create.canvas import Canvas, picture_from
 from nonogram._create.chance import Chance
 from nonogram._create.motifs import MOTIFS
-from nonogram._model.grid import Picture
+from nonogram._model.grid import Cell, Picture
 
 # Ornaments and outlines have short blocks, which make a puzzle harder.
 Style: TypeAlias = Literal["solid", "ornamented", "negative", "outline"]
@@ -29,6 +29,23 @@ _ORNAMENTS = tuple(
         ),
     )
 )
+
+# Small patterns that have one solution and need nested assumptions. Such puzzles are far too rare
+# to meet while a player waits: these came from annealing random pictures. With empty cells around
+# it, one stays as hard when the rest of the picture is known, so the whole puzzle is expert too.
+EXPERT_PATTERNS: tuple[Picture, ...] = tuple(
+    picture_from(rows)
+    for rows in (
+        "...#.#. .##.#.. ....#.# .#.#..# #.#..#. .#.##.. ..#....",
+        "#..#..#. ##..#... .#.#.... #.##.... .##...#. ...##.#. ...##..# ..#.##.#",
+        "#.....#. #...#... ..####.# .##....# ##..#... ...#.##. ...##..# .##.....",
+        "#.....#. #...#.#. ...###.# .##....# .#..##.. ..##.##. ....#..# ###.....",
+        "...#..#. ##.##... .##.#... .....### ###..... .....##. ...#.... ..###...",
+    )
+)
+LEAST_EXPERT_SIDE = min(map(len, EXPERT_PATTERNS))
+
+_ROOM_FOR_PATTERN = 5  # a subject seldom reaches its own corners, so the two may overlap
 
 
 def sketch(width: int, height: int, chance: Chance, style: Style) -> Picture:
@@ -96,3 +113,26 @@ def _outline(picture: Picture) -> Picture:
             picture, (blank, *picture), (*picture[1:], blank), strict=False
         )
     )
+
+
+def expert_sketch(width: int, height: int, chance: Chance) -> tuple[Picture, set[Cell]]:
+    """A sketch with an expert pattern in an upper corner, and the cells that must not change."""
+    pattern = _turned(
+        chance.pick([k for k in EXPERT_PATTERNS if len(k) <= min(width, height)]), chance
+    )
+    across, down = (max(n - _ROOM_FOR_PATTERN, min(n, LEAST_MOTIF_SIDE)) for n in (width, height))
+    canvas = Canvas(width, height)
+    canvas.stamp(sketch(across, down, chance, "solid"), height - down, width - across)
+    rows, columns = (range(min(len(pattern) + 1, n)) for n in (height, width))
+    canvas.stamp(((0,) * len(columns),) * len(rows), 0, 0)
+    canvas.stamp(pattern, 0, 0)
+    cells, patch = canvas.cells, {(row, column) for row in rows for column in columns}
+    if chance.percent(50):
+        return tuple(map(tuple, cells)), patch
+    return tuple(tuple(row[::-1]) for row in cells), {(r, width - 1 - c) for r, c in patch}
+
+
+def _turned(pattern: Picture, chance: Chance) -> Picture:
+    for _ in range(chance.between(0, 3)):
+        pattern = tuple(zip(*pattern[::-1], strict=True))
+    return pattern[:: chance.pick((1, -1))]

@@ -7,11 +7,10 @@ rows and columns by turns, that upsets nothing; the smallest is the pair of cell
 
 from collections.abc import Iterable, Sequence
 
-from nonogram._create.edits import Cell, Edit, edited
-from nonogram._create.stall import Stall
+from nonogram._create.edits import Edit, edited, edits_between
 from nonogram._model.cell import Value
 from nonogram._model.clue import Clue, clue_of
-from nonogram._model.grid import Picture
+from nonogram._model.grid import Cell, Picture
 from nonogram._task import Task
 
 _MOST_REACHED = 300  # longer rings nearly always cross some line twice, and fail
@@ -59,15 +58,16 @@ class Switches:
         rival = self._picture
         for (row, column), (_, to_column) in zip(ring, (*ring[1:], ring[0]), strict=True):
             rival = edited(edited(rival, Edit(row, column, 0)), Edit(row, to_column, ink))
-        fits = rival != self._picture and _clues(rival, ring) == _clues(self._picture, ring)
-        return rival if fits else None
+        if _clues(rival, ring) != _clues(self._picture, ring):
+            return None
+        changed = {edit[:2] for edit in edits_between(self._picture, rival)}
+        return rival if changed and changed <= self._open else None  # one may be given as empty
 
 
-def has_switch(stall: Stall) -> Task[bool]:
+def has_switch(picture: Picture, open_cells: Sequence[Cell]) -> Task[bool]:
     """If so the picture is ambiguous, at a fraction of what the solver would spend to say so."""
-    cells = stall.open_cells()
-    switches = Switches(stall.picture, cells)
-    for cell in cells:
+    switches = Switches(picture, open_cells)
+    for cell in open_cells:
         if (yield from switches.through(cell)):
             return True
     return False

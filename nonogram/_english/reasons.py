@@ -14,7 +14,8 @@ def describe_reason(reason: Reason, puzzle: Puzzle) -> str:
             f"but the column clues add up to {reason['columns']}"
         )
     if reason["kind"] == "every-case-fails":
-        return "every way of filling the grid breaks a clue"
+        around = " around the given cells" if reason.get("givens") else ""
+        return f"every way of filling the grid{around} breaks a clue"
     line = f"{reason['axis']} {reason['position'] + 1}"
     if reason["kind"] == "clue-too-long":
         needed, length = reason["needed"], reason["length"]

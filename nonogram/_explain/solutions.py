@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from nonogram._model.grid import Grid, Picture, agrees
 from nonogram._model.puzzle import Puzzle
-from nonogram._solve.ladder import find_solution, solve
 from nonogram._solve.outcome import Outcome
+from nonogram._solve.solver import find_solution, solve
 from nonogram._task import Task
 
 

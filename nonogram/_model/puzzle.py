@@ -1,5 +1,6 @@
 """A puzzle: clues, a palette, credits and any cells that it gives."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -82,8 +83,7 @@ def check_clue(clue: Clue, ink_count: int) -> None:
 def _checked_givens(puzzle: Puzzle) -> tuple[Given, ...]:
     values: dict[Cell, Value] = {}
     for row, column, value in puzzle.givens:
-        if not (0 <= row < puzzle.height and 0 <= column < puzzle.width):
-            raise NonogramError("given-outside", row=row + 1, column=column + 1)
+        _check_inside((row, column), puzzle.width, puzzle.height)
         if not 0 <= value <= puzzle.ink_count:
             raise NonogramError("unknown-ink", ink=value).at("row", row + 1)
         if values.setdefault((row, column), value) != value:
@@ -91,10 +91,23 @@ def _checked_givens(puzzle: Puzzle) -> tuple[Given, ...]:
     return tuple(Given(*cell, value) for cell, value in sorted(values.items()))
 
 
-def puzzle_of(picture: Picture, palette: Palette = PLAIN) -> Puzzle:
-    """The puzzle that a picture answers."""
-    columns = zip(*picture, strict=True)
-    return Puzzle(tuple(map(clue_of, picture)), tuple(map(clue_of, columns)), palette)
+def _check_inside(given: Cell, width: int, height: int) -> None:
+    row, column = given
+    if not (0 <= row < height and 0 <= column < width):
+        raise NonogramError("given-outside", row=row + 1, column=column + 1)
+
+
+def puzzle_of(
+    picture: Picture, palette: Palette = PLAIN, givens: Iterable[Sequence[int]] = ()
+) -> Puzzle:
+    """The puzzle that a picture answers. Each of `givens` starts with a row and a column."""
+    rows, columns = tuple(map(clue_of, picture)), tuple(map(clue_of, zip(*picture, strict=True)))
+    cells = [(row, column) for row, column, *_ in givens]
+    for cell in cells:
+        _check_inside(cell, len(columns), len(rows))
+    return Puzzle(
+        rows, columns, palette, givens=tuple(Given(r, c, picture[r][c]) for r, c in cells)
+    )
 
 
 def is_solution(picture: Picture, puzzle: Puzzle) -> bool:

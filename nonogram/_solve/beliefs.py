@@ -1,4 +1,9 @@
-"""Belief propagation: rows and columns tell each other the odds of the cells that they share."""
+"""Belief propagation: rows and columns tell each other the odds of the cells that they share.
+
+A cell hears of its diagonal neighbour by two routes, through its row and through its column, and
+takes them for independent. In pictures made of solid shapes that counts twice. So an ink that is
+likely in one cell discounts the odds of the same ink in the four cells diagonal to it.
+"""
 
 from itertools import cycle, islice
 from math import sqrt
@@ -7,9 +12,9 @@ from typing import TypeAlias
 
 from nonogram._line.bits import offsets
 from nonogram._model.cell import EMPTY
+from nonogram._model.clue import filled_count
 from nonogram._solve.outcome import Odds
 from nonogram._solve.propagation import Lines, State
-from nonogram._solve.shadows import usual_depth
 from nonogram._solve.trellis import Trellis
 from nonogram._task import Task
 
@@ -22,6 +27,9 @@ _SLACK = 1e-11  # keeps a chance that has rounded to 0 or 1 from giving odds of 
 # The odds that a value is right, with its row, column and value.
 Guess: TypeAlias = tuple[float, int, int, int]
 
+_STRENGTH = 1.1
+_STRONGEST = 0.4
+
 
 class Beliefs:
     """For each line and slot, the odds of that ink against empty according to the crossing line.
@@ -33,11 +41,11 @@ class Beliefs:
         self._lines = lines
         self._chance = chance
         self._heard: list[list[float]] = []
-        self._shadows: list[list[float]] = []  # what each slot does to its diagonal neighbours
-        self._no_shadows = [1.0] * lines.shifts.stop
+        self._discounts: list[list[float]] = []  # what each slot does to its diagonal neighbours
+        self._ones = [1.0] * lines.shifts.stop
         self._trellises: dict[int, Trellis] = {}
         self._turns: list[int] = []
-        self._depth = 0.0
+        self._strength = 0.0
         self._swept: State = []  # the state of the latest whole sweep
         self._view: list[list[tuple[int, float]]] = []
         self._rows_to_view = cycle(range(lines.height))
@@ -45,20 +53,20 @@ class Beliefs:
     def forget(self, state: State, noise: float) -> Task[None]:
         """Starts every open slot at random odds."""
         lines, random = self._lines, self._chance.random
-        all_heard, shadows = [], []
+        all_heard, discounts = [], []
         for slots in state:
-            heard = self._no_shadows.copy()
+            heard = self._ones.copy()
             for slot in offsets(lines.open_inks(slots)):
                 heard[slot] = (1 + noise * random()) / (1 + noise * random())
             all_heard.append(heard)
-            shadows.append(self._no_shadows.copy())
+            discounts.append(self._ones.copy())
             yield from lines.meter.spend(slots.bit_count() // 4)
-        self._heard, self._shadows = all_heard, shadows
+        self._heard, self._discounts = all_heard, discounts
 
     def vary(self, *, usual: bool) -> None:
-        """Picks a new order for the lines and a new depth of shadow, so that descents differ."""
+        """Picks a new order for the lines and a new discount, so that descents differ."""
         random = self._chance.random
-        self._depth = usual_depth(self._lines) * (1 if usual else 1.5 * random())
+        self._strength = _usual_strength(self._lines) * (1 if usual else 1.5 * random())
         # Steps of the golden ratio keep neighbours apart, and mix the rows with the columns.
         offset = random()
         places = [(offset + line * _GOLDEN) % 1 for line in range(len(self._heard))]
@@ -70,12 +78,12 @@ class Beliefs:
         speak = self._speak_plain if lines.inks == 1 else self._speak
         for line in self._turns:
             if not lines.is_open(state, line):
-                self._shadows[line] = self._no_shadows.copy()
+                self._discounts[line] = self._ones.copy()
                 continue
             trellis = self._trellises.get(line)
             if trellis is None or trellis.slots != state[line]:
                 trellis = Trellis(lines, line, state[line])
-                self._shadows[line] = self._no_shadows.copy()
+                self._discounts[line] = self._ones.copy()
                 if len(trellis.nodes) * len(state) <= _KEPT_NODES:
                     self._trellises[line] = trellis
                 yield from meter.spend(15 + len(trellis.nodes) // 2)
@@ -84,11 +92,11 @@ class Beliefs:
         self._swept = state
 
     def _odds_told(self, line: int, trellis: Trellis) -> list[float]:
-        """What the line was told of its open slots, under the shadows of the lines beside it."""
-        own, shadows = self._heard[line], self._shadows
-        edges = 0, self._lines.height, len(shadows)
-        before = self._no_shadows if line in edges else shadows[line - 1]
-        after = self._no_shadows if line + 1 in edges else shadows[line + 1]
+        """What the line was told of its open slots, discounted by the lines beside it."""
+        own, discounts = self._heard[line], self._discounts
+        edges = 0, self._lines.height, len(discounts)
+        before = self._ones if line in edges else discounts[line - 1]
+        after = self._ones if line + 1 in edges else discounts[line + 1]
         return [
             own[slot] * before[slot - 1] * before[slot + 1] * after[slot - 1] * after[slot + 1]
             for slot in trellis.open
@@ -96,7 +104,7 @@ class Beliefs:
 
     def _speak(self, line: int, trellis: Trellis) -> None:
         """Passes on each cell's odds, less what the line was told of it."""
-        lines, heard, shadows = self._lines, self._heard, self._shadows
+        lines, heard, discounts = self._lines, self._heard, self._discounts
         first, position = lines.crossing(line)
         odds = self._odds_told(line, trellis)
         chances = trellis.chances(odds)
@@ -111,13 +119,18 @@ class Beliefs:
             # A geometric mean, three parts new to one part old, damps oscillation.
             said = sqrt(said * sqrt(said * heard[crossing][across]))
             heard[crossing][across] = min(max(said, 1 / _SUREST), _SUREST)
-            shadows[line][slot] = shadows[crossing][across] = 1 - self._depth * chance
+            discounts[line][slot] = discounts[crossing][across] = 1 - self._strength * chance
 
     def _speak_plain(self, line: int, trellis: Trellis) -> None:
         """As `_speak`, in half the time, where a cell is empty whenever it is not inked."""
-        heard, shadows, stride = self._heard, self._shadows, self._lines.stride
+        heard, discounts, stride = self._heard, self._discounts, self._lines.stride
         first, position = self._lines.crossing(line)
-        first, across, own, depth = first - stride, position + stride, shadows[line], self._depth
+        first, across, own, strength = (
+            first - stride,
+            position + stride,
+            discounts[line],
+            self._strength,
+        )
         odds = self._odds_told(line, trellis)
         slack, whole, least, most = _SLACK, 1 + _SLACK, 1 / _SUREST, _SUREST
         for slot, chance, told in zip(trellis.open, trellis.chances(odds), odds, strict=False):
@@ -125,7 +138,7 @@ class Beliefs:
             said = (chance + slack) / ((whole - chance) * told)
             said = sqrt(said * sqrt(said * listener[across]))
             listener[across] = most if said > most else least if said < least else said
-            own[slot] = shadows[first + slot][across] = 1.0 - depth * chance
+            own[slot] = discounts[first + slot][across] = 1.0 - strength * chance
 
     def _weights(self, state: State, row: int) -> dict[int, list[tuple[float, int]]]:
         """For each open cell of a row, the weight of each value that it may take."""
@@ -172,3 +185,14 @@ class Beliefs:
             if (budget := budget - state[row].bit_count()) < 0:
                 break
         return self._view.copy()
+
+
+def _usual_strength(lines: Lines) -> float:
+    """What is counted twice grows with how alike neighbours are, which the clues tell."""
+    inked = filled_count(*lines.clues[: lines.height])
+    empty = lines.height * lines.width - inked
+    strength = _STRENGTH
+    for clues in (lines.clues[: lines.height], lines.clues[lines.height :]):
+        runs = sum(map(len, clues))
+        strength *= max(0, 1 - runs / max(1, inked) - runs / max(1, empty))  # their correlation
+    return min(strength, _STRONGEST)

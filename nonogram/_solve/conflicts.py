@@ -1,9 +1,75 @@
-"""Turns a conflict into a short nogood that explains it."""
+"""Conflict-driven search on any clauses: assume, propagate, learn from each conflict, go back."""
 
+from nonogram._solve.activity import Activity
 from nonogram._solve.clauses import ROOT, Clauses, Literal, Nogood
+from nonogram._task import SLICE, Task
+
+_PATIENCE = 60  # the conflicts still allowed after getting further than ever before
+_STALE = 1.1  # a search is stale once its latest nogoods have this much more glue than usual
+_CONFLICTS_PER_CLEAR_OUT = 2000
+_IDLE = 5  # counts as extra glue against a nogood that has not been used lately
+_KEPT = 0.7  # the share of the learnt nogoods that a clear-out leaves, at the least
+_MOST_LEARNT = 20_000
 
 
-def analyse(clauses: Clauses, conflict: Nogood) -> tuple[list[Literal], set[Literal]]:
+class ConflictSearch:
+    def __init__(self, clauses: Clauses) -> None:
+        self._clauses = clauses
+        self._conflicts = 0
+        self._latest_glue = self._usual_glue = 0.0
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether to start again from the root, with what has been learnt."""
+        return self._latest_glue > _STALE * self._usual_glue
+
+    def run(self, activity: Activity, conflicts: int, *, patient: bool = False) -> Task[bool]:
+        """Whether every cell was decided within so many conflicts. It can be carried on."""
+        clauses, meter, furthest = self._clauses, self._clauses.meter, 0
+        while not clauses.impossible:
+            if meter.ticks > SLICE:
+                yield meter.take()
+            if conflict := clauses.propagate():
+                conflicts -= 1
+                if patient and len(clauses.trail) > furthest:
+                    furthest, conflicts = len(clauses.trail), max(conflicts, _PATIENCE)
+                self._learn(conflict, activity)
+            elif not clauses.is_propagated:
+                continue
+            elif conflicts <= 0:
+                break
+            elif (literal := activity.choose(clauses.levels)) is None:
+                return True
+            else:
+                clauses.assume(literal)
+        return False
+
+    def _learn(self, conflict: Nogood, activity: Activity) -> None:
+        clauses, levels = self._clauses, self._clauses.levels
+        if clauses.level == ROOT:
+            clauses.impossible = True
+            return
+        nogood, met = _analyse(clauses, conflict)
+        glue = len(set(map(levels.__getitem__, nogood)))
+        activity.bump(met)
+        activity.restore(clauses.retreat(levels[nogood[1]] if len(nogood) > 1 else ROOT))
+        clauses.learn(nogood, glue)
+        self._conflicts += 1
+        self._latest_glue += (glue - self._latest_glue) / min(self._conflicts, 16)
+        self._usual_glue += (glue - self._usual_glue) / min(self._conflicts, 2000)
+        if self._conflicts % _CONFLICTS_PER_CLEAR_OUT == 0:
+            self._clear_out()
+
+    def _clear_out(self) -> None:
+        """Forgets the less useful learnt nogoods, which slow propagation. More stay each time."""
+        ranked = sorted(self._clauses.learnt, key=lambda one: one.glue + _IDLE * (not one.used))
+        for watched in ranked:
+            watched.used = False
+        least = self._conflicts // 20
+        self._clauses.forget(ranked[min(max(int(len(ranked) * _KEPT), least), _MOST_LEARNT) :])
+
+
+def _analyse(clauses: Clauses, conflict: Nogood) -> tuple[list[Literal], set[Literal]]:
     """The nogood, latest level first, and every literal met on the way to it.
 
     Literals of the current level are replaced by their reasons until only one is left.

@@ -6,13 +6,14 @@ from typing import TypeAlias
 from nonogram._line.bits import offsets
 from nonogram._line.exact import possible_starts
 from nonogram._model.cell import EMPTY
+from nonogram._model.grid import Cell
 from nonogram._solve.clauses import FALSE, TRUE, Clauses, Literal
 from nonogram._solve.propagation import Lines, State
 from nonogram._task import Task
 
 # For each value left to a cell, the literal that says that the cell holds it.
 Choices: TypeAlias = dict[int, Literal]
-Cells: TypeAlias = dict[tuple[int, int], Choices]
+Cells: TypeAlias = dict[Cell, Choices]
 
 
 def encoded_size(lines: Lines, state: State) -> Task[int]:
@@ -64,9 +65,9 @@ def _line(
             lacks[value][cell] = negated[literal]
     forbid, filled = clauses.forbid_short, lacks[EMPTY]
     ended = [TRUE] * length  # for each cell: the previous block ends before it
-    first_end, previous_ink = 0, EMPTY
-    for (size, ink), mask in zip(clue, possible_starts(clue, masks, length) or (), strict=True):
-        starts, gap = offsets(mask), ink == previous_ink
+    first_end, all_starts = 0, possible_starts(clue, masks, length) or ()
+    for (size, ink), gap, mask in zip(clue, lines.gaps[line], all_starts, strict=True):
+        starts = offsets(mask)
         literals = [*clauses.new_variables(len(starts) - 1), TRUE]
         started = [FALSE] * starts[0]  # for each cell: this block starts there or before
         for (start, until), literal in zip(pairwise([*starts, length]), literals, strict=True):
@@ -81,7 +82,7 @@ def _line(
         for cell in range(starts[0], starts[-1] + size):  # the block's cells have its ink
             if started[cell] != ended[cell]:
                 forbid(started[cell], negated[ended[cell]], uninked[cell])
-        first_end, previous_ink = starts[0] + size, ink
+        first_end = starts[0] + size
         yield from lines.meter.spend(8 + 3 * (starts[-1] - starts[0]))
     for cell in range(first_end, length):
         forbid(ended[cell], filled[cell])

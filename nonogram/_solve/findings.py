@@ -34,7 +34,7 @@ class Findings:
             rows.append(tuple([cell.bit_length() - 1 for cell in lines.row(slots)]))
             yield from lines.meter.spend(lines.width // 4)
         if not (yield from self._fits(tuple(rows))):
-            raise AssertionError("the solver made a picture that breaks a clue")
+            raise AssertionError("the solver made a picture that breaks a clue or a given cell")
         self._keep(solution.copy(), tuple(rows))
 
     def offer(self, picture: Picture) -> Task[None]:
@@ -47,6 +47,8 @@ class Findings:
     def _fits(self, picture: Picture) -> Task[bool]:
         lines = self.lines
         if list(map(len, picture)) != [lines.width] * lines.height:
+            return False
+        if any(picture[row][column] != value for row, column, value in lines.givens):
             return False
         for clue, values in zip(
             lines.clues, chain(picture, zip(*picture, strict=True)), strict=True

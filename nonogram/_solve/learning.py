@@ -3,7 +3,7 @@
 from nonogram._model.cell import EMPTY
 from nonogram._solve.activity import Activity
 from nonogram._solve.clauses import ROOT, Clauses, Literal
-from nonogram._solve.conflict_search import ConflictSearch
+from nonogram._solve.conflicts import ConflictSearch
 from nonogram._solve.encoding import Cells, encode, encoded_size
 from nonogram._solve.findings import Findings
 from nonogram._solve.propagation import Guide, State

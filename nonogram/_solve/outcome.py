@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from nonogram._model.grid import Axis, Grid, Picture
 
@@ -30,10 +30,12 @@ class LineFails(TypedDict):
     kind: Literal["line-fails"]
     axis: Axis
     position: int
+    givens: NotRequired[bool]  # the puzzle has given cells, so its clues alone may be sound
 
 
 class EveryCaseFails(TypedDict):
     kind: Literal["every-case-fails"]
+    givens: NotRequired[bool]
 
 
 Reason: TypeAlias = TotalsDiffer | ClueTooLong | LineFails | EveryCaseFails

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from operator import or_
 
 from nonogram._line.bits import offsets
+from nonogram._model.grid import Cell
 from nonogram._solve.findings import Findings
 from nonogram._solve.propagation import Lines, State
 from nonogram._task import Task
@@ -21,7 +22,7 @@ class Probing:
         self._clock = 0  # counts the narrowings
         self._seen = findings.proved.copy()
         self._changed = [0] * len(self._seen)  # when each line last changed
-        self._probed: dict[tuple[int, int], tuple[int, tuple[int, ...]]] = {}  # when, and its lines
+        self._probed: dict[Cell, tuple[int, tuple[int, ...]]] = {}  # when, and its lines
 
     def run(self, budget: int) -> Task[None]:
         findings, meter = self._findings, self._lines.meter
@@ -76,7 +77,7 @@ class Probing:
         return decided // 2  # each is in two lines
 
 
-def _promising_cells(lines: Lines, state: State) -> Iterator[tuple[int, int] | None]:
+def _promising_cells(lines: Lines, state: State) -> Iterator[Cell | None]:
     """Open cells, until a whole pass changes nothing. None is a pause between rows.
 
     Cells with decided neighbours both ways come first, then one way, and only then the rest.

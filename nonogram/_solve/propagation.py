@@ -1,12 +1,17 @@
-"""Line logic on the whole grid: the state that every method shares, and the way to narrow it."""
+"""The state that every method shares, and the way to narrow it.
+
+This is `_line.logic` tuned for search: the clues are fixed, and a whole line is packed in one int.
+"""
 
 from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property
 from itertools import chain
 from typing import TypeAlias
 
 from nonogram._line.bits import offsets, undecided
 from nonogram._line.exact import Masks, solve_masks, to_cells, to_masks
 from nonogram._model.cell import Options
+from nonogram._model.clue import gaps
 from nonogram._model.grid import Cell, Grid
 from nonogram._model.puzzle import Puzzle
 from nonogram._task import SLICE, Meter, Task
@@ -30,6 +35,7 @@ class Lines:
     def __init__(self, puzzle: Puzzle) -> None:
         self.height, self.width = puzzle.height, puzzle.width
         self.clues = puzzle.rows + puzzle.columns
+        self.givens = puzzle.givens
         self.lengths = [self.width] * self.height + [self.height] * self.width
         self.inks = puzzle.ink_count
         self.stride = max(self.height, self.width) + 1  # a spare slot parts the values
@@ -41,6 +47,10 @@ class Lines:
         self._caches: list[dict[int, _Solved]] = [{} for _ in self.clues]
         self._cache_size = _CACHED_CELLS // (self.stride * len(self.clues) * (self.inks + 1))
         self._keep = [~(1 << slot) for slot in range(self.shifts.stop)]
+
+    @cached_property
+    def gaps(self) -> list[list[int]]:
+        return list(map(gaps, self.clues))
 
     def state(self, grid: Grid) -> Task[State]:
         state = []

@@ -1,5 +1,6 @@
 """Gives the methods turns, under growing budgets, until the findings settle the puzzle."""
 
+from nonogram._solve.backtracking import Backtracking
 from nonogram._solve.decimation import Decimation
 from nonogram._solve.findings import Findings
 from nonogram._solve.learning import Learning
@@ -7,11 +8,10 @@ from nonogram._solve.neighbourhood import Neighbourhood
 from nonogram._solve.outcome import Progress
 from nonogram._solve.probing import Probing
 from nonogram._solve.propagation import State
-from nonogram._solve.splitting import Splitting
 from nonogram._task import Task
 
 _FIRST_PROBING = 600  # and more for as long as it decides cells
-_FIRST_SPLITTING, _FIRST_FAILURES = 10**6, 3  # whichever runs out first
+_FIRST_BACKTRACKING, _FIRST_FAILURES = 10**6, 3  # whichever runs out first
 _PROBING_SHARE = 0.05  # of each later turn
 _KEPT = (0.5, 0.7, 0.85, 0, 0.35, 0.8, 0.6, 0)  # how much of each failed try the next starts from
 _TRIES_TO_EVEN = 100  # after so many failed tries, proving gets as much work as finding
@@ -35,7 +35,7 @@ class _Schedule:
         self._probing = Probing(findings)
         self._decimation = Decimation(findings)
         self._learning = Learning(findings)
-        self._splitting = Splitting(findings)
+        self._backtracking = Backtracking(findings)
         self._tries = 0
         self._start: State | None = None  # what the latest try handed on
         progress.odds = self._decimation.beliefs.odds
@@ -44,7 +44,7 @@ class _Schedule:
         self._progress.phase = "probing"
         yield from self._probing.run(_FIRST_PROBING)
         if not self._findings.solutions:  # where any guess will do, no good one is needed
-            yield from self._splitting.prove(_FIRST_SPLITTING, _FIRST_FAILURES)
+            yield from self._backtracking.prove(_FIRST_BACKTRACKING, _FIRST_FAILURES)
 
     def find_first(self) -> Task[None]:
         """The longer no solution turns up, the more work goes to proving that there is none."""
@@ -93,4 +93,4 @@ class _Schedule:
             yield from self._probing.run(probing_budget)
         if budget and not findings.settled:
             fits = yield from self._learning.fits_in_memory()
-            yield from (self._learning if fits else self._splitting).prove(budget)
+            yield from (self._learning if fits else self._backtracking).prove(budget)

@@ -30,13 +30,13 @@ class Trellis:
         self.nodes: list[tuple[int, int, int, bool]] = []
         nodes, filled = self.nodes, ~masks[EMPTY]
         earlier = base = 0  # the previous block's starts, and the nodes before its first
-        previous_size, previous_ink = 0, EMPTY
+        previous_size = 0
         all_starts = possible_starts(clue, masks, lines.lengths[line]) or ()
-        for (size, ink), starts in zip(clue, all_starts, strict=True):
+        for (size, ink), gap, starts in zip(clue, lines.gaps[line], all_starts, strict=True):
             if not starts & starts - 1:  # a fixed block needs no node: it only passes the total on
                 earlier, base = 0, len(nodes)
                 continue
-            earlier <<= previous_size + (ink == previous_ink)
+            earlier <<= previous_size + gap
             inked, walls, wall = undecided >> ink * stride, filled >> size, 0
             passed = (undecided & (1 << ink * stride) - 1).bit_count()
             first, left = len(nodes), starts
@@ -51,7 +51,7 @@ class Trellis:
                 low = passed + (inked & start - 1).bit_count()
                 high = passed + (inked & (start << size) - 1).bit_count()
                 nodes.append((before, low, high, joins))
-            earlier, base, previous_size, previous_ink = starts, first, size, ink
+            earlier, base, previous_size = starts, first, size
 
     def chances(self, odds: list[float]) -> list[float]:
         """The share of the weight that inks each open slot. Softens odds that would overflow."""

@@ -1,14 +1,17 @@
 """Names the lines most likely to be mistyped, with corrections that give the puzzle a solution."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
+from nonogram._line.logic import LineLogic
 from nonogram._model.grid import Line
 from nonogram._model.puzzle import Puzzle
-from nonogram._solve.ladder import find_solution
+from nonogram._solve.solver import find_solution
 from nonogram._task import Task, within_budget
 from nonogram._typos.corrections import Candidate, Correction, corrected
-from nonogram._typos.several import blame_lines
 from nonogram._typos.wrong_clue import search_wrong_clue
 from nonogram._typos.wrong_count import search_wrong_count
 
@@ -19,6 +22,8 @@ _PROOF_BUDGET, _ALL_PROOFS_BUDGET = 15_000, 120_000
 
 # Printed puzzles are nearly always solved by line logic alone.
 _UNFINISHED_PENALTY = 0.02
+
+_PAIRS_BUDGET = 100_000
 
 
 class Suspect(NamedTuple):
@@ -35,7 +40,8 @@ def find_typos(puzzle: Puzzle) -> Task[list[Suspect]]:
     yield from within_budget(_prove(puzzle, candidates, proved), _ALL_PROOFS_BUDGET)
     if proved:
         return _rank(proved)
-    return [Suspect(line, ()) for line in (yield from blame_lines(puzzle, _MOST_SUSPECTS))]
+    lines = yield from within_budget(_lines_of_wrong_given(puzzle), _ALL_PROOFS_BUDGET)
+    return [Suspect(line, ()) for line in lines or (yield from _blame_lines(puzzle))]
 
 
 def _prove(puzzle: Puzzle, candidates: Sequence[Candidate], proved: list[Candidate]) -> Task[None]:
@@ -64,3 +70,62 @@ def _rank(candidates: Sequence[Candidate]) -> list[Suspect]:
 
 def _likeliest_first(candidates: Sequence[Candidate]) -> list[Candidate]:
     return sorted(candidates, key=lambda candidate: -candidate.chance)
+
+
+def _lines_of_wrong_given(puzzle: Puzzle) -> Task[list[Line]]:
+    """The row and column of a given cell without which the puzzle has a solution."""
+    if puzzle.givens and (yield from LineLogic(replace(puzzle, givens=())).holds()):
+        for given in puzzle.givens:
+            others = tuple(other for other in puzzle.givens if other != given)
+            proof = find_solution(replace(puzzle, givens=others))
+            if (yield from within_budget(proof, _PROOF_BUDGET)):
+                return [Line("row", given.row), Line("column", given.column)]
+    return []
+
+
+def _blame_lines(puzzle: Puzzle) -> Task[list[Line]]:
+    """The likely lines where no single correction will do."""
+    start, lines = LineLogic(puzzle), puzzle.lines()
+    everything, overlong = range(len(lines)), list(map(lines.index, puzzle.overlong_lines()))
+    if (yield from start.branch().holds()):
+        return []  # line logic sees nothing wrong, so it has no evidence against any line
+    votes: Counter[int] = Counter()
+    if len(overlong) <= 2:
+        search = _halve_pairs(start.branch(), (everything, everything), everything, votes)
+        yield from within_budget(search, _PAIRS_BUDGET)
+    blamed = overlong + [line for line, _ in votes.most_common() if line not in overlong]
+    if not blamed:
+        blamed = yield from _lines_that_fail(start)
+    return [lines[line] for line in blamed[:_MOST_SUSPECTS]]
+
+
+def _halve_pairs(
+    logic: LineLogic, spans: tuple[range, range], newly_trusted: range, votes: Counter[int]
+) -> Task[None]:
+    """Looks for two lines, one in each span, without which line logic holds."""
+    first, second = spans
+    if first.start >= second[-1]:
+        return  # each pair is met once, in order
+    if not (yield from logic.holds(newly_trusted, ignored=set(chain(first, second)))):
+        return
+    if len(first) == len(second) == 1:
+        # The more that the other clues prove without clashing, the less likely that is luck.
+        weight = 1_000_000 // (1 + logic.open_options())
+        for line in (first.start, second.start):
+            votes[line] = max(votes[line], weight)
+        return
+    longer = max(spans, key=len)
+    for half in (longer[: len(longer) // 2], longer[len(longer) // 2 :]):
+        halved = (half, second) if longer is first else (first, half)
+        yield from _halve_pairs(logic.branch(), halved, longer, votes)
+
+
+def _lines_that_fail(start: LineLogic) -> Task[list[int]]:
+    """With many typos nothing can be shown, but a wrong clue is often where line logic stops."""
+    failed: list[int] = []
+    while len(failed) < _MOST_SUSPECTS:
+        line = (yield from start.branch().propagate(ignored=failed)).broken
+        if line is None:
+            break
+        failed.append(line)
+    return failed

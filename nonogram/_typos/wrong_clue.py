@@ -5,12 +5,11 @@ of those are cleared at once, and halving the rest soon leaves a few. Each of th
 with every slip undone, against what the other clues prove.
 """
 
+from nonogram._line.logic import LineLogic
 from nonogram._model.clue import Clue
 from nonogram._model.puzzle import Puzzle
 from nonogram._task import Task
-from nonogram._typos.corrections import Candidate, Correction, surplus_of
-from nonogram._typos.doubt import Doubter, State
-from nonogram._typos.slips import Slip, undoings
+from nonogram._typos.corrections import Candidate, Correction, Slip, spelt_out, surplus_of, undoings
 
 # A slip in the order of the clues has only one way to happen, so it starts out likelier.
 _LINES_SWAPPED_CHANCE = 0.5
@@ -20,63 +19,64 @@ _OTHER_CHANCE = 0.001
 def search_wrong_clue(puzzle: Puzzle, candidates: list[Candidate]) -> Task[None]:
     """Adds to the candidates as it goes, so that those found outlast the budget."""
     search = _Search(puzzle, candidates)
-    everything, overlong = range(len(search.lines)), search.doubter.overlong()
+    everything = range(len(search.lines))
+    overlong = list(map(search.lines.index, puzzle.overlong_lines()))
     if len(overlong) <= 1:
         suspects = range(overlong[0], overlong[0] + 1) if overlong else everything
-        yield from search.halve(search.doubter.blank(), suspects, everything)
+        yield from search.halve(LineLogic(puzzle), suspects, everything)
 
 
 class _Search:
     def __init__(self, puzzle: Puzzle, candidates: list[Candidate]) -> None:
-        self.lines, self.doubter, self.candidates = puzzle.lines(), Doubter(puzzle), candidates
+        self.lines, self.candidates = puzzle.lines(), candidates
         self.ink_count = puzzle.ink_count
         self.surplus = {
             "row": surplus_of(puzzle.rows, puzzle.columns),
             "column": surplus_of(puzzle.columns, puzzle.rows),
         }
 
-    def halve(self, state: State, suspects: range, newly_trusted: range) -> Task[None]:
-        # The next line is doubted too, as it may have been swapped with the last suspect.
-        doubted = range(suspects.start, min(suspects.stop + 1, len(self.lines)))
-        if not (yield from self.doubter.holds(state, newly_trusted, doubted=doubted)):
+    def halve(self, logic: LineLogic, suspects: range, newly_trusted: range) -> Task[None]:
+        # The next line is ignored too, as it may have been swapped with the last suspect.
+        ignored = range(suspects.start, min(suspects.stop + 1, len(self.lines)))
+        if not (yield from logic.holds(newly_trusted, ignored=ignored)):
             return
         if len(suspects) == 1:
-            yield from self._examine(state, suspects.start)
+            yield from self._examine(logic, suspects.start)
             return
         middle = len(suspects) // 2
         for half in (suspects[:middle], suspects[middle:]):
-            yield from self.halve(state.copy(), half, doubted)
+            yield from self.halve(logic.branch(), half, ignored)
 
-    def _examine(self, state: State, line: int) -> Task[None]:
-        """The state holds what follows without this line's clue and the next one's."""
-        clues, following = self.doubter.clues, range(line + 1, len(self.lines))[:1]
+    def _examine(self, logic: LineLogic, line: int) -> Task[None]:
+        """`logic` holds what follows without this line's clue and the next one's."""
+        clues, following = logic.clues, range(line + 1, len(self.lines))[:1]
         for other in following:
             if self.lines[other].axis == self.lines[line].axis and clues[other] != clues[line]:
                 swapped = clues[other], clues[line]
-                yield from self._try(state, "lines-swapped", line, swapped, _LINES_SWAPPED_CHANCE)
-        if (yield from self.doubter.holds(state, following, doubted=(line,))):
-            for clue, (slip, chance) in self._rewrites(state, line).items():
-                yield from self._try(state, slip, line, (clue,), chance)
+                yield from self._try(logic, "lines-swapped", line, swapped, _LINES_SWAPPED_CHANCE)
+        if (yield from logic.holds(following, ignored=(line,))):
+            for clue, (slip, chance) in self._rewrites(logic, line).items():
+                yield from self._try(logic, slip, line, (clue,), chance)
 
-    def _rewrites(self, state: State, line: int) -> dict[Clue, tuple[Slip, float]]:
+    def _rewrites(self, logic: LineLogic, line: int) -> dict[Clue, tuple[Slip, float]]:
         """What the line may have been meant to say. Several slips may lead to the same clue."""
         surplus = self.surplus[self.lines[line].axis].total()
         rewrites: dict[Clue, tuple[Slip, float]] = {}
-        for slip, clue, chance in undoings(self.doubter.clues[line], surplus, self.ink_count):
+        for slip, clue, chance in undoings(logic.clues[line], surplus, self.ink_count):
             first_slip, so_far = rewrites.get(clue, (slip, 0))
             rewrites[clue] = first_slip, so_far + chance
-        if (spelt := self.doubter.spelt_out(state, line)) is not None:
+        if (spelt := spelt_out(logic, line)) is not None:
             rewrites.setdefault(spelt, ("other", _OTHER_CHANCE))
         return rewrites
 
     def _try(
-        self, state: State, slip: Slip, line: int, clues: tuple[Clue, ...], chance: float
+        self, logic: LineLogic, slip: Slip, line: int, clues: tuple[Clue, ...], chance: float
     ) -> Task[None]:
         yield 1
-        typed = self.doubter.clues[line : line + len(clues)]
+        typed = logic.clues[line : line + len(clues)]
         if surplus_of(typed, clues) != self.surplus[self.lines[line].axis]:
             return  # some ink's totals would still differ
-        state, instead = state.copy(), dict(enumerate(clues, line))
-        if (yield from self.doubter.holds(state, instead, instead=instead)):
+        logic = logic.with_clues(instead := dict(enumerate(clues, line)))
+        if (yield from logic.holds(instead)):
             correction = Correction(slip, self.lines[line], len(clues), clues)
-            self.candidates.append(Candidate(chance, correction, self.doubter.grid(state)))
+            self.candidates.append(Candidate(chance, correction, logic.grid()))

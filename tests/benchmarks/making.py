@@ -18,7 +18,7 @@ from nonogram._model.data import palette_from_data, palette_to_data
 from nonogram._model.notation import value_symbols
 from nonogram._model.palette import PLAIN
 from nonogram._model.puzzle import puzzle_of
-from nonogram._solve.ladder import solve
+from nonogram._solve.solver import solve
 from nonogram._task import finish, within_budget
 from tests.browser.driving import running_solver
 from web.build.library import SOURCES, read_library

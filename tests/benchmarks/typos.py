@@ -11,7 +11,7 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 from nonogram._formats.reading import read
-from nonogram._solve.ladder import find_solution, solve_by_lines
+from nonogram._solve.solver import find_solution, solve_by_lines
 from nonogram._task import finish
 from nonogram._typos.corrections import corrected
 from nonogram._typos.finding import find_typos

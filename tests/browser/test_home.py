@@ -11,7 +11,7 @@ from nonogram._create.generator import generate
 from nonogram._explain.difficulty import difficulty_of
 from nonogram._formats.reading import read
 from nonogram._model.puzzle import puzzle_of
-from nonogram._solve.ladder import solve
+from nonogram._solve.solver import solve
 from nonogram._task import finish
 from tests.browser.accessibility import assert_accessible
 from tests.browser.host import missing

@@ -3,7 +3,7 @@ import pytest
 from nonogram._bridge.operations.making import run_generate
 from nonogram._create.chance import Chance
 from nonogram._create.generator import generate
-from nonogram._create.knots import KNOTS
+from nonogram._create.sketch import EXPERT_PATTERNS
 from nonogram._errors import NonogramError
 from nonogram._explain.difficulty import difficulty_of
 from nonogram._model.data import puzzle_from_data
@@ -11,7 +11,7 @@ from nonogram._model.grid import grid_of
 from nonogram._model.notation import format_picture
 from nonogram._model.palette import PLAIN
 from nonogram._model.puzzle import puzzle_of
-from nonogram._solve.ladder import solve, solve_by_lines
+from nonogram._solve.solver import solve, solve_by_lines
 from nonogram._task import finish
 from tests import oracle
 
@@ -84,10 +84,10 @@ def test_pictures_are_shapes_and_not_static():
         assert 0.05 < differing / (20 * 19) < 0.3
 
 
-@pytest.mark.parametrize("knot", KNOTS)
-def test_each_knot_is_an_expert_puzzle(knot):
-    assert finish(solve(puzzle_of(knot))).verdict == "unique"
-    assert finish(difficulty_of(puzzle_of(knot), knot)) == "expert"
+@pytest.mark.parametrize("pattern", EXPERT_PATTERNS)
+def test_each_pattern_is_an_expert_puzzle(pattern):
+    assert finish(solve(puzzle_of(pattern))).verdict == "unique"
+    assert finish(difficulty_of(puzzle_of(pattern), pattern)) == "expert"
 
 
 @pytest.mark.parametrize(("width", "height"), [(1, 1), (1, 12), (40, 2), (3, 3)])

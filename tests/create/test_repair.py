@@ -5,15 +5,15 @@ import pytest
 from nonogram._bridge.operations.studio import run_repair, run_suggest_edits
 from nonogram._create.canvas import picture_from
 from nonogram._create.chance import Chance
+from nonogram._create.drawing import drawing_of
 from nonogram._create.edits import Edit, edited, edits_between, outline_edits
 from nonogram._create.generator import generate
 from nonogram._create.repair import repair, suggest_edits
 from nonogram._create.sketch import sketch
-from nonogram._create.stall import stall_of
 from nonogram._model.data import palette_to_data
 from nonogram._model.palette import PLAIN, spare_palette
 from nonogram._model.puzzle import puzzle_of
-from nonogram._solve.ladder import solve, solve_by_lines
+from nonogram._solve.solver import solve, solve_by_lines
 from nonogram._task import finish
 from tests import oracle
 
@@ -35,12 +35,12 @@ def stalled_cells(picture, palette):
     return [(r, c) for r, row in enumerate(grid) for c, o in enumerate(row) if o.bit_count() > 1]
 
 
-def test_a_stall_is_where_the_solver_stalls_before_and_after_an_edit():
+def test_a_drawing_is_open_where_the_solver_stalls_before_and_after_an_edit():
     for picture, palette in small_drawings(100):
-        stall = finish(stall_of(picture, len(palette)))
-        assert stall.open_cells() == stalled_cells(picture, palette)
+        drawing = finish(drawing_of(picture, palette))
+        assert drawing.open_cells() == stalled_cells(picture, palette)
         edit = Edit(1, 0, int(not picture[1][0]))
-        after = finish(stall.after(edit))
+        after = finish(drawing.after(edit))
         assert after.open_cells() == stalled_cells(edited(picture, edit), palette)
 
 

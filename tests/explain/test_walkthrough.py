@@ -17,7 +17,7 @@ from nonogram._model.data import puzzle_to_data
 from nonogram._model.grid import Line, grid_of
 from nonogram._model.notation import parse_grid
 from nonogram._model.puzzle import puzzle_of, starting_grid
-from nonogram._solve.ladder import solve
+from nonogram._solve.solver import solve
 from nonogram._task import finish
 from tests import oracle
 from tests.explain import replay

@@ -14,7 +14,7 @@ from nonogram._formats.reading import read
 from nonogram._formats.writing import write
 from nonogram._model.notation import format_cells
 from nonogram._model.puzzle import puzzle_of
-from nonogram._solve.ladder import solve_by_lines
+from nonogram._solve.solver import solve_by_lines
 from nonogram._task import finish
 from tests import oracle
 from tests.formats.samples import KEY, clues

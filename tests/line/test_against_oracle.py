@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from nonogram._line.analysis import analyse
 from nonogram._line.exact import possible_starts, solve_cells, to_masks
+from nonogram._line.overlap import analyse
 from nonogram._model.clue import clue_of
 from tests import oracle
 

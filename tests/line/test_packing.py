@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from nonogram._line.analysis import analyse
+from nonogram._line.overlap import analyse
 from nonogram._line.packing import pack_left, pack_right
 from nonogram._model.clue import clue_of
 from nonogram._model.notation import format_cells, parse_line

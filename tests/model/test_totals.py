@@ -9,7 +9,7 @@ from nonogram._model.clue import filled_count, fits, ink_totals, span
 from nonogram._model.data import clue_from_data
 from nonogram._model.palette import spare_palette
 from nonogram._model.puzzle import Puzzle
-from nonogram._solve.ladder import solve
+from nonogram._solve.solver import solve
 from nonogram._task import finish
 
 VECTORS = json.loads((Path(__file__).parents[1] / "vectors" / "totals.json").read_text())

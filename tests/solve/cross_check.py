@@ -10,10 +10,10 @@ from collections import Counter
 
 from nonogram._model.grid import agrees
 from nonogram._solve.findings import Findings
-from nonogram._solve.ladder import solve
 from nonogram._solve.learning import Learning
 from nonogram._solve.outcome import Progress
 from nonogram._solve.propagation import Lines
+from nonogram._solve.solver import solve
 from nonogram._task import finish
 from tests import cadical, oracle
 from tests.solve.puzzles import random_case

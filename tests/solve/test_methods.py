@@ -11,12 +11,12 @@ from nonogram._model.clue import Block
 from nonogram._model.grid import agrees, grid_of
 from nonogram._model.puzzle import Puzzle, starting_grid
 from nonogram._solve import activity, clauses, conflict_search, learning, propagation
+from nonogram._solve.backtracking import Backtracking
 from nonogram._solve.decimation import Decimation
 from nonogram._solve.learning import Learning
 from nonogram._solve.neighbourhood import Neighbourhood
 from nonogram._solve.probing import Probing
 from nonogram._solve.propagation import Lines
-from nonogram._solve.splitting import Splitting
 from nonogram._solve.trellis import Trellis
 from nonogram._task import finish
 from tests import oracle
@@ -148,11 +148,11 @@ def test_the_neighbourhood_holds_a_second_solution_and_proves_nothing():
     assert found >= 0.95 * ambiguous
 
 
-def test_splitting_alone_finds_every_solution_and_no_other():
+def test_backtracking_alone_finds_every_solution_and_no_other():
     for findings, solutions in stalled(wanted=ENDLESS):
-        splitting = Splitting(findings)
+        backtracking = Backtracking(findings)
         while not findings.settled:
-            finish(splitting.prove(10))
+            finish(backtracking.prove(10))
         assert sorted(findings.pictures) == sorted(solutions)
 
 

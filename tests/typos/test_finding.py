@@ -11,7 +11,7 @@ from nonogram._model.data import puzzle_to_data
 from nonogram._model.grid import Line
 from nonogram._model.palette import spare_palette
 from nonogram._model.puzzle import puzzle_of
-from nonogram._solve.ladder import find_solution, solve_by_lines
+from nonogram._solve.solver import find_solution, solve_by_lines
 from nonogram._task import finish
 from nonogram._typos.corrections import corrected
 from nonogram._typos.finding import find_typos

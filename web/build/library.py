@@ -26,7 +26,7 @@ from nonogram._model.grid import Picture
 from nonogram._model.notation import value_symbols
 from nonogram._model.palette import PLAIN, Ink, Palette
 from nonogram._model.puzzle import puzzle_of
-from nonogram._solve.ladder import solve
+from nonogram._solve.solver import solve
 from nonogram._task import finish
 
 SOURCES = Path(__file__).parent.parent / "library"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from nonogram._bridge.operations import Report
-from nonogram._line.analysis import analyse
+from nonogram._line.overlap import analyse
 from nonogram._line.packing import Packing
 from nonogram._model.data import (
     CellsData,
@@ -14,8 +14,8 @@ from nonogram._model.data import (
     clue_from_data,
     puzzle_from_data,
 )
-from nonogram._solve.ladder import solve
 from nonogram._solve.outcome import Phase, Progress, Reason, Verdict
+from nonogram._solve.solver import solve
 from nonogram._task import Task
 
 

@@ -1,36 +1,44 @@
 """What the studio asks about a drawing."""
 
 from collections.abc import Sequence
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from nonogram._bridge.operations import Report
 from nonogram._create.assessment import Assessment, assess
 from nonogram._create.edits import edits_between
-from nonogram._create.repair import Goal, repair, suggest_edits
+from nonogram._create.repair import Goal, repair, repair_by_givens, suggest_edits, suggest_givens
 from nonogram._explain.difficulty import Difficulty
 from nonogram._model.data import CellsData, InkData, cells_from_data, palette_from_data
+from nonogram._model.grid import Cell, CellValue, Picture
+from nonogram._model.palette import Palette
 from nonogram._task import Task
 
 
-class AssessRequest(TypedDict):
+class DrawingRequest(TypedDict):
     picture: CellsData
     palette: Sequence[InkData]
+    givens: NotRequired[Sequence[CellValue]]  # the picture's values are the ones that count
+
+
+def _read(request: DrawingRequest) -> tuple[Picture, Palette, Sequence[CellValue]]:
+    picture, palette = cells_from_data(request["picture"]), palette_from_data(request["palette"])
+    return picture, palette, request.get("givens", ())
 
 
 class AssessAnswer(TypedDict):
     verdict: Literal["unique", "multiple", "undecided"]
     difficulty: Difficulty | None
     second: CellsData | None
-    doubtful: Sequence[tuple[int, int]]  # (row, column)
-    stalled: Sequence[tuple[int, int]]
+    doubtful: Sequence[Cell]
+    stalled: Sequence[Cell]
 
 
-def run_assess(request: AssessRequest, report: Report[AssessAnswer]) -> Task[AssessAnswer]:
+def run_assess(request: DrawingRequest, report: Report[AssessAnswer]) -> Task[AssessAnswer]:
     """The live verdict on a drawing. Progress carries the verdict before the grade is known."""
     found = Assessment()
     report(lambda: _describe(found))
-    picture, palette = cells_from_data(request["picture"]), palette_from_data(request["palette"])
-    yield from assess(picture, palette, found)
+    picture, palette, givens = _read(request)
+    yield from assess(picture, palette, found, givens)
     return _describe(found)
 
 
@@ -44,45 +52,48 @@ def _describe(found: Assessment) -> AssessAnswer:
     }
 
 
-class SuggestEditsRequest(TypedDict):
-    picture: CellsData
-    palette: Sequence[InkData]
-
-
 class SuggestedEdit(TypedDict):
-    edit: tuple[int, int, int]  # (row, column, value)
+    edit: CellValue
+    unique: bool
+    stalled: int
+
+
+class SuggestedGiven(TypedDict):
+    given: CellValue
     unique: bool
     stalled: int
 
 
 class SuggestEditsAnswer(TypedDict):
     suggestions: Sequence[SuggestedEdit]
+    givens: Sequence[SuggestedGiven]
 
 
-def run_suggest_edits(request: SuggestEditsRequest) -> Task[SuggestEditsAnswer]:
-    """The few single-cell edits that help a drawing most."""
-    picture, palette = cells_from_data(request["picture"]), palette_from_data(request["palette"])
-    suggestions = yield from suggest_edits(picture, palette)
+def run_suggest_edits(request: DrawingRequest) -> Task[SuggestEditsAnswer]:
+    """The few single-cell edits, and the few cells to give, that help a drawing most."""
+    edits = yield from suggest_edits(*_read(request))
+    givens = yield from suggest_givens(*_read(request))
     return {
-        "suggestions": [
-            {"edit": edit, "unique": is_unique, "stalled": stalled}
-            for edit, is_unique, stalled in suggestions
-        ]
+        "suggestions": [{"edit": e, "unique": unique, "stalled": n} for e, unique, n in edits],
+        "givens": [{"given": g, "unique": unique, "stalled": n} for g, unique, n in givens],
     }
 
 
-class RepairRequest(TypedDict):
-    picture: CellsData
-    palette: Sequence[InkData]
+class RepairRequest(DrawingRequest):
     goal: Goal
+    by: NotRequired[Literal["edits", "givens"]]  # edits by default
 
 
 class RepairAnswer(TypedDict):
-    edits: Sequence[tuple[int, int, int]]  # (row, column, value)
+    edits: Sequence[CellValue]
+    givens: Sequence[CellValue]  # to add to those of the request
 
 
 def run_repair(request: RepairRequest) -> Task[RepairAnswer]:
-    """The edits that give a drawing one solution, or one that line logic finds."""
-    picture, palette = cells_from_data(request["picture"]), palette_from_data(request["palette"])
-    repaired = yield from repair(picture, palette, request["goal"])
-    return {"edits": edits_between(picture, repaired)}
+    """The edits, or cells to give, that leave a drawing one solution, or one that lines find."""
+    picture, palette, givens = _read(request)
+    if request.get("by") == "givens":
+        added = yield from repair_by_givens(picture, palette, request["goal"], givens)
+        return {"edits": [], "givens": added}
+    repaired = yield from repair(picture, palette, request["goal"], givens)
+    return {"edits": edits_between(picture, repaired), "givens": []}

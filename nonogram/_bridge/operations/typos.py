@@ -5,12 +5,11 @@ from typing import TypedDict
 
 from nonogram._model.data import ClueData, PuzzleData, puzzle_from_data
 from nonogram._model.grid import Axis
-from nonogram._solve.ladder import solve
 from nonogram._solve.outcome import Progress, Reason, Verdict
+from nonogram._solve.solver import solve
 from nonogram._task import Task, within_budget
-from nonogram._typos.corrections import Correction
+from nonogram._typos.corrections import Correction, Slip
 from nonogram._typos.finding import find_typos
-from nonogram._typos.slips import Slip
 
 _VERDICT_BUDGET = 300_000
 

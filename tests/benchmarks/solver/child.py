@@ -8,7 +8,7 @@ from nonogram._model.data import puzzle_from_data
 
 
 def ladder():
-    from nonogram._solve.ladder import solve
+    from nonogram._solve.solver import solve
     from nonogram._task import finish
 
     return lambda puzzle: finish(solve(puzzle)).verdict

@@ -7,7 +7,7 @@ from timeit import repeat
 from unittest.mock import patch
 
 from nonogram._line.exact import solve_masks
-from nonogram._solve.ladder import solve, solve_by_lines
+from nonogram._solve.solver import solve, solve_by_lines
 from nonogram._task import finish
 from tests import oracle
 from tests.solve.puzzles import answered_by

@@ -99,9 +99,11 @@ export const play = {
         case "clue-too-long":
           return `The clue of ${nameOf(reason)} needs ${cells(reason.needed)}, and the ${reason.axis} has ${reason.length}.`;
         case "line-fails":
-          return `What the other lines force leaves no room for the clue of ${nameOf(reason)}.`;
+          return reason.givens
+            ? `The given cells, with what the other lines force, leave no room for the clue of ${nameOf(reason)}.`
+            : `What the other lines force leaves no room for the clue of ${nameOf(reason)}.`;
         case "every-case-fails":
-          return "Every way of filling the grid breaks some clue.";
+          return `Every way of filling the grid${reason.givens ? " around the given cells" : ""} breaks some clue.`;
       }
     },
     stopped:

@@ -80,9 +80,9 @@ export const play = {
         case "clue-too-long":
           return `${board.line(reason)}の手がかりには${reason.needed}マス必要ですが、${reason.length}マスしかありません。`;
         case "line-fails":
-          return `ほかの行・列から決まるマスに合わせると、${board.line(reason)}の手がかりが入りません。`;
+          return `${reason.givens ? "最初から決まっているマスと、" : ""}ほかの行・列から決まるマスに合わせると、${board.line(reason)}の手がかりが入りません。`;
         case "every-case-fails":
-          return "どのように塗っても、いずれかの手がかりと矛盾します。";
+          return `${reason.givens ? "最初から決まっているマスに合わせると、" : ""}どのように塗っても、いずれかの手がかりと矛盾します。`;
       }
     },
     stopped: "中止したため、判定は出ていません。濃いマスと×は確定、薄いマスは推測です。",

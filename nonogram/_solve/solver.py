@@ -1,12 +1,12 @@
 """The solver's entry points: cheap methods first, and dearer ones only when those stall."""
 
+from nonogram._model.clue import fits, ink_totals, span
 from nonogram._model.grid import Grid, Picture
-from nonogram._model.puzzle import Puzzle, starting_grid
-from nonogram._solve.arithmetic import arithmetic_fault
+from nonogram._model.puzzle import Puzzle, starting_grid, with_givens
 from nonogram._solve.findings import Findings
-from nonogram._solve.outcome import Outcome, Progress
+from nonogram._solve.outcome import EveryCaseFails, LineFails, Outcome, Progress, Reason
 from nonogram._solve.propagation import Lines
-from nonogram._task import Task
+from nonogram._task import Meter, Task
 
 
 def solve(
@@ -18,39 +18,40 @@ def solve(
 ) -> Task[Outcome]:
     """Proves whether the puzzle has no solution within the grid, one, or several.
 
+    Its given cells count, whatever the grid says of them.
     A `known` solution saves looking for one. It is checked, and ignored if it is none.
     """
-    return _climb(puzzle, grid, progress or Progress(), known, 2)
+    return _solve(puzzle, grid, progress or Progress(), known, 2)
 
 
 def find_solution(puzzle: Puzzle, grid: Grid | None = None) -> Task[Picture | None]:
     """Any solution within the grid, or None when it is proved that there is none."""
-    outcome = yield from _climb(puzzle, grid, Progress(), None, 1)
+    outcome = yield from _solve(puzzle, grid, Progress(), None, 1)
     return outcome.solutions[0] if outcome.solutions else None
 
 
 def solve_by_lines(puzzle: Puzzle, grid: Grid | None = None) -> Task[Grid | None]:
     """All that line logic proves, or None on a contradiction."""
     lines = Lines(puzzle)
-    state = yield from lines.state(grid or starting_grid(puzzle))
+    state = yield from lines.state(_start(puzzle, grid))
     if not (yield from lines.propagate(state, range(len(state)))):
         return None
     return (yield from lines.grid(state))
 
 
-def _climb(
+def _solve(
     puzzle: Puzzle, grid: Grid | None, progress: Progress, known: Picture | None, wanted: int
 ) -> Task[Outcome]:
     lines = Lines(puzzle)
-    if reason := (yield from arithmetic_fault(puzzle, lines.meter)):
+    if reason := (yield from _arithmetic_fault(puzzle, lines.meter)):
         return Outcome("none", reason=reason)
-    state = yield from lines.state(grid or starting_grid(puzzle))
+    state = yield from lines.state(_start(puzzle, grid))
     findings = Findings(lines, state, wanted, progress)
     if known:
         yield from findings.offer(known)
     if not (yield from lines.propagate(state, range(len(state)))):
         axis, position = puzzle.lines()[lines.failed]
-        return Outcome("none", reason={"kind": "line-fails", "axis": axis, "position": position})
+        return _none(puzzle, {"kind": "line-fails", "axis": axis, "position": position})
     yield from findings.narrow(state)
     if not findings.settled:
         from nonogram._solve.schedule import take_turns  # most puzzles never need it loaded
@@ -58,7 +59,37 @@ def _climb(
         yield from take_turns(findings, progress)
     pictures = tuple(findings.pictures)
     if not pictures:
-        return Outcome("none", reason={"kind": "every-case-fails"})
+        return _none(puzzle, {"kind": "every-case-fails"})
     if len(pictures) == 1:
         return Outcome("unique", pictures, proved=(yield from lines.grid(findings.solutions[0])))
     return Outcome("multiple", pictures, proved=(yield from lines.grid(findings.proved)))
+
+
+def _start(puzzle: Puzzle, grid: Grid | None) -> Grid:
+    return with_givens(grid, puzzle) if grid else starting_grid(puzzle)
+
+
+def _none(puzzle: Puzzle, reason: LineFails | EveryCaseFails) -> Outcome:
+    if puzzle.givens:
+        reason["givens"] = True
+    return Outcome("none", reason=reason)
+
+
+def _arithmetic_fault(puzzle: Puzzle, meter: Meter) -> Task[Reason | None]:
+    """A clue that is longer than its line, or an ink whose two totals differ."""
+    for line in puzzle.lines():
+        clue, length = puzzle.clue(line), puzzle.length(line)
+        if not fits(clue, length):
+            return {
+                "kind": "clue-too-long",
+                "axis": line.axis,
+                "position": line.position,
+                "needed": span(clue),
+                "length": length,
+            }
+        yield from meter.spend(3 + len(clue) // 2)
+    rows, columns = ink_totals(*puzzle.rows), ink_totals(*puzzle.columns)
+    for ink in range(1, puzzle.ink_count + 1):
+        if rows[ink] != columns[ink]:
+            return {"kind": "totals-differ", "ink": ink, "rows": rows[ink], "columns": columns[ink]}
+    return None

@@ -7,7 +7,7 @@ from nonogram._solve.propagation import State
 from nonogram._task import Task
 
 
-class Splitting:
+class Backtracking:
     """Settles a puzzle in which guesses never fail, and stands in for clauses that do not fit."""
 
     def __init__(self, findings: Findings) -> None:

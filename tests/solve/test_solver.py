@@ -15,8 +15,8 @@ from nonogram._model.data import puzzle_to_data
 from nonogram._model.grid import agrees, grid_of
 from nonogram._model.puzzle import Puzzle
 from nonogram._solve import learning, schedule
-from nonogram._solve.ladder import find_solution, solve, solve_by_lines
 from nonogram._solve.outcome import Progress
+from nonogram._solve.solver import find_solution, solve, solve_by_lines
 from nonogram._task import finish, within_budget
 from tests import cadical, oracle
 from tests.solve import cross_check
@@ -45,7 +45,7 @@ def test_verdicts_agree_with_brute_force():
 @pytest.mark.parametrize("first_probing", [schedule._FIRST_PROBING, 0])
 def test_verdicts_agree_with_cadical(monkeypatch, first_probing):
     monkeypatch.setattr(schedule, "_FIRST_PROBING", first_probing)
-    monkeypatch.setattr(schedule, "_FIRST_SPLITTING", first_probing)
+    monkeypatch.setattr(schedule, "_FIRST_BACKTRACKING", first_probing)
     kinds = {cross_check.check(seed + first_probing, 7, 13) for seed in range(40)}
     assert {verdict for _, verdict, _ in kinds} == set(cross_check.VERDICTS)
 
