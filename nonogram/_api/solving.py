@@ -8,9 +8,8 @@ from nonogram._api.puzzles import Puzzle
 from nonogram._english.reasons import describe_reason
 from nonogram._english.steps import describe_hint
 from nonogram._explain.difficulty import Difficulty, difficulty_of
-from nonogram._explain.position import CellValue
 from nonogram._explain.walkthrough import Walkthrough
-from nonogram._model.grid import Grid
+from nonogram._model.grid import CellValue, Grid
 from nonogram._model.notation import format_picture, parse_grid, value_symbols
 from nonogram._solve import solver
 from nonogram._solve.outcome import Progress, Verdict

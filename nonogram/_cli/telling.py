@@ -7,11 +7,10 @@ from argparse import ArgumentParser, Namespace
 from nonogram._cli.sources import SOURCE_HELP, read_grid, read_one
 from nonogram._english.steps import describe_hint
 from nonogram._explain.hints import Hint, OneLine, Step
-from nonogram._explain.position import CellValue
 from nonogram._explain.walkthrough import Walkthrough
 from nonogram._model.cell import only
 from nonogram._model.clue import paint
-from nonogram._model.grid import Line
+from nonogram._model.grid import CellValue, Line
 from nonogram._model.notation import format_cells, format_values, value_symbols
 from nonogram._model.puzzle import Puzzle
 

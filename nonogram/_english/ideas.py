@@ -1,112 +1,182 @@
 """Why one line proves what it does, with that line's own numbers."""
 
-from nonogram._english.phrases import LineWords, capital, counted, listed, name_spans
-from nonogram._explain.ideas import Anchored, Claim, FullLine, Idea, OutOfReach, Reach
-from nonogram._model.notation import format_clue
+from nonogram._english.phrases import LineNames, capital, cells, counted, listed, size_of
+from nonogram._explain.hints import OneLine
+from nonogram._explain.ideas import (
+    Anchored,
+    Claim,
+    FullLine,
+    GapTooSmall,
+    OutOfReach,
+    Overlap,
+    Reach,
+    Splitting,
+)
+from nonogram._model.cell import EMPTY, known_value
+
+_WAYS = {"row": ("left", "right"), "column": ("up", "down")}
+_EDGES = {"row": ("left", "right"), "column": ("top", "bottom")}
+_BESIDE = {"row": ("to the left of", "to the right of"), "column": ("above", "below")}
 
 
-def describe_idea(idea: Idea, words: LineWords) -> str:
+def describe_idea(reason: OneLine, line: LineNames) -> str:
+    idea = reason["idea"]
     match idea["kind"]:
         case "empty-line":
-            return "The clue has no blocks."
+            return f"The clue is 0, so nothing in this {line.axis} is filled."
         case "finished-line":
-            return "Every block of the clue is already there."
+            return (
+                "Everything that the clue asks for is already filled, "
+                f"so the rest of the {line.axis} is empty."
+            )
         case "full-line":
-            return _full_line(idea, words)
+            return _full_line(idea, line)
         case "missing-ink":
-            return f"The clue has no {listed(map(words.value, idea['inks']), 'or')} block."
+            inks = [line.state(ink) for ink in idea["inks"]]
+            any_of = "one of those colours" if len(inks) > 1 else inks[0]
+            return f"The clue has no {listed(inks, 'or')} block, so no cell here can be {any_of}."
         case "overlap":
-            covers = [
-                f"{words.block(r['block'])} covers {name_spans([r['cells']])}"
-                for r in idea["shared"]
-            ]
-            return (
-                f"Slide the blocks as far to the {words.start} as they can go, then as far to the "
-                f"{words.end}. Both times, {listed(covers)}."
-            )
+            return _overlap(idea, reason, line)
         case "out-of-reach":
-            return _out_of_reach(idea, words)
+            return _out_of_reach(idea, line)
         case "gap-too-small":
-            return (
-                f"There is no room in {name_spans(idea['gaps'])} for {words.block(idea['block'])}, "
-                f"and no shorter block{_of_its_ink(words)} can get there."
-            )
+            return _gap_too_small(idea, line)
         case "completed-block":
-            return f"{_claim(idea['claim'], words)} It is already that long, so it stops there."
-        case "anchored" | "whichever-block":
-            return f"{_claim(idea['claim'], words)} {_push(idea, words)}"
-        case "joining":
-            block, runs = words.block(idea["block"]), name_spans(idea["runs"])
-            return f"Only {block} can cover {runs}, so they join up."
-        case "splitting":
-            (first, _), (_, last) = idea["runs"]
+            filled = line.filled(idea["claim"]["blocks"][0])
             return (
-                f"Joining {name_spans(idea['runs'])} would make a run of {last - first + 1}, but "
-                f"the longest block that could cover either is {words.block(idea['block'])}."
+                f"{_claim(idea['claim'], line)} The block is complete, so the cells next to it "
+                f"{f'cannot be {filled}' if line.in_colour else 'are empty'}."
             )
+        case "anchored" | "whichever-block":
+            return f"{_claim(idea['claim'], line)} {_push(idea, line)}"
+        case "joining":
+            return (
+                f"Only {line.block(idea['block'])} can cover {line.filled(idea['block'])} "
+                f"{cells(*idea['runs'])}, so they are one block and must join up."
+            )
+        case "splitting":
+            return _splitting(idea, line)
         case "every-placement":
-            return "Try every way to place the blocks: none allows anything else."
+            return (
+                "There is no short cut here. Try each way to place the blocks round the marks: "
+                "every way that fits agrees on this."
+            )
 
 
-def _of_its_ink(words: LineWords) -> str:
-    return " of its ink" if words.puzzle.ink_count > 1 else ""
-
-
-def _full_line(idea: FullLine, words: LineWords) -> str:
-    blocks, (first, last) = idea["blocks"], idea["room"]
-    room = counted(last - first + 1, "cell")
-    is_whole = last - first + 1 == len(words.before)
+def _full_line(idea: FullLine, line: LineNames) -> str:
+    blocks, room = idea["blocks"], size_of(idea["room"])
+    is_whole = room == len(line.before)
     where = (
-        "the whole line"
-        if is_whole
-        else f"all the room that is left ({name_spans([idea['room']])})"
+        f"the whole {line.axis}" if is_whole else f"the room that is left, {cells(idea['room'])}"
     )
+    if len(line.clue) == 1:
+        return f"{capital(line.block(0))} exactly fits {where}."
     if len(blocks) == 1:
-        return f"{capital(words.block(blocks[0]))} needs {room}, which is {where}."
-    numbers = format_clue(tuple(words.clue[block] for block in blocks), words.puzzle.palette)
-    return f"With their gaps, the blocks {numbers} need {room}, which is {where}."
+        return f"Only {line.block(blocks[0])} is still to place, and it exactly fits {where}."
+    lengths = [line.clue[block].length for block in blocks]
+    terms = " + ".join(map(str, lengths))
+    if gaps := room - sum(lengths):
+        between = "blocks of the same colour" if line.in_colour else "them"
+        adding = f"The blocks {terms}, plus {counted(gaps, 'empty cell')} between {between}, make"
+    else:
+        adding = f"Blocks of different colours may touch, and {terms} makes"
+    return f"{adding} {room}. That exactly fits {where}."
 
 
-def _out_of_reach(idea: OutOfReach, words: LineWords) -> str:
+def _overlap(idea: Overlap, reason: OneLine, line: LineNames) -> str:
+    back, forth = _WAYS[line.axis]
+    what, them = ("the blocks", "them") if len(line.clue) > 1 else ("the block", "it")
+    slide = f"Slide {what} as far {back} as possible"
+    if len(shared := idea["shared"]) > 1:
+        covers = (f"{line.block(each['block'])} covers {cells(each['cells'])}" for each in shared)
+        return f"{slide}, then as far {forth}. Both times, {listed(covers)}."
+    block, core = shared[0]["block"], shared[0]["cells"]
+    length = line.clue[block].length
+    if size_of(core) == length:
+        return f"{slide}, then as far {forth}: {line.block(block)} stays at {cells(core)}."
+    starts = reason["leftmost"][block], reason["rightmost"][block]
+    first, last = (cells((start, start + length - 1)) for start in starts)
+    return (
+        f"{slide}: {line.block(block)} covers {first}. Slide {them} {forth}: it covers {last}. "
+        f"So wherever it lies, it covers {cells(core)}."
+    )
+
+
+def _out_of_reach(idea: OutOfReach, line: LineNames) -> str:
     def limit(reach: Reach) -> str:
-        block, where = capital(words.block(reach["block"])), name_spans([reach["cells"]])
-        first, last = reach["cells"]
-        if last - first + 1 == words.clue[reach["block"]].length:
-            return f"{block} can only be at {where}."
-        holds = f" has to cover {name_spans([reach['holds']])}, and" if reach["holds"] else ""
-        return f"{block}{holds} can only slide within {where}."
+        name, length = capital(line.block(reach["block"])), line.clue[reach["block"]].length
+        where, holds = cells(reach["cells"]), reach["holds"]
+        if holds and size_of(holds) == length:
+            return f"{name} is at {where}."
+        if size_of(reach["cells"]) == length:
+            return f"{name} can only be at {where}."
+        held = f" has to cover {cells(holds)}, and" if holds else ""
+        return f"{name}{held} can only slide within {where}."
 
-    kind = "block" if idea["ink"] is None else f"{words.value(idea['ink'])} block"
-    return " ".join(
-        [*map(limit, idea["reaches"]), f"No {kind} can reach {name_spans(idea['cells'])}."]
+    tint = "" if idea["ink"] is None else line.tint(idea["ink"])
+    unreached = f"No {tint}block can reach {cells(*idea['cells'])}."
+    return " ".join([*map(limit, idea["reaches"]), unreached])
+
+
+def _gap_too_small(idea: GapTooSmall, line: LineNames) -> str:
+    (length, ink), name, gaps = line.clue[idea["block"]], line.block(idea["block"]), idea["gaps"]
+    kin, kind = [block.length for block in line.clue if block.ink == ink], f"{line.tint(ink)}block"
+    subject = f"gaps at {cells(*gaps)} are" if len(gaps) > 1 else f"gap at {cells(*gaps)} is"
+    too_small = f"The {subject} too small for"
+    if len(kin) == 1:
+        return f"{too_small} {name}."
+    if min(kin) < length:
+        return f"{too_small} {name}, and no shorter {kind} can slide there."
+    return f"{too_small} a block of {length}, and the clue has no shorter {kind}."
+
+
+def _splitting(idea: Splitting, line: LineNames) -> str:
+    (first, end), (_, last) = idea["runs"]
+    (length, ink), gap = line.clue[idea["block"]], f"cell {end + 2}"
+    filling = f"Making {gap} {line.state(ink)}" if line.in_colour else f"Filling {gap}"
+    return (
+        f"{filling} would join its neighbours into a block of {last - first + 1}. "
+        f"That is too long: no {line.tint(ink)}block longer than {length} can get there."
     )
 
 
-def _claim(claim: Claim, words: LineWords) -> str:
-    blocks = claim["blocks"]
-    sizes = sorted({words.clue[block].length for block in blocks})
-    owner = (
-        words.block(blocks[0])
-        if len(blocks) == 1
-        else f"a block of {listed(map(str, sizes), 'or')}"
-    )
+def _claim(claim: Claim, line: LineNames) -> str:
+    run, blocks = claim["run"], claim["blocks"]
+    lengths = sorted({line.clue[block].length for block in blocks})
+    kind = f"{line.tint(line.clue[blocks[0]].ink)}block"
+    if len(blocks) == 1:
+        owner, only = line.block(blocks[0]), f"no other {kind} is left to place"
+    else:
+        sizes = listed(map(str, lengths), "or")
+        owner = f"a block of {sizes}" if len(lengths) > 1 else f"one of the {sizes}s"
+        only = f"those are the only {kind}s left to place"
+    (before, after), it = _BESIDE[line.axis], "it" if size_of(run) == 1 else "them"
     why = {
-        "first": f"that block cannot fit any nearer the {words.start}",
-        "last": f"that block cannot fit any nearer the {words.end}",
-        "only": f"there is nothing else{_of_its_ink(words)} left to place",
-        "length": f"the other blocks{_of_its_ink(words)} still to place are too short",
-        "reach": "no other block can get there and fit",
+        "first": f"there is no room for that block {before} {it}",
+        "last": f"there is no room for that block {after} {it}",
+        "only": only,
+        "length": f"the other {kind}s left to place are too short",
+        "reach": "no other block can slide there and fit",
     }[claim["because"]]
-    return f"{capital(name_spans([claim['run']]))} must belong to {owner}: {why}."
+    part = "" if lengths[-1] == size_of(run) else "part of "
+    return f"{capital(line.filled(blocks[0]))} {cells(run)} must be {part}{owner}: {why}."
 
 
-def _push(idea: Anchored, words: LineWords) -> str:
-    first, last = idea["extent"]
-    wall = words.wall(idea["wall"])
-    whichever = "whichever block it is, " if idea["kind"] == "whichever-block" else ""
+def _push(idea: Anchored, line: LineNames) -> str:
+    run, extent, is_unsure = idea["claim"]["run"], idea["extent"], idea["kind"] == "whichever-block"
+    wall = _wall(idea["wall"], idea["claim"]["blocks"][0], line)
     if idea["exact"]:
-        return capital(
-            f"{whichever}it lies against {wall}, so it is exactly {name_spans([idea['extent']])}."
-        )
-    tip = last if idea["wall"] < first else first
-    return capital(f"{whichever}even slid against {wall}, it still covers cell {tip + 1}.")
+        it = "Whichever it is, it" if is_unsure else "It"
+        return f"{it} touches {wall}, so it is exactly {cells(extent)}."
+    gained = (run[1] + 1, extent[1]) if idea["wall"] < run[0] else (extent[0], run[0] - 1)
+    least = f"So it is at least {size_of(extent)} long. " if is_unsure else ""
+    return f"{least}Even slid against {wall}, it still covers {cells(gained)}."
+
+
+def _wall(offset: int, block: int, line: LineNames) -> str:
+    if not 0 <= offset < len(line.before):
+        return f"the {_EDGES[line.axis][offset >= 0]} edge"
+    value, cell = known_value(line.before[offset]), f"cell {offset + 1}"
+    if value is None:
+        return f"{cell}, which cannot be {line.filled(block)}"
+    return f"the cross in {cell}" if value == EMPTY else f"{line.tint(value)}{cell}"

@@ -1,21 +1,32 @@
 """The parts that the tutor's sentences are made of. They count cells from 1."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from typing import TypedDict
 
+from nonogram._explain.beats import LineFocus
 from nonogram._explain.hints import SeenLine
 from nonogram._explain.ideas import Span
-from nonogram._model.cell import EMPTY, Value, only
+from nonogram._model.cell import EMPTY, Value
 from nonogram._model.grid import Line
-from nonogram._model.notation import format_block
+from nonogram._model.notation import format_clue
 from nonogram._model.puzzle import Puzzle
 
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
+
+
+class InkName(TypedDict):
+    name: str  # such as "red"
+    labelled: str  # such as "red (a)", for where the player has to pick it
 
 
 def listed(parts: Iterable[str], word: str = "and") -> str:
     *others, last = parts
     return f"{', '.join(others)} {word} {last}" if others else last
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(filter(None, parts))
 
 
 def capital(text: str) -> str:
@@ -26,57 +37,66 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
-def name_spans(spans: Sequence[Span]) -> str:
-    """Such as "cell 4", or "cells 1-3 and 7"."""
-    numbers = [f"{a + 1}" if a == b else f"{a + 1}-{b + 1}" for a, b in spans]
-    is_one = len(spans) == 1 and spans[0][0] == spans[0][1]
-    return f"{'cell' if is_one else 'cells'} {listed(numbers)}"
+def size_of(*spans: Span) -> int:
+    return sum(last - first + 1 for first, last in spans)
 
 
-def name_offsets(offsets: Iterable[int]) -> str:
-    consecutive = groupby(enumerate(sorted(offsets)), key=lambda pair: pair[1] - pair[0])
-    groups = [[offset for _, offset in group] for _, group in consecutive]
-    return name_spans([(group[0], group[-1]) for group in groups])
+def cells(*spans: Span) -> str:
+    """Such as "cell 4", or "cells 1–3 and 7"."""
+    numbers = [f"{a + 1}" if a == b else f"{a + 1}–{b + 1}" for a, b in spans]
+    return f"{'cell' if size_of(*spans) == 1 else 'cells'} {listed(numbers)}"
 
 
-def name_cell(row: int, column: int) -> str:
+def place(row: int, column: int) -> str:
     return f"row {row + 1}, column {column + 1}"
 
 
-def name_value(value: Value, puzzle: Puzzle) -> str:
-    """What a cell may be said to be."""
-    if value == EMPTY:
-        return "empty"
-    return "filled" if puzzle.ink_count == 1 else f'"{puzzle.palette[value - 1].letter}"'
+class Names:
+    """Names for a puzzle's lines and inks. Inks go by their letters, unless others are given."""
 
-
-class LineWords:
-    """Names for one line and for what is in it."""
-
-    def __init__(self, seen: SeenLine, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, inks: Sequence[InkName] = ()) -> None:
         self.puzzle = puzzle
-        self.line = Line(seen["axis"], seen["position"])
-        self.clue = puzzle.clue(self.line)
-        self.before = seen["before"]
-        self.name = f"{self.line.axis} {self.line.position + 1}"
-        self.start, self.end = ("left", "right") if seen["axis"] == "row" else ("top", "bottom")
+        self.in_colour = puzzle.ink_count > 1
+        letters = (f'"{ink.letter}"' for ink in puzzle.palette)
+        self.inks = inks or [InkName(name=letter, labelled=letter) for letter in letters]
+
+    def state(self, value: Value) -> str:
+        """What a cell may be said to be."""
+        if value == EMPTY:
+            return "empty"
+        return self.inks[value - 1]["name"] if self.in_colour else "filled"
+
+    def tint(self, ink: Value) -> str:
+        """The ink's name and a space, to go before a noun; nothing in a plain puzzle."""
+        return f"{self.state(ink)} " if self.in_colour else ""
+
+    def heading(self, line: SeenLine | LineFocus) -> str:
+        clue = self.puzzle.clue(Line(line["axis"], line["position"]))
+        name = f"{line['axis'].capitalize()} {line['position'] + 1}"
+        return f"{name} ({format_clue(clue, self.puzzle.palette)})"
+
+
+class LineNames(Names):
+    """Also for what is in one line."""
+
+    def __init__(self, seen: SeenLine, names: Names) -> None:
+        super().__init__(names.puzzle, names.inks)
+        self.axis, self.before = seen["axis"], seen["before"]
+        self.clue = self.puzzle.clue(Line(seen["axis"], seen["position"]))
 
     def block(self, index: int) -> str:
-        """Such as "the 5", or "the 2nd 3" if the clue has several."""
+        """Such as "the 5", "the red 5", or "the second 3" if the clue has several."""
         block = self.clue[index]
-        number = format_block(block, self.puzzle.palette)
-        if self.clue.count(block) == 1:
-            return f"the {number}"
         rank = self.clue[: index + 1].count(block)
-        ending = "th" if 11 <= rank % 100 <= 13 else _ORDINAL_ENDINGS.get(rank % 10, "th")
-        return f"the {rank}{ending} {number}"
+        ordinal = f"{_ordinal(rank)} " if self.clue.count(block) > 1 else ""
+        return f"the {ordinal}{self.tint(block.ink)}{block.length}"
 
-    def wall(self, offset: int) -> str:
-        if not 0 <= offset < len(self.before):
-            return f"the {self.start if offset < 0 else self.end} edge"
-        if self.before[offset] == only(EMPTY):
-            return f"the cross at cell {offset + 1}"
-        return f"cell {offset + 1}, which cannot take its ink"
+    def filled(self, block: int) -> str:
+        """What the cells of a block are."""
+        return self.state(self.clue[block].ink)
 
-    def value(self, value: Value) -> str:
-        return name_value(value, self.puzzle)
+
+def _ordinal(rank: int) -> str:
+    if rank <= len(_ORDINALS):
+        return _ORDINALS[rank - 1]
+    return f"{rank}{'th' if 11 <= rank % 100 <= 13 else _ORDINAL_ENDINGS.get(rank % 10, 'th')}"

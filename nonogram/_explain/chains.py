@@ -6,9 +6,10 @@ from typing import NamedTuple
 from nonogram._explain.facts import broken_line, notes_in, take_link
 from nonogram._explain.hints import ChainLink, Refutation
 from nonogram._explain.minimal import needed_by_line
-from nonogram._explain.position import CellValue, Position
+from nonogram._explain.position import Position
 from nonogram._explain.trial import Trial
 from nonogram._line.exact import Masks
+from nonogram._model.grid import CellValue
 from nonogram._task import Task
 
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from nonogram._explain.bits import between
 from nonogram._explain.sight import Finding, Sight, with_value
+from nonogram._line.bits import between
 from nonogram._model.cell import EMPTY
-from nonogram._model.clue import gap_between, span
+from nonogram._model.clue import filled_count, gap_between, span
 
 
 def empty_or_finished_line(sight: Sight) -> Iterator[Finding]:
     painted = sum(run.end - run.start for run in sight.runs)
-    if painted == sum(size for size, _ in sight.clue):
+    if painted == filled_count(sight.clue):
         masks = with_value(sight.masks, sight.undecided, EMPTY)
         yield Finding({"kind": "finished-line"} if sight.clue else {"kind": "empty-line"}, masks)
 

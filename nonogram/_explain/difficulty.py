@@ -3,11 +3,11 @@
 from typing import Literal, TypeAlias
 
 from nonogram._explain.offers import Offers
-from nonogram._explain.position import CellValue, Position
+from nonogram._explain.position import Position
 from nonogram._explain.techniques import Effort
 from nonogram._explain.trial import agreed, every_case, follow, suppose
 from nonogram._model.cell import values_in
-from nonogram._model.grid import Picture
+from nonogram._model.grid import CellValue, Picture
 from nonogram._model.puzzle import Puzzle, starting_grid
 from nonogram._task import Task
 

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 
-from nonogram._explain.bits import undecided
 from nonogram._explain.flaws import flaw_of
 from nonogram._explain.hints import BrokenLine, ChainLink, Effect, OneLine, SeenLine, Step
 from nonogram._explain.ideas import Idea
 from nonogram._explain.minimal import needed_by_line
-from nonogram._explain.position import Cell, CellValue, Position
+from nonogram._explain.position import Position
 from nonogram._explain.sight import Sight
 from nonogram._explain.techniques import Offer, idea_proving
+from nonogram._line.bits import undecided
 from nonogram._line.exact import to_cells
 from nonogram._model.cell import known_value, only
+from nonogram._model.grid import Cell, CellValue
 from nonogram._task import Task
 
 

@@ -1,10 +1,10 @@
 """The plainest thing that is wrong with a line that has no placement."""
 
-from nonogram._explain.bits import between, offsets, stretches, undecided
 from nonogram._explain.hints import Flaw
+from nonogram._line.bits import between, offsets, stretches, undecided
 from nonogram._line.exact import Masks, possible_starts
 from nonogram._model.cell import EMPTY
-from nonogram._model.clue import Clue
+from nonogram._model.clue import Clue, ink_totals
 
 
 def flaw_of(clue: Clue, masks: Masks, length: int) -> Flaw:
@@ -37,8 +37,9 @@ def _wrong_run(clue: Clue, masks: Masks, known: list[int]) -> Flaw | None:
 
 
 def _wrong_count(clue: Clue, masks: Masks, known: list[int]) -> Flaw | None:
+    totals = ink_totals(clue)
     for ink in range(1, len(masks)):
-        wanted = sum(block.length for block in clue if block.ink == ink)
+        wanted = totals[ink]
         if (found := known[ink].bit_count()) > wanted:
             return {"kind": "too-many", "ink": ink, "found": found, "wanted": wanted}
         if (found := masks[ink].bit_count()) < wanted:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias, TypedDict
 
 from nonogram._explain.ideas import Idea, Span
-from nonogram._explain.position import Cell, CellValue
-from nonogram._model.grid import Axis
+from nonogram._model.grid import Axis, Cell, CellValue
 from nonogram._solve.outcome import Reason
 
 Technique: TypeAlias = Literal[
@@ -131,7 +130,8 @@ class Mistake(Effect):
 
     kind: Literal["mistake"]
     together: bool  # each of the marks is possible, but not all at once
-    refutation: Refutation | None  # None if only nested cases show it
+    givens: Sequence[CellValue]  # the given cells that the marks deny, which need no refutation
+    refutation: Refutation | None  # or else None if only nested cases show it
 
 
 class Solved(TypedDict):

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from nonogram._explain.position import CellValue, Position
+from nonogram._explain.position import Position
 from nonogram._line.exact import Masks
+from nonogram._model.grid import CellValue
 from nonogram._task import Task
 
 T = TypeVar("T")

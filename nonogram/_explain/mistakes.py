@@ -1,23 +1,24 @@
 """Checks marks. They hold a mistake only if no solution agrees with them all."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from nonogram._explain.chains import refutation_of, trim
 from nonogram._explain.facts import effect_of
 from nonogram._explain.hints import Impossible, Mistake
 from nonogram._explain.minimal import minimal
-from nonogram._explain.position import Cell, Position
+from nonogram._explain.position import Position
 from nonogram._explain.solutions import Solutions, solutions_of
 from nonogram._explain.trial import follow
 from nonogram._model.cell import allows, anything, values_in
-from nonogram._model.grid import Grid, Picture
-from nonogram._model.puzzle import Puzzle, starting_grid
+from nonogram._model.grid import Cell, CellValue, Grid, Picture
+from nonogram._model.puzzle import Puzzle, starting_grid, with_givens
 from nonogram._task import Task
 
 
 def check_marks(puzzle: Puzzle, marks: Grid) -> Task[Mistake | Impossible | None]:
     """None if some solution agrees with the marks."""
-    if (yield from solutions_of(puzzle).within(marks)):
+    if (yield from solutions_of(puzzle).within(with_givens(marks, puzzle))):
         return None
     return (yield from fault_in(puzzle, marks))
 
@@ -28,9 +29,11 @@ def fault_in(puzzle: Puzzle, marks: Grid) -> Task[Mistake | Impossible]:
     outcome = yield from solutions.outcome()
     if outcome.reason:
         return {"kind": "impossible", "reason": outcome.reason}
-    unknown = anything(puzzle.ink_count)
+    start = starting_grid(puzzle)
+    if denied := [(r, c, value) for r, c, value in puzzle.givens if not allows(marks[r][c], value)]:
+        return _against_givens(puzzle, marks, denied)
     marked = [
-        (r, c) for r, row in enumerate(marks) for c, cell in enumerate(row) if cell != unknown
+        (r, c) for r, row in enumerate(marks) for c, cell in enumerate(row) if start[r][c] & ~cell
     ]
     if wrong := (yield from _wrong_alone(solutions, marks, marked, outcome.solutions)):
         return (yield from _mistake(puzzle, marks, wrong, set(marked).difference(wrong), False))
@@ -39,6 +42,12 @@ def fault_in(puzzle: Puzzle, marks: Grid) -> Task[Mistake | Impossible]:
         return (yield from solutions.within(_keeping(puzzle, marks, cells))) is None
 
     return (yield from _mistake(puzzle, marks, (yield from minimal(marked, clash)), (), True))
+
+
+def _against_givens(puzzle: Puzzle, marks: Grid, denied: list[CellValue]) -> Mistake:
+    blank = Position(replace(puzzle, givens=()))
+    effect = effect_of(blank, _ruled_out(puzzle, marks, (given[:2] for given in denied)))
+    return {"kind": "mistake", **effect, "together": False, "givens": denied, "refutation": None}
 
 
 def _wrong_alone(
@@ -62,8 +71,7 @@ def _mistake(
 ) -> Task[Mistake]:
     """Supposes the wrong marks on top of the others, and follows them to a broken line."""
     position = Position(puzzle, _keeping(puzzle, marks, others))
-    unknown = anything(puzzle.ink_count)
-    supposed = [(r, c, value) for r, c in wrong for value in values_in(unknown & ~marks[r][c])]
+    supposed = _ruled_out(puzzle, marks, wrong)
     branch = position.branch()
     through_wrong = branch.rule_out(supposed)
     # A line that is broken as it stands needs no chain, so look at all before narrowing any.
@@ -74,11 +82,22 @@ def _mistake(
     if trial.broken is not None:
         refutation = refutation_of(position, (yield from trim(position, trial)))
     effect = effect_of(position, supposed)
-    return {"kind": "mistake", **effect, "together": together, "refutation": refutation}
+    return {
+        "kind": "mistake",
+        **effect,
+        "together": together,
+        "givens": [],
+        "refutation": refutation,
+    }
+
+
+def _ruled_out(puzzle: Puzzle, marks: Grid, cells: Iterable[Cell]) -> list[CellValue]:
+    unknown = anything(puzzle.ink_count)
+    return [(r, c, value) for r, c in cells for value in values_in(unknown & ~marks[r][c])]
 
 
 def _keeping(puzzle: Puzzle, marks: Grid, cells: Iterable[Cell]) -> Grid:
-    """A grid with only some of the marks."""
+    """The given cells, and only some of the marks."""
     rows = [list(row) for row in starting_grid(puzzle)]
     for row, column in cells:
         rows[row][column] = marks[row][column]

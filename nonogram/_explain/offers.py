@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from nonogram._explain.bits import between, lowest
-from nonogram._explain.position import Cell, Position
+from nonogram._explain.position import Position
 from nonogram._explain.techniques import Offer, easiest_offer
+from nonogram._line.bits import between, lowest
+from nonogram._model.grid import Cell
 from nonogram._task import Task
 
 _WORK_PER_LINE = 4

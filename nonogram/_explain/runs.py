@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from nonogram._explain.bits import between
 from nonogram._explain.ideas import Anchored, Claim
 from nonogram._explain.sight import Finding, Ranges, Run, Sight, with_value, without_value
+from nonogram._line.bits import between
 
 
 def completed_block(sight: Sight, ranges: Ranges) -> Iterator[Finding]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from nonogram._explain.bits import lowest
+from nonogram._line.bits import lowest
 from nonogram._line.exact import possible_starts, to_masks
 from nonogram._model.cell import Options, only
 from nonogram._model.clue import Clue

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from nonogram._explain.bits import between, lowest, stretches, undecided
 from nonogram._explain.ideas import Idea, Span
+from nonogram._line.bits import between, lowest, stretches, undecided
 from nonogram._line.exact import Masks, possible_starts
 from nonogram._model.cell import EMPTY, Value
 from nonogram._model.clue import Clue

@@ -5,9 +5,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from nonogram._explain.bits import between, lowest, stretches
 from nonogram._explain.ideas import OutOfReach, Reach, Span
 from nonogram._explain.sight import Finding, Ranges, Sight, with_value, without_value
+from nonogram._line.bits import between, lowest, stretches
 from nonogram._model.cell import EMPTY, Value
 
 

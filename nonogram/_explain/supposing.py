@@ -7,12 +7,12 @@ from typing import NamedTuple
 from nonogram._explain.chains import Chain, links_of, notes_of, refutation_of, trim
 from nonogram._explain.facts import effect_of
 from nonogram._explain.hints import Agreement, Contradiction, NestedCases, Step, Technique
-from nonogram._explain.position import Cell, CellValue, Position
+from nonogram._explain.position import Position
 from nonogram._explain.solutions import Solutions
 from nonogram._explain.survivors import Survivors
 from nonogram._explain.trial import agreed, every_case, follow, suppose
 from nonogram._model.cell import values_in
-from nonogram._model.grid import Picture
+from nonogram._model.grid import Cell, CellValue, Picture
 from nonogram._task import Task
 
 # How many of the nearest cells to try, and for how many waves; None is no limit. Short chains are

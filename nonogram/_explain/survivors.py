@@ -2,8 +2,9 @@
 
 import math
 
-from nonogram._explain.position import CellValue, Position
+from nonogram._explain.position import Position
 from nonogram._explain.trial import Trial
+from nonogram._model.grid import CellValue
 
 
 class Survivors:

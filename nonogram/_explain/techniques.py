@@ -7,9 +7,9 @@ from itertools import chain
 from typing import NamedTuple
 
 from nonogram._explain import counting, runs, sliding
-from nonogram._explain.bits import changed, undecided
 from nonogram._explain.ideas import Idea
 from nonogram._explain.sight import Finding, Sight
+from nonogram._line.bits import changed, undecided
 from nonogram._line.exact import Masks, solve_masks
 from nonogram._model.clue import Clue
 

@@ -3,18 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from nonogram._explain.position import Cell, CellValue, Position
-from nonogram._line.exact import Masks
+from nonogram._explain.position import Position
+from nonogram._line.logic import Move
 from nonogram._model.cell import values_in
+from nonogram._model.grid import Cell, CellValue
 from nonogram._task import Task
-
-_LINES_PER_YIELD = 50
-
-
-class Move(NamedTuple):
-    line: int
-    before: Masks
-    after: Masks
 
 
 class Trial(NamedTuple):
@@ -35,31 +28,10 @@ def suppose(position: Position, assumption: CellValue, waves: int | None = None)
 def follow(
     position: Position, lines: Iterable[int], supposed: list[CellValue], waves: int | None = None
 ) -> Task[Trial]:
-    """Narrows the position by these lines, then by the lines that those changed, and so on.
-
-    Going in waves meets the shallowest contradiction first.
-    """
+    """Narrows the position by these lines and all that follows, and keeps a record of how."""
     moves: list[Move] = []
-    wave = dict.fromkeys(lines)  # dicts as ordered sets
-    work = 0
-    while wave and waves != 0:
-        following: dict[int, None] = {}
-        for index in wave:
-            following.pop(index, None)
-            before = position.masks[index]
-            after = position.forced(index, before)
-            if after is None:
-                yield work + 1
-                return Trial(supposed, moves, position, index)
-            if after != before:
-                moves.append(Move(index, before, after))
-                following.update(dict.fromkeys(position.narrow(index, after)))
-            if (work := work + 1) == _LINES_PER_YIELD:
-                yield work
-                work = 0
-        wave, waves = following, waves and waves - 1
-    yield work
-    return Trial(supposed, moves, position, None, cut_short=bool(wave))
+    stop = yield from position.propagate(lines, moves=moves, waves=waves)
+    return Trial(supposed, moves, position, *stop)
 
 
 def every_case(position: Position, cell: Cell) -> Task[dict[int, Trial]]:

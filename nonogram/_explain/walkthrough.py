@@ -1,17 +1,18 @@
 """From any marks, the easiest step again and again. A hint is the first of them."""
 
-from nonogram._explain.bits import undecided
 from nonogram._explain.facts import line_step
 from nonogram._explain.hints import Hint, Step
 from nonogram._explain.mistakes import fault_in
 from nonogram._explain.offers import Offers
-from nonogram._explain.position import Cell, Position
+from nonogram._explain.position import Position
 from nonogram._explain.solutions import solutions_of
 from nonogram._explain.supposing import by_agreement, by_contradiction, by_nested_cases
 from nonogram._explain.survivors import Survivors
 from nonogram._explain.techniques import Offer
-from nonogram._model.grid import Grid, Picture
-from nonogram._model.puzzle import Puzzle, starting_grid
+from nonogram._line.bits import undecided
+from nonogram._model.clue import filled_count
+from nonogram._model.grid import Cell, Grid, Picture
+from nonogram._model.puzzle import Puzzle, starting_grid, with_givens
 from nonogram._task import Task, within_budget
 
 _BATCH_STEPS = 100
@@ -23,11 +24,11 @@ class Walkthrough:
         """`near` is the last move: of equally easy steps, the nearest comes first."""
         self.puzzle = puzzle
         self._marks = marks or starting_grid(puzzle)
-        self._position = Position(puzzle, self._marks)
+        self._position = Position(puzzle, with_givens(self._marks, puzzle))
         self._offers = Offers(self._position, near)
         self._survivors = Survivors(self._position)
         self._solution: Picture | None = None
-        self._cells_to_paint = sum(size for clue in puzzle.rows for size, _ in clue)
+        self._cells_to_paint = filled_count(*puzzle.rows)
 
     @property
     def near(self) -> Cell | None:
@@ -40,7 +41,8 @@ class Walkthrough:
     def advance(self) -> Task[Hint]:
         """Takes the next step, and changes nothing if stopped. Any other hint is the end."""
         if self._solution is None:
-            self._solution = yield from solutions_of(self.puzzle).within(self._marks)
+            known = with_givens(self._marks, self.puzzle)
+            self._solution = yield from solutions_of(self.puzzle).within(known)
             if self._solution is None:
                 return (yield from fault_in(self.puzzle, self._marks))
         if self._is_solved():

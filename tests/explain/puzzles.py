@@ -1,9 +1,11 @@
 """Small puzzles and positions for the tutor's tests."""
 
+from dataclasses import replace
+
 from nonogram._explain.walkthrough import Walkthrough
 from nonogram._model.notation import parse_clue
 from nonogram._model.palette import spare_palette
-from nonogram._model.puzzle import Puzzle, puzzle_of
+from nonogram._model.puzzle import Given, Puzzle, puzzle_of
 from nonogram._task import finish
 from tests import oracle
 
@@ -49,6 +51,7 @@ def walk(puzzle, marks=None):
 
 SMILE = typed("1 1/2", "1/1/1/1")
 CHECKERS = typed("1/1", "1/1")
+GIVEN = replace(CHECKERS, givens=(Given(0, 0, 1),))
 # Both values of one cell agree on another, and no chain reaches a contradiction.
 TWO_WAY = typed("3 1/1/1 1/1 1/0/1 1/2", "1 1 1/1 1/1 2/1/2/1 1")
 # Several solutions, and a cell that they share though no chain shows it.

@@ -1,8 +1,10 @@
-// Reads [puzzle, hint] pairs as JSON, and writes what the page would say of each, in each language.
+// Reads and writes JSON. "inks": the names that the page sends for each puzzle's inks.
+// "words": what it shows for each [puzzle, hint], in each language.
 
 import { readFileSync } from "node:fs";
+import { inkNames } from "../../web/src/text/hues.js";
 import { ja } from "../../web/src/text/ja/index.js";
-import { beatsOfMistake } from "../../web/src/tutor/steps.js";
+import { beatsOf } from "../../web/src/tutor/steps.js";
 
 // The settings listen for other tabs as soon as they are imported.
 globalThis.addEventListener ??= () => {};
@@ -10,13 +12,17 @@ const { describeBeat, describeStep } = await import("../../web/src/tutor/words.j
 const { text } = await import("../../web/src/text/text.js");
 
 const cases = JSON.parse(readFileSync(0, "utf8"));
-const told = {};
-for (const catalogue of [text.value, ja]) {
-  text.value = catalogue;
-  told[catalogue.language] = cases.map(([puzzle, hint]) =>
-    hint.kind === "step"
-      ? describeStep(hint, puzzle)
-      : { paragraphs: beatsOfMistake(hint).map((beat) => describeBeat(beat, puzzle).why) },
-  );
+function words() {
+  const told = {};
+  for (const catalogue of [text.value, ja]) {
+    text.value = catalogue;
+    told[catalogue.language] = cases.map(([puzzle, hint]) =>
+      hint.kind === "step"
+        ? describeStep(hint, puzzle)
+        : { paragraphs: beatsOf(hint).map((beat) => describeBeat(beat, puzzle).why) },
+    );
+  }
+  return told;
 }
-process.stdout.write(JSON.stringify(told));
+const inks = () => cases.map(({ palette }) => inkNames(palette));
+process.stdout.write(JSON.stringify({ inks, words }[process.argv[2]]()));

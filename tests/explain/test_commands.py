@@ -45,8 +45,8 @@ def test_each_kind_of_hint(run, puzzle, marks, kind, cells):
 
 def test_a_hint_shows_the_line_its_packings_and_a_sentence(run):
     text = run("hint", typed("2/2/2", "1/3/2"), marks=["?#?", "?#?", "?#?"])
-    assert "Column 3 (2): Slide the blocks" in text
-    assert "the 2 covers cell 2. So cell 2 is filled." in " ".join(text.split())
+    assert "Column 3 (2): Slide the block" in text
+    assert "it covers cell 2. Fill cell 2." in " ".join(text.split())
     assert text.splitlines()[-4:] == [
         "  known      ???",
         "  leftmost   ##.",
@@ -60,7 +60,7 @@ def test_a_colour_hint_goes_on_until_it_decides_a_cell(run):
     (hint,) = run("hint", puzzle, "--json")
     assert (hint["cells"], hint["excluded"]) == ([], [[0, 0, "b"], [0, 1, "b"]])
     text = run("hint", puzzle)
-    assert 'are not "b"' in text and "is empty" in text
+    assert 'Rule out "b" in cells 1-2.' in " ".join(text.split()) and "Cross out" in text
 
 
 @pytest.mark.parametrize(

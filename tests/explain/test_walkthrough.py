@@ -7,7 +7,8 @@ from collections import Counter
 import pytest
 
 from nonogram._bridge.operations.tutor import run_walkthrough
-from nonogram._english.steps import describe_hint
+from nonogram._english.phrases import Names
+from nonogram._english.steps import describe_hint, tell
 from nonogram._explain.difficulty import difficulty_of
 from nonogram._explain.solutions import solutions_of
 from nonogram._explain.techniques import Effort, easiest_offer
@@ -16,7 +17,7 @@ from nonogram._line.exact import to_masks
 from nonogram._model.data import puzzle_to_data
 from nonogram._model.grid import Line, grid_of
 from nonogram._model.notation import parse_grid
-from nonogram._model.puzzle import puzzle_of, starting_grid
+from nonogram._model.puzzle import puzzle_of, starting_grid, with_givens
 from nonogram._solve.solver import solve
 from nonogram._task import finish
 from tests import oracle
@@ -42,7 +43,8 @@ def replay_walkthrough(puzzle, marks=None):
         replay.check_step(step, puzzle, grid)
         assert replay.applied(step, grid) == after
         assert all(text.endswith(".") for text in describe_hint(step, puzzle))
-    solutions = oracle.solutions(puzzle.rows, puzzle.columns, marks)
+    known = with_givens(marks or starting_grid(puzzle), puzzle)
+    solutions = oracle.solutions(puzzle.rows, puzzle.columns, known)
     if len(solutions) == 1:
         assert ending["kind"] == "solved"
     else:
@@ -123,7 +125,7 @@ def test_batches_go_on_from_where_the_last_one_ended():
         batches.append(answer.pop("hints"))
         request |= answer
     assert len(batches) > 1
-    whole = json.loads(json.dumps([hint for hint, _ in walk(puzzle)]))
+    whole = json.loads(json.dumps([tell(hint, Names(puzzle)) for hint, _ in walk(puzzle)]))
     assert [hint for batch in batches for hint in batch] == whole
 
 

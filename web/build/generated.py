@@ -4,14 +4,14 @@ from web.build.files import cached, names_and_contents, write_file
 from web.build.paths import WEB, package_sources
 from web.build.protocol import declarations
 
-# The packages that proving and grading a picture do not reach.
-_APART_FROM_PROOFS = {"_api", "_bridge", "_cli", "_create", "_english", "_formats", "_typos"}
+# The packages that neither proofs, grades nor hints reach.
+_APART_FROM_PROOFS = {"_api", "_bridge", "_cli", "_create", "_formats", "_typos"}
 
 
 def write_library_data() -> None:
     from web.build.library import write_library
 
-    code = package_sources(leaving_out=_APART_FROM_PROOFS)
+    code = package_sources(leaving_out={*_APART_FROM_PROOFS, "_english"})
     sources = [*code, *(WEB / "library").glob("*.txt"), WEB / "build" / "library.py"]
     name = "library.json"
     made = cached("library", names_and_contents(sources), lambda to: write_library(to / name))

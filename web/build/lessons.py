@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from nonogram._english.phrases import InkName, Names
+from nonogram._english.steps import tell_step
 from nonogram._explain.facts import line_step
 from nonogram._explain.hints import Step, Technique
 from nonogram._explain.position import Position
@@ -24,6 +26,7 @@ from nonogram._model.puzzle import Puzzle, starting_grid
 from nonogram._task import finish
 
 _RED_AND_BLUE = (Ink("r", "#d62728"), Ink("b", "#1f66b4"))
+_INK_NAMES = (InkName(name="red", labelled="red (r)"), InkName(name="blue", labelled="blue (b)"))
 
 # A clue, and the marks so far.
 _LINES: dict[Technique, tuple[str, str]] = {
@@ -65,10 +68,10 @@ def practices() -> dict[Technique, Practice]:
 
 
 def write_lessons(destination: Path) -> None:
-    data = {
-        name: practice._asdict() | {"puzzle": puzzle_to_data(practice.puzzle)}
-        for name, practice in practices().items()
-    }
+    data = {}
+    for name, practice in practices().items():
+        step = tell_step(practice.step, Names(practice.puzzle, _INK_NAMES))
+        data[name] = practice._asdict() | {"puzzle": puzzle_to_data(practice.puzzle), "step": step}
     destination.write_text(json.dumps(data), encoding="utf-8")
 
 

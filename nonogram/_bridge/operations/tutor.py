@@ -1,9 +1,11 @@
 """What the tutor says about a player's marks."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
-from nonogram._explain.hints import Hint, Impossible, Mistake
+from nonogram._english.phrases import InkName, Names
+from nonogram._english.steps import ToldHint, ToldMistake, tell, tell_mistake
+from nonogram._explain.hints import Impossible
 from nonogram._explain.mistakes import check_marks
 from nonogram._explain.settled import settled_blocks
 from nonogram._explain.walkthrough import Walkthrough
@@ -15,49 +17,53 @@ from nonogram._model.data import (
     clue_from_data,
     puzzle_from_data,
 )
+from nonogram._model.grid import Cell, Grid
+from nonogram._model.puzzle import Puzzle
 from nonogram._task import Task
 
 
-class HintRequest(TypedDict):
+class MarksRequest(TypedDict):
     puzzle: PuzzleData
     marks: CellsData
-    near: tuple[int, int] | None  # the last move, as (row, column)
+    inks: NotRequired[Sequence[InkName]]  # for the English, in place of the inks' letters
 
 
-def run_hint(request: HintRequest) -> Task[Hint]:
-    """Checks the marks, and gives the easiest next step."""
-    puzzle, marks = puzzle_from_data(request["puzzle"]), cells_from_data(request["marks"])
-    return Walkthrough(puzzle, marks, request["near"]).advance()
-
-
-class WalkthroughRequest(TypedDict):
-    puzzle: PuzzleData
-    marks: CellsData
-    near: tuple[int, int] | None
+class HintRequest(MarksRequest):
+    near: Cell | None  # the last move
 
 
 class WalkthroughAnswer(TypedDict):
-    hints: Sequence[Hint]  # at least one; a hint that is not a step ends the walkthrough
+    hints: Sequence[ToldHint]  # at least one; a hint that is not a step ends the walkthrough
     marks: CellsData
-    near: tuple[int, int] | None
+    near: Cell | None
 
 
-def run_walkthrough(request: WalkthroughRequest) -> Task[WalkthroughAnswer]:
+def run_hint(request: HintRequest) -> Task[ToldHint]:
+    """Checks the marks, and gives the easiest next step."""
+    puzzle, marks, names = _read(request)
+    return tell((yield from Walkthrough(puzzle, marks, request["near"]).advance()), names)
+
+
+def run_walkthrough(request: HintRequest) -> Task[WalkthroughAnswer]:
     """A batch of the walkthrough's hints. The answer says where the next batch starts."""
-    puzzle, marks = puzzle_from_data(request["puzzle"]), cells_from_data(request["marks"])
+    puzzle, marks, names = _read(request)
     walkthrough = Walkthrough(puzzle, marks, request["near"])
-    hints = yield from walkthrough.advance_a_batch()
+    hints = [tell(hint, names) for hint in (yield from walkthrough.advance_a_batch())]
     return {"hints": hints, "marks": walkthrough.grid(), "near": walkthrough.near}
 
 
-class CheckMarksRequest(TypedDict):
-    puzzle: PuzzleData
-    marks: CellsData
-
-
-def run_check_marks(request: CheckMarksRequest) -> Task[Mistake | Impossible | None]:
+def run_check_marks(request: MarksRequest) -> Task[ToldMistake | Impossible | None]:
     """Says what is wrong with the marks, or None if some solution agrees with them all."""
-    return check_marks(puzzle_from_data(request["puzzle"]), cells_from_data(request["marks"]))
+    puzzle, marks, names = _read(request)
+    fault = yield from check_marks(puzzle, marks)
+    if fault is None or fault["kind"] == "impossible":
+        return fault
+    return tell_mistake(fault, names)
+
+
+def _read(request: MarksRequest) -> tuple[Puzzle, Grid, Names]:
+    puzzle = puzzle_from_data(request["puzzle"])
+    return puzzle, cells_from_data(request["marks"]), Names(puzzle, request.get("inks", ()))
 
 
 class MarkedLine(TypedDict):

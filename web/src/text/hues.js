@@ -24,6 +24,25 @@ const WHEEL = /** @type {const} */ ([
 
 const VISIBLE_SHADE = 0.12;
 
+/** @param {InkLook} look @returns {string} */
+export const inEnglish = ({ hue, shade }) => (shade ? `${shade} ${hue}` : hue);
+
+/**
+ * What hints call each ink. By default in English, which is how Python wants them.
+ * @param {Palette} palette
+ * @param {(colour: string, letter: string) => string} label
+ * @returns {import("../solver/protocol").InkName[]}
+ */
+export const inkNames = (
+  palette,
+  colourOf = inEnglish,
+  label = (colour, letter) => `${colour} (${letter})`,
+) =>
+  looksOf(palette).map((look, index) => {
+    const labelled = label(colourOf(look), palette[index].letter);
+    return { name: look.isShared ? labelled : colourOf(look), labelled };
+  });
+
 /** @param {Palette} palette @returns {InkLook[]} */
 export function looksOf(palette) {
   const inks = palette.map(({ colour }) => measure(colour));

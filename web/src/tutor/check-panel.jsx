@@ -1,11 +1,12 @@
 // "Check my marks". While it is open, it follows every move.
 
-import { gridOf, isBlank } from "../game/marks.js";
+import { isBlank } from "../game/marks.js";
 import { call } from "../solver/client.js";
 import { text } from "../text/text.js";
 import { useJob } from "../widgets/use-job.js";
 import { CardView } from "./card-view.jsx";
 import { endCard, waitingCard } from "./cards.js";
+import { requestFor } from "./steps.js";
 import { useMistake } from "./use-mistake.js";
 
 /** @param {import("../widgets/stage.js").AidProps} props */
@@ -14,7 +15,7 @@ export function CheckPanel({ session, stage, presses, close }) {
   const { puzzle } = session;
   const marks = session.marks.value;
   const job = useJob(
-    ({ signal }) => call("check_marks", { puzzle, marks: gridOf(puzzle, marks) }, { signal }),
+    ({ signal }) => call("check_marks", requestFor(puzzle, marks), { signal }),
     [marks],
   );
   const { answer } = job;

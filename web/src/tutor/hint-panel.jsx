@@ -1,7 +1,6 @@
 // A hint, in stages: where to look, why, and then the marks.
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { gridOf } from "../game/marks.js";
 import { call } from "../solver/client.js";
 import { text } from "../text/text.js";
 import { useJob } from "../widgets/use-job.js";
@@ -9,12 +8,12 @@ import { CardView } from "./card-view.jsx";
 import { beatCard, endCard, waitingCard } from "./cards.js";
 import { carryOut, progressOf } from "./following.js";
 import { pointAt } from "./overlays.js";
-import { beatsOfStep, cellsOf, remainderOf, startOf } from "./steps.js";
+import { beatsOf, cellsOf, remainderOf, requestFor } from "./steps.js";
 import { useMistake } from "./use-mistake.js";
 import { usePage } from "./use-page.js";
 import { placeOf } from "./words.js";
 
-/** @import { Step } from "../solver/protocol" */
+/** @import { ToldStep } from "../solver/protocol" */
 /** @import { Session } from "../screens/play/session.js" */
 /** @import { AidProps } from "../widgets/stage.js" */
 /** @import { Card } from "./cards.js" */
@@ -51,7 +50,7 @@ function useHint(session, onPlayingOn) {
   const { lastCell } = session;
   const near = lastCell && /** @type {const} */ ([lastCell.row, lastCell.column]);
   const job = useJob(
-    ({ signal }) => call("hint", { puzzle, marks: gridOf(puzzle, asked), near }, { signal }),
+    ({ signal }) => call("hint", { ...requestFor(puzzle, asked), near }, { signal }),
     [asked],
   );
   const { answer } = job;
@@ -71,24 +70,24 @@ function useHint(session, onPlayingOn) {
   return { job, hint, isDone: progress === "done", askAgain: () => setAsked(marks) };
 }
 
-/** @param {Step} step @returns {Card} */
-function whereCard({ reason }) {
+/** @param {ToldStep} step @returns {Card} */
+function whereCard({ focus, reason }) {
   const t = text.value.tutor.hint;
-  if (reason.kind === "one-line") {
-    return {
-      title: t.lookAtLine(reason),
-      why: t.tryFirst(reason),
-      overlays: [{ kind: "line", line: reason }],
-      reveal: { [reason.axis]: reason.position },
-    };
+  const why = reason.kind === "one-line" ? t.tryFirst(reason) : t.beyond[reason.kind];
+  switch (focus.kind) {
+    case "line": {
+      const reveal = { [focus.axis]: focus.position };
+      return { title: t.lookAtLine(focus), why, overlays: [{ kind: "line", line: focus }], reveal };
+    }
+    case "cell": {
+      const cell = { row: focus.row, column: focus.column };
+      return { title: t.lookAtCell(cell), why, overlays: [pointAt("doubt", [cell])], reveal: cell };
+    }
   }
-  const cell = startOf(reason);
-  const words = { title: t.lookAtCell(cell), why: t.beyond[reason.kind] };
-  return { ...words, overlays: [pointAt("doubt", [cell])], reveal: cell };
 }
 
 /**
- * @param {Step} step
+ * @param {ToldStep} step
  * @param {Session} session
  * @param {number} page The beat to show, from 1.
  * @param {(page: number) => void} turnTo
@@ -98,7 +97,7 @@ function whyCard(step, session, page, turnTo) {
   const t = text.value.tutor;
   const { puzzle } = session;
   const marks = session.marks.value;
-  const beats = beatsOfStep(step);
+  const beats = beatsOf(step);
   const beat = beats[page - 1];
   const card = {
     ...beatCard(beat, puzzle),
@@ -106,7 +105,7 @@ function whyCard(step, session, page, turnTo) {
     aside: beats.length > 1 ? t.part(page, beats.length) : placeOf(step, puzzle),
     back: () => turnTo(page - 1),
   };
-  if (!("step" in beat)) {
+  if (page < beats.length) {
     return {
       ...card,
       others: [{ label: t.hint.skip, onClick: () => turnTo(beats.length) }],
@@ -119,9 +118,6 @@ function whyCard(step, session, page, turnTo) {
     carryOut(session, marks, [step]);
   }
   // The words stay whole, and the board shows only what is left to mark.
-  const { overlays, reveal } = beatCard(
-    { ...beat, step: remainderOf(puzzle, marks, step) },
-    puzzle,
-  );
+  const { overlays, reveal } = beatCard(remainderOf(puzzle, marks, beat), puzzle);
   return { ...card, overlays, reveal, onward: { label: t.hint.apply, onClick: apply } };
 }

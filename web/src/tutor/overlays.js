@@ -17,15 +17,21 @@ import { cellOf, cellsOf } from "./steps.js";
 export function overlaysOf(beat) {
   const supposed = beat.supposed.flatMap((effect) => signs(effect, "assume"));
   switch (beat.kind) {
-    case "one-line":
-      return [...reading(beat.reason), notesOf(beat.step), ...signs(beat.step, "propose")];
+    case "one-line": {
+      const noted = beat.noted.flatMap((span) => cellsIn(beat.reason, span));
+      return [...reading(beat.reason), pointAt("focus", noted), ...signs(beat, "propose")];
+    }
+    case "suppose":
+      return [...supposed, ...signs(beat, "assume")];
     case "link":
-      return [...supposed, ...reading(beat.link.reason), ...signs(beat.link, "assume")];
+      return [...supposed, ...reading(beat.reason), ...signs(beat, "assume")];
     case "broken":
       return [...supposed, ...breaking(beat.broken)];
-    case "conclusion":
-      return [notesOf(beat.step), ...signs(beat.step, "propose")];
-    default:
+    case "refuted":
+    case "agreed":
+      return [pointAt("focus", beat.notes.map(cellOf)), ...signs(beat, "propose")];
+    case "search":
+    case "given":
       return supposed;
   }
 }
@@ -37,9 +43,8 @@ export function overlaysOf(beat) {
  */
 export function subjectOf(beat) {
   if (beat.kind === "broken") return { [beat.broken.axis]: beat.broken.position };
-  if (beat.kind === "suppose") return cellOf(beat.fact);
-  if (beat.kind === "nested") return undefined;
-  return cellsOf(beat.kind === "link" ? beat.link : beat.step);
+  if (beat.kind === "suppose" || beat.kind === "given") return cellOf(beat.fact);
+  return beat.kind === "search" ? undefined : cellsOf(beat);
 }
 
 /** @param {CellStyle} style @param {CellsOverlay["cells"]} cells @returns {CellsOverlay} */
@@ -50,9 +55,6 @@ const signs = ({ cells, excluded }, style) => [
   pointAt(style, cells.map(cellOf)),
   pointAt("exclude", excluded.map(cellOf)),
 ];
-
-/** @param {import("../solver/protocol").Step} step */
-const notesOf = ({ notes }) => pointAt("focus", notes.map(cellOf));
 
 /** @param {Line} line @param {readonly [first: number, last: number]} span */
 const cellsIn = (line, [first, last]) =>

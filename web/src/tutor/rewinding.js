@@ -10,13 +10,13 @@ import { cellOf } from "./steps.js";
 /** @import { Marks } from "../game/cell.js" */
 /** @import { History } from "../game/history.js" */
 /** @import { Puzzle } from "../game/puzzle.js" */
-/** @import { Mistake } from "../solver/protocol" */
+/** @import { ToldMistake } from "../solver/protocol" */
 
 /**
  * Going back past one mistake may uncover another that was later mended, so each stop is checked.
  * @param {Puzzle} puzzle
  * @param {History} history
- * @param {Mistake} mistake
+ * @param {ToldMistake} mistake
  * @param {AbortSignal} signal
  * @returns {Promise<number | null>} How many moves to keep; null if the history is too short.
  */
@@ -38,10 +38,10 @@ export async function lastSoundMove(puzzle, history, mistake, signal) {
  * Whether the marks surely have the mistake in them.
  * @param {Puzzle} puzzle
  * @param {Marks} marks
- * @param {Mistake} mistake
+ * @param {ToldMistake} mistake
  */
 function holds(puzzle, marks, { cells, excluded, together }) {
-  /** @param {Mistake["cells"][number]} fact */
+  /** @param {ToldMistake["cells"][number]} fact */
   const optionsAt = (fact) => optionsOf(marks[indexOf(puzzle, cellOf(fact))]);
   const present = cells.map((fact) => optionsAt(fact) === markOf(fact[2]));
   // A cell's notes are wrong as a whole: any one of them may be right.

@@ -1,77 +1,45 @@
-// The tutor's answers as the page uses them: cut into beats to tell one at a time, and applied.
+// The tutor's answers as the page uses them: told a beat at a time, and applied.
 
 import { markOf, optionsOf } from "../game/cell.js";
+import { gridOf } from "../game/marks.js";
 import { indexOf } from "../game/puzzle.js";
+import { inkNames } from "../text/hues.js";
 
-/** @import { BrokenLine, ChainLink, Mistake, OneLine, Refutation, Step } from "../solver/protocol" */
+/** @import * as Facts from "../solver/protocol" */
 /** @import { Marks } from "../game/cell.js" */
 /** @import { Changes } from "../game/marks.js" */
 /** @import { Puzzle } from "../game/puzzle.js" */
 
-/** @typedef {readonly [row: number, column: number, value: number]} Fact */
+/** @typedef {Facts.CellValue} Fact */
 /** @typedef {{cells: readonly Fact[], excluded: readonly Fact[]}} Effect Decided, and ruled out. */
 
 /**
  * One thing to say and to draw. `supposed` is what a chain has supposed and derived before it.
- * @typedef {{supposed: readonly Effect[]} & (
- *   | {kind: "one-line", step: Step, reason: OneLine}
- *   | {kind: "suppose", fact: Fact, isFurtherCase: boolean}
- *   | {kind: "link", link: ChainLink}
- *   | {kind: "broken", broken: BrokenLine}
- *   | {kind: "nested"}
- *   | {kind: "conclusion", step: Step})} Beat
+ * @typedef {Facts.Beat & {english: Facts.Telling, supposed: readonly Effect[]}} Beat
  */
-
-/** @param {Step} step @returns {Beat[]} */
-export function beatsOfStep(step) {
-  const { reason } = step;
-  if (reason.kind === "one-line") return [{ kind: "one-line", step, reason, supposed: [] }];
-  /** @type {Beat} */
-  const conclusion = { kind: "conclusion", step, supposed: [] };
-  if (reason.kind === "agreement") {
-    const cases = reason.cases.flatMap(({ value, links }, index) => {
-      const beat = suppose([...reason.cell, value], index > 0);
-      return [beat, ...follow(links, beat.supposed)];
-    });
-    return [...cases, conclusion];
-  }
-  const beat = suppose(reason.assumption, false);
-  const refutation = reason.kind === "contradiction" ? reason : null;
-  return [beat, ...refute(refutation, beat.supposed), conclusion];
-}
-
-/** @param {Mistake} mistake */
-export const beatsOfMistake = (mistake) => refute(mistake.refutation, []);
-
-/** @param {Fact} fact @param {boolean} isFurtherCase @returns {Beat} */
-function suppose(fact, isFurtherCase) {
-  return { kind: "suppose", fact, isFurtherCase, supposed: [{ cells: [fact], excluded: [] }] };
-}
-
-/** @param {readonly ChainLink[]} links @param {readonly Effect[]} start @returns {Beat[]} */
-function follow(links, start) {
-  return links.map((link, at) => ({
-    kind: "link",
-    link,
-    supposed: [...start, ...links.slice(0, at)],
-  }));
-}
-
-/** @param {Refutation | null} refutation @param {readonly Effect[]} start @returns {Beat[]} */
-function refute(refutation, start) {
-  if (!refutation) return [{ kind: "nested", supposed: start }];
-  const { links, broken } = refutation;
-  return [...follow(links, start), { kind: "broken", broken, supposed: [...start, ...links] }];
-}
 
 /**
- * The cell that a step beyond one line supposes something of.
- * @param {Exclude<Step["reason"], OneLine>} reason
+ * What the tutor is asked about.
+ * @param {Puzzle} puzzle
+ * @param {Marks} marks
  */
-export function startOf(reason) {
-  const [row, column] = reason.kind === "agreement" ? reason.cell : reason.assumption;
-  return { row, column };
-}
+export const requestFor = (puzzle, marks) => ({
+  puzzle,
+  marks: gridOf(puzzle, marks),
+  inks: inkNames(puzzle.palette),
+});
+
+/**
+ * A step's last beat has the step's own effect.
+ * @param {Facts.ToldStep | Facts.ToldMistake} hint
+ * @returns {Beat[]}
+ */
+export const beatsOf = ({ beats, english }) =>
+  beats.map((beat, at) => ({
+    ...beat,
+    english: english[at],
+    supposed: beat.given_that.map((earlier) => beats[earlier]),
+  }));
 
 /** @param {Fact} fact */
 export const cellOf = ([row, column, value]) => ({ row, column, value });
@@ -109,18 +77,18 @@ export function changesFor(puzzle, marks, effects) {
 }
 
 /**
- * The step without what the marks already show.
+ * A beat without what the marks already show.
  * @param {Puzzle} puzzle
  * @param {Marks} marks
- * @param {Step} step
- * @returns {Step}
+ * @param {Beat} beat
+ * @returns {Beat}
  */
-export function remainderOf(puzzle, marks, step) {
+export function remainderOf(puzzle, marks, beat) {
   /** @param {Fact} fact */
   const optionsAt = (fact) => optionsOf(marks[indexOf(puzzle, cellOf(fact))]);
   return {
-    ...step,
-    cells: step.cells.filter((fact) => optionsAt(fact) !== markOf(fact[2])),
-    excluded: step.excluded.filter((fact) => optionsAt(fact) & markOf(fact[2])),
+    ...beat,
+    cells: beat.cells.filter((fact) => optionsAt(fact) !== markOf(fact[2])),
+    excluded: beat.excluded.filter((fact) => optionsAt(fact) & markOf(fact[2])),
   };
 }

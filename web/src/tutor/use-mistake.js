@@ -9,10 +9,10 @@ import { useJob } from "../widgets/use-job.js";
 import { beatCard } from "./cards.js";
 import { pointAt } from "./overlays.js";
 import { lastSoundMove } from "./rewinding.js";
-import { beatsOfMistake, cellsOf } from "./steps.js";
+import { beatsOf, cellsOf } from "./steps.js";
 import { usePage } from "./use-page.js";
 
-/** @import { Mistake } from "../solver/protocol" */
+/** @import { ToldMistake } from "../solver/protocol" */
 /** @import { ButtonProps } from "../widgets/button.jsx" */
 /** @import { Session } from "../screens/play/session.js" */
 /** @import { Card } from "./cards.js" */
@@ -21,14 +21,14 @@ const [THAT, WHERE, WHY] = [0, 1, 2];
 
 /**
  * @param {Session} session
- * @param {Mistake | null} mistake In the marks as they are now.
+ * @param {ToldMistake | null} mistake In the marks as they are now.
  * @returns {Card | null}
  */
 export function useMistake(session, mistake) {
   const t = text.value.tutor;
   const { puzzle } = session;
   const [page, turnTo] = usePage(mistake);
-  const beats = useMemo(() => (mistake ? beatsOfMistake(mistake) : []), [mistake]);
+  const beats = useMemo(() => (mistake ? beatsOf(mistake) : []), [mistake]);
   const rewind = useRewind(session, mistake);
   if (!mistake) return null;
 
@@ -71,7 +71,7 @@ export function useMistake(session, mistake) {
 /**
  * The button that goes back to before the mistake, once it is known how far that is.
  * @param {Session} session
- * @param {Mistake | null} mistake
+ * @param {ToldMistake | null} mistake
  * @returns {ButtonProps[]}
  */
 function useRewind(session, mistake) {

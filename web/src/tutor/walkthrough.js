@@ -1,16 +1,16 @@
 // Fetches a walkthrough batch by batch, so that the first steps can be shown at once.
 
-import { gridOf } from "../game/marks.js";
 import { call } from "../solver/client.js";
+import { requestFor } from "./steps.js";
 
 /** @import { Marks } from "../game/cell.js" */
 /** @import { Puzzle } from "../game/puzzle.js" */
-/** @import { Hint, Step, WalkthroughRequest } from "../solver/protocol" */
+/** @import { ToldHint, ToldStep, HintRequest } from "../solver/protocol" */
 
 /**
  * @typedef {object} Walkthrough
- * @property {Step[]} steps
- * @property {Exclude<Hint, Step> | null} ending Null if there are more steps than these.
+ * @property {ToldStep[]} steps
+ * @property {Exclude<ToldHint, ToldStep> | null} ending Null if there are more steps than these.
  */
 
 /**
@@ -22,8 +22,8 @@ import { call } from "../solver/client.js";
 export async function walkThrough(puzzle, from, { signal, onProgress, most = Infinity }) {
   /** @type {Walkthrough} */
   const found = { steps: [], ending: null };
-  /** @type {WalkthroughRequest} */
-  let request = { puzzle, marks: gridOf(puzzle, from), near: null };
+  /** @type {HintRequest} */
+  let request = { ...requestFor(puzzle, from), near: null };
   while (!found.ending) {
     const { hints, marks, near } = await call("walkthrough", request, { signal });
     for (const hint of hints) {
@@ -31,7 +31,7 @@ export async function walkThrough(puzzle, from, { signal, onProgress, most = Inf
       else if (found.steps.length < most) found.steps.push(hint);
       else return found;
     }
-    request = { puzzle, marks, near };
+    request = { ...request, marks, near };
     onProgress?.(found);
   }
   return found;

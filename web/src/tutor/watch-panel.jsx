@@ -9,7 +9,7 @@ import { useStage } from "../widgets/stage.js";
 import { useJob } from "../widgets/use-job.js";
 import { beatCard, endCard, waitingCard } from "./cards.js";
 import { carryOut } from "./following.js";
-import { beatsOfStep, changesFor } from "./steps.js";
+import { beatsOf, changesFor } from "./steps.js";
 import { Telling } from "./telling.jsx";
 import { placeOf } from "./words.js";
 import "./panels.css";
@@ -47,7 +47,7 @@ function Film({ session, stage, close, from, fromBlank }) {
   const job = useJob((options) => walkThrough(puzzle, from, options), []);
   const { steps, ending } = job.progress ?? NOTHING_YET;
   const frames = useMemo(
-    () => steps.flatMap((each, step) => beatsOfStep(each).map((beat) => ({ beat, step }))),
+    () => steps.flatMap((each, step) => beatsOf(each).map((beat) => ({ beat, step }))),
     [steps, steps.length],
   );
   // The frame after the last beat shows how it ends, or that more is on its way.
@@ -111,6 +111,6 @@ function frameCard({ steps, frames, ending }, frame, session) {
   return {
     ...beatCard(beat, puzzle),
     title: t.techniques[steps[step].technique],
-    aside: beat.kind === "one-line" ? `${placeOf(beat.step, puzzle)} · ${count}` : count,
+    aside: beat.kind === "one-line" ? `${placeOf(steps[step], puzzle)} · ${count}` : count,
   };
 }

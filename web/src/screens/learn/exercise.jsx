@@ -7,7 +7,7 @@ import { markStroke } from "../../game/marking.js";
 import { withChanges } from "../../game/marks.js";
 import { text } from "../../text/text.js";
 import { overlaysOf, pointAt } from "../../tutor/overlays.js";
-import { beatsOfStep, cellsOf, remainderOf } from "../../tutor/steps.js";
+import { beatsOf, cellsOf, remainderOf } from "../../tutor/steps.js";
 import { Telling } from "../../tutor/telling.jsx";
 import { describeBeat } from "../../tutor/words.js";
 import { Button } from "../../widgets/button.jsx";
@@ -28,7 +28,7 @@ export function Exercise({ name, onPass, onward }) {
   const t = text.value;
   const practice = useMemo(() => practiceOf(name), [name]);
   const { puzzle, given, step } = practice;
-  const beats = useMemo(() => (step ? beatsOfStep(step) : []), [step]);
+  const beats = useMemo(() => (step ? beatsOf(step) : []), [step]);
   const [marks, setMarks] = useState(given);
   const [pen, setPen] = useState(/** @type {Pen} */ ({ tool: "fill", ink: 1, trial: false }));
   const [shown, setShown] = useState(0); // the beat being told, from 1
@@ -145,7 +145,7 @@ function describe(name, { puzzle, step, forced }, marks, verdict, beats, shown) 
     return { title: t.yourTurn, why: t.lessons[name].task, overlays };
   }
   const beat = beats[shown - 1];
-  const left = "step" in beat ? { ...beat, step: remainderOf(puzzle, marks, beat.step) } : beat;
+  const left = shown === beats.length ? remainderOf(puzzle, marks, beat) : beat;
   const title = beats.length > 1 ? text.value.tutor.part(shown, beats.length) : "";
   return { title, ...describeBeat(beat, puzzle), overlays: overlaysOf(left) };
 }

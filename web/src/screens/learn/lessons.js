@@ -9,14 +9,14 @@ import { changesFor } from "../../tutor/steps.js";
 
 /** @import { Cell, Marks } from "../../game/cell.js" */
 /** @import { Puzzle, Rows } from "../../game/puzzle.js" */
-/** @import { Step } from "../../solver/protocol" */
+/** @import { ToldStep } from "../../solver/protocol" */
 
-/** @typedef {"rules" | Step["technique"]} LessonName */
+/** @typedef {"rules" | ToldStep["technique"]} LessonName */
 /**
  * @typedef {object} Practice
  * @property {Puzzle} puzzle
  * @property {Marks} given
- * @property {Step | null} step What there is to find; without one, the whole puzzle.
+ * @property {ToldStep | null} step What there is to find; without one, the whole puzzle.
  * @property {readonly number[] | null} forced Each cell's options, once all is said. Without
  *   them, only the step's cells are judged, and the rest of the board is for trying things out.
  */
@@ -37,9 +37,10 @@ const FIRST_PICTURE = ["..#..", ".###.", "#####", "..#..", "..#.."].map((row) =>
   Array.from(row, (symbol) => Number(symbol === "#")),
 );
 
-const WORKED = /** @type {Record<Step["technique"], Omit<Practice, "given"> & {marks: Rows}>} */ (
-  /** @type {unknown} */ (generated)
-);
+const WORKED =
+  /** @type {Record<ToldStep["technique"], Omit<Practice, "given"> & {marks: Rows}>} */ (
+    /** @type {unknown} */ (generated)
+  );
 
 /** @param {LessonName} name @returns {Practice} */
 export function practiceOf(name) {

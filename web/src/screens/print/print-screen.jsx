@@ -110,7 +110,7 @@ function GridPages({ puzzle, pages, heading, note }) {
 function rulesOf({ palette, givens }) {
   const t = text.value;
   const inks = looksOf(palette).map(
-    (look, at) => `${palette[at].letter}\u00a0=\u00a0${t.tutor.steps.colour(look)}`,
+    (look, at) => `${palette[at].letter}\u00a0=\u00a0${t.tutor.colour(look)}`,
   );
   const rules = palette.length === 1 ? t.print.rules : t.print.colourRules(inks);
   return givens ? `${t.print.givens} ${rules}` : rules;

@@ -5,11 +5,11 @@ import { blankMark, EMPTY, knownValue, markOf } from "../../game/cell.js";
 import { marksAlong } from "../../game/marks.js";
 import { clueAt, heightOf, indexOf, widthOf } from "../../game/puzzle.js";
 import { text } from "../../text/text.js";
-import { beatsOfStep, cellOf, cellsOf } from "../../tutor/steps.js";
+import { cellsOf } from "../../tutor/steps.js";
 
 /** @import { Marks } from "../../game/cell.js" */
 /** @import { Given, Line, Palette, Puzzle } from "../../game/puzzle.js" */
-/** @import { OneLine, Step } from "../../solver/protocol" */
+/** @import { OneLine, ToldStep } from "../../solver/protocol" */
 
 /** @typedef {{puzzle: Puzzle, before: Marks, after: Marks}} Change */
 
@@ -21,7 +21,7 @@ const PLAIN_IDEAS = ["empty-line", "finished-line", "full-line", "missing-ink"];
 
 /**
  * The whole grid after the step: its line framed, or else its chain numbered as its paragraphs are.
- * @param {Change & {step: Step}} props
+ * @param {Change & {step: ToldStep}} props
  */
 export function GridFigure({ puzzle, before, after, step }) {
   const [width, height] = [widthOf(puzzle), heightOf(puzzle)];
@@ -53,22 +53,23 @@ function Frame({ puzzle, line: { axis, position } }) {
   return <rect class="print-frame" {...box} />;
 }
 
-/** @param {{puzzle: Puzzle, step: Step}} props */
+/** @param {{puzzle: Puzzle, step: ToldStep}} props */
 function Chain({ puzzle, step }) {
-  const beats = beatsOfStep(step);
+  const { beats } = step;
   const named = beats.flatMap((beat, at) => {
-    const supposed = beat.kind === "suppose" ? [cellOf(beat.fact)] : [];
-    const cells = beat.kind === "link" ? cellsOf(beat.link) : supposed;
+    const cells = at < beats.length - 1 ? cellsOf(beat) : [];
     return cells.map((cell) => ({ ...cell, number: at + 1 }));
   });
   // A cell keeps the number of the first paragraph that names it.
   const firsts = new Map(named.reverse().map((cell) => [indexOf(puzzle, cell), cell]));
-  const broken = "broken" in step.reason && step.reason.broken;
+  const broken = beats.flatMap((beat) => (beat.kind === "broken" ? [beat.broken] : []));
   return (
     <>
       <Ruler axis="row" length={widthOf(puzzle)} />
       <Ruler axis="column" length={heightOf(puzzle)} />
-      {broken && <Frame puzzle={puzzle} line={broken} />}
+      {broken.map((line) => (
+        <Frame key={line} puzzle={puzzle} line={line} />
+      ))}
       {[...firsts].map(([index, { row, column, number }]) => (
         <g key={index} class="print-link" transform={`translate(${column + 0.5} ${row + 0.5})`}>
           <circle r="0.38" />

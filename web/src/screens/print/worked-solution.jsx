@@ -6,7 +6,7 @@ import { GridFigure, LineFigure } from "./step-figures.jsx";
 import "./worked-solution.css";
 
 /** @import { Puzzle } from "../../game/puzzle.js" */
-/** @import { Step } from "../../solver/protocol" */
+/** @import { ToldStep } from "../../solver/protocol" */
 /** @import { Change } from "./step-figures.jsx" */
 /** @import { Walkthrough } from "../../tutor/walkthrough.js" */
 
@@ -38,7 +38,7 @@ export function WorkedSolution({ puzzle, title, working }) {
   );
 }
 
-/** @param {{number: number, step: Step, change: Change}} props */
+/** @param {{number: number, step: ToldStep, change: Change}} props */
 function WorkedStep({ number, step, change }) {
   const { technique, place, paragraphs } = describeStep(step, change.puzzle);
   const { reason } = step;

@@ -1,4 +1,4 @@
-/** @import { Step } from "../../solver/protocol" */
+/** @import { Technique } from "../../solver/protocol" */
 
 export const learn = {
   rules: "The rules",
@@ -33,7 +33,7 @@ export const learn = {
     },
   },
 
-  /** @type {Record<"rules" | Step["technique"], {idea: string, task: string}>} */
+  /** @type {Record<"rules" | Technique, {idea: string, task: string}>} */
   lessons: {
     rules: {
       idea: "Fill cells to uncover a picture. The numbers beside a row or above a column are its clue. Each number is a block of that many filled cells, side by side. The blocks come in the clue's order, with at least one empty cell between them.",

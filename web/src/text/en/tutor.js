@@ -1,14 +1,29 @@
-import { ideas } from "./ideas.js";
-import { counted, place, SIDES } from "./phrases.js";
-import { steps } from "./steps.js";
+import { inEnglish } from "../hues.js";
 
 /** @import { Cell } from "../../game/cell.js" */
-/** @import { Line } from "../../game/puzzle.js" */
+/** @import { Line, Puzzle } from "../../game/puzzle.js" */
+/** @import { Beat, Technique, Telling } from "../../solver/protocol" */
+
+/** @typedef {(beat: Beat, puzzle: Puzzle) => Telling} Tell */
+
+/** @param {number} count @param {string} noun */
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {Cell} cell */
+const place = ({ row, column }) => `row ${row + 1}, column ${column + 1}`;
 
 export const tutor = {
-  ideas,
-  steps,
-  /** @type {Record<import("../../solver/protocol").Step["technique"], string>} */
+  // The English of the reasons is in nonogram/_english, and comes with each hint.
+  tell: /** @type {Tell | null} */ (null),
+  /** @param {Telling} telling */
+  paragraph: ({ why, action }) => `${why} ${action}`.trim(),
+  colour: inEnglish,
+  /** @param {Line} line @param {string} clue */
+  lineHeading: ({ axis, position }, clue) =>
+    `${axis === "row" ? "Row" : "Column"} ${position + 1} (${clue})`,
+  /** @param {Cell} cell */
+  cellHeading: ({ row, column }) => `Row ${row + 1}, column ${column + 1}`,
+  /** @type {Record<Technique, string>} */
   techniques: {
     "empty-line": "Empty line",
     "finished-line": "Finished line",
@@ -44,7 +59,7 @@ export const tutor = {
     lookAtLine: ({ axis, position }) => `Look at ${axis} ${position + 1}.`,
     /** @param {Line} line */
     tryFirst: ({ axis }) =>
-      `Its clue tells you something new. Can you see what? The cells are numbered from the ${SIDES[axis][0]}.`,
+      `Its clue tells you something new. Can you see what? The cells are numbered from the ${axis === "row" ? "left" : "top"}.`,
     /** @param {Cell} cell */
     lookAtCell: (cell) => `Look at the cell in ${place(cell)}.`,
     beyond: {

@@ -2,46 +2,44 @@ import { CROSS, knownValue } from "../../game/cell.js";
 import { AXES, block, cells, SIDES, sizeOf, tint } from "./phrases.js";
 
 /** @import * as Facts from "../../solver/protocol" */
-/** @import { Seen } from "../../tutor/words.js" */
+/** @import { Seen } from "./phrases.js" */
 
-/** @type {typeof import("../en/ideas.js").ideas} */
-export const ideas = {
-  explain(reason, seen) {
-    const { idea } = reason;
-    switch (idea.kind) {
-      case "empty-line":
-        return `手がかりが0なので、この${AXES[seen.axis]}に塗るマスはありません。`;
-      case "finished-line":
-        return "手がかりのブロックはすべて塗り終わっているので、残りは空白です。";
-      case "full-line":
-        return fullLine(idea, seen);
-      case "missing-ink": {
-        const names = idea.inks.map((ink) => seen.inks?.[ink - 1].name).join("や");
-        return `手がかりに${names}のブロックがないので、この${AXES[seen.axis]}にその色は入りません。`;
-      }
-      case "overlap":
-        return overlap(idea, reason, seen);
-      case "out-of-reach":
-        return outOfReach(idea, seen);
-      case "gap-too-small":
-        return gapTooSmall(idea, seen);
-      case "completed-block":
-        return `${claim(idea.claim, seen)}もう完成しているので、両隣は${seen.inks ? "同じ色になりません" : "空白です"}。`;
-      case "anchored":
-      case "whichever-block":
-        return claim(idea.claim, seen) + push(idea, seen);
-      case "joining":
-        return `${filled(seen, idea.block)}${cells(...idea.runs)}を覆えるのは${block(seen, idea.block)}だけです。同じブロックなので、間がつながります。`;
-      case "splitting": {
-        const [[first, end], [, last]] = idea.runs;
-        const ink = seen.inks ? `${seen.inks[seen.clue[idea.block][1] - 1].name}で` : "";
-        return `${end + 2}マス目を${ink}塗ると、両隣とつながって長さが${last - first + 1}になります。ここに届くブロックは最長でも${seen.clue[idea.block][0]}なので、長すぎます。`;
-      }
-      case "every-placement":
-        return "ここに近道はありません。今の記入に合う置き方をすべて試すと、どの置き方でも同じになるマスがあります。";
+/** @param {Facts.OneLine} reason @param {Seen} seen @returns {string} */
+export function explain(reason, seen) {
+  const { idea } = reason;
+  switch (idea.kind) {
+    case "empty-line":
+      return `手がかりが0なので、この${AXES[seen.axis]}に塗るマスはありません。`;
+    case "finished-line":
+      return "手がかりのブロックはすべて塗り終わっているので、残りは空白です。";
+    case "full-line":
+      return fullLine(idea, seen);
+    case "missing-ink": {
+      const names = idea.inks.map((ink) => seen.inks?.[ink - 1].name).join("や");
+      return `手がかりに${names}のブロックがないので、この${AXES[seen.axis]}にその色は入りません。`;
     }
-  },
-};
+    case "overlap":
+      return overlap(idea, reason, seen);
+    case "out-of-reach":
+      return outOfReach(idea, seen);
+    case "gap-too-small":
+      return gapTooSmall(idea, seen);
+    case "completed-block":
+      return `${claim(idea.claim, seen)}もう完成しているので、両隣は${seen.inks ? "同じ色になりません" : "空白です"}。`;
+    case "anchored":
+    case "whichever-block":
+      return claim(idea.claim, seen) + push(idea, seen);
+    case "joining":
+      return `${filled(seen, idea.block)}${cells(...idea.runs)}を覆えるのは${block(seen, idea.block)}だけです。同じブロックなので、間がつながります。`;
+    case "splitting": {
+      const [[first, end], [, last]] = idea.runs;
+      const ink = seen.inks ? `${seen.inks[seen.clue[idea.block][1] - 1].name}で` : "";
+      return `${end + 2}マス目を${ink}塗ると、両隣とつながって長さが${last - first + 1}になります。ここに届くブロックは最長でも${seen.clue[idea.block][0]}なので、長すぎます。`;
+    }
+    case "every-placement":
+      return "ここに近道はありません。今の記入に合う置き方をすべて試すと、どの置き方でも同じになるマスがあります。";
+  }
+}
 
 /** @param {Seen} seen @param {number} index */
 const filled = (seen, index) => tint(seen, seen.clue[index][1]) || "塗り潰しの";

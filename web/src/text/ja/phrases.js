@@ -1,7 +1,13 @@
 // The parts that the tutor's sentences are made of. They count cells from 1.
 
+import { board } from "./board.js";
+
 /** @import { Cell } from "../../game/cell.js" */
-/** @import { Seen, Span } from "../../tutor/words.js" */
+/** @import { Clue, Line } from "../../game/puzzle.js" */
+/** @import { InkName, Span } from "../../solver/protocol" */
+
+/** @typedef {readonly InkName[] | null} Inks Ink 1 comes first; null in a plain puzzle. */
+/** @typedef {Line & {clue: Clue, before: readonly number[], inks: Inks}} Seen A line being read. */
 
 export const SIDES = { row: ["左", "右"], column: ["上", "下"] };
 export const AXES = { row: "行", column: "列" };
@@ -12,6 +18,9 @@ export const sizeOf = ([first, last]) => last - first + 1;
 /** @param {...Span} spans */
 export const cells = (...spans) =>
   `${spans.map(([a, b]) => (a === b ? a + 1 : `${a + 1}〜${b + 1}`)).join("、")}マス目`;
+
+/** @param {Line} line @param {string} clue */
+export const heading = (line, clue) => `${board.line(line)}（${clue}）`;
 
 /** @param {Cell} cell */
 export const place = ({ row, column }) => `${row + 1}行${column + 1}列`;

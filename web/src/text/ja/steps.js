@@ -1,9 +1,13 @@
 import { EMPTY } from "../../game/cell.js";
-import { board } from "./board.js";
-import { block, cells, place, sizeOf, tint } from "./phrases.js";
+import { clueText } from "../../game/clue-text.js";
+import { clueAt } from "../../game/puzzle.js";
+import { inkNames } from "../hues.js";
+import { explain } from "./ideas.js";
+import { block, cells, heading, place, sizeOf, tint } from "./phrases.js";
 
-/** @import { BrokenLine } from "../../solver/protocol" */
-/** @import { Inks, Seen, Span } from "../../tutor/words.js" */
+/** @import { Puzzle } from "../../game/puzzle.js" */
+/** @import * as Facts from "../../solver/protocol" */
+/** @import { Inks, Seen } from "./phrases.js" */
 
 const HUES = {
   black: "黒",
@@ -21,25 +25,25 @@ const HUES = {
 };
 const SHADES = { light: "薄い", dark: "濃い" };
 
-/** @typedef {{value: number, isRuledOut: boolean}} News */
+/** @typedef {{value: number, ruled_out: boolean}} News */
 
 /** @param {number} value @param {Inks} inks */
 const state = (value, inks) => (value === EMPTY ? "空白" : (inks?.[value - 1].name ?? "塗り潰し"));
 
 /** @param {News} news @param {string} where @param {Inks} inks */
-const statement = ({ value, isRuledOut }, where, inks) =>
-  `${where}が${state(value, inks)}${isRuledOut ? "以外" : ""}`;
+const statement = ({ value, ruled_out }, where, inks) =>
+  `${where}が${state(value, inks)}${ruled_out ? "以外" : ""}`;
 
 /** @param {News} news @param {string} where @param {Inks} inks */
-function order({ value, isRuledOut }, where, inks) {
+function order({ value, ruled_out }, where, inks) {
   if (value === EMPTY)
-    return isRuledOut ? `${where}から空白を除外します。` : `${where}に×を付けます。`;
+    return ruled_out ? `${where}から空白を除外します。` : `${where}に×を付けます。`;
   if (!inks) return `${where}を塗ります。`;
   const { labelled } = inks[value - 1];
-  return isRuledOut ? `${where}から${labelled}を除外します。` : `${where}を${labelled}で塗ります。`;
+  return ruled_out ? `${where}から${labelled}を除外します。` : `${where}を${labelled}で塗ります。`;
 }
 
-/** @param {BrokenLine["flaw"]} flaw @param {Seen} seen */
+/** @param {Facts.Flaw} flaw @param {Seen} seen */
 function fault(flaw, seen) {
   switch (flaw.kind) {
     case "run-too-long":
@@ -54,38 +58,87 @@ function fault(flaw, seen) {
       return `${block(seen, flaw.block)}を置く場所が残っていません`;
     case "no-placement": {
       const subject = seen.clue.length > 1 ? "ブロック" : block(seen, 0);
-      const filled = flaw.cells.map((offset) => /** @type {Span} */ ([offset, offset]));
+      const filled = flaw.cells.map((offset) => /** @type {Facts.Span} */ ([offset, offset]));
       return `${subject}をどう置いても、${cells(...filled)}を${filled.length > 1 ? "同時に" : ""}覆うことはできません`;
     }
   }
 }
 
-/** @type {typeof import("../en/steps.js").steps} */
-export const steps = {
-  sentences: (parts) => parts.join(""),
-  colour: ({ hue, shade }) => (shade ? SHADES[shade] : "") + HUES[hue],
-  labelled: (colour, letter) => `${colour}（${letter}）`,
-  heading: (line, clue) => `${board.line(line)}（${clue}）`,
-  place,
+/** @param {import("../hues.js").InkLook} look */
+export const colour = ({ hue, shade }) => (shade ? SHADES[shade] : "") + HUES[hue];
 
-  mark: (gains, inks) => gains.map((gain) => order(gain, cells(...gain.spans), inks)).join(""),
-  markCells: (gains, inks) =>
-    gains.map((gain) => order(gain, `${place(gain)}のマス`, inks)).join(""),
-  lastChoice: (spans) => `これで${cells(...spans)}の候補は1つだけになります。`,
-  notesInLine: (spans) => `${cells(...spans)}の除外メモを使います。`,
-  notesInChain: (noted) =>
-    `${noted.length > 3 ? `${noted.length}マス` : noted.map(place).join("、")}の除外メモを使いました。`,
+/** @param {Facts.Beat} beat @param {Puzzle} puzzle @returns {Facts.Telling} */
+export function tell(beat, puzzle) {
+  const { palette } = puzzle;
+  const inks =
+    palette.length > 1 ? inkNames(palette, colour, (name, letter) => `${name}（${letter}）`) : null;
+  /** @param {Facts.OneLine | Facts.BrokenLine} line @returns {Seen} */
+  const see = (line) => ({ ...line, clue: clueAt(puzzle, line), inks });
+  /** @param {Facts.OneLine | Facts.BrokenLine} line */
+  const headingOf = (line) => heading(line, clueText(clueAt(puzzle, line), palette));
+  /** @param {string} why */
+  const only = (why) => ({ why, action: "" });
 
-  suppose: (gain, inks, isFurtherCase) =>
-    isFurtherCase
-      ? `今度は最初に戻って、${place(gain)}のマスが${state(gain.value, inks)}だと仮定します。`
-      : `${place(gain)}のマスが${state(gain.value, inks)}だと仮定して、その先を追ってみます。`,
-  link: (heading, why, gains, inks) =>
-    `${heading}：${why}ここで大事なのは、${gains.map((gain) => statement(gain, cells(...gain.spans), inks)).join("、")}になるという点です。`,
-  broken: (heading, flaw, seen) => `${heading}が手がかりと矛盾します。${fault(flaw, seen)}。`,
-  nested:
-    "行と列を順にたどるだけでは矛盾が出ず、仮定の中でさらに仮定を重ねる必要があります。ソルバーがすべての場合を調べたところ、どれも手がかりと矛盾しました。",
-  refuted: (value, inks) => `つまり仮定は誤りで、このマスは${state(value, inks)}ではありません。`,
-  agreed: (gains, inks) =>
-    `どの場合が正しいとしても、${gains.map((gain) => statement(gain, `${place(gain)}のマス`, inks)).join("、")}になります。`,
-};
+  switch (beat.kind) {
+    case "one-line": {
+      const orders = beat.gains.map((gain) => order(gain, cells(...gain.spans), inks));
+      return { why: reasoning(beat, see(beat.reason)), action: orders.join("") };
+    }
+    case "link": {
+      const news = beat.gains.map((gain) => statement(gain, cells(...gain.spans), inks)).join("、");
+      return only(
+        `${headingOf(beat.reason)}：${reasoning(beat, see(beat.reason))}ここで大事なのは、${news}になるという点です。`,
+      );
+    }
+    case "suppose": {
+      const supposed = `${cellAt(beat.fact)}が${state(beat.fact[2], inks)}だと仮定`;
+      return only(
+        beat.further
+          ? `今度は最初に戻って、${supposed}します。`
+          : `${supposed}して、その先を追ってみます。`,
+      );
+    }
+    case "broken":
+      return only(
+        `${headingOf(beat.broken)}が手がかりと矛盾します。${fault(beat.broken.flaw, see(beat.broken))}。`,
+      );
+    case "search":
+      return only(
+        "行と列を順にたどるだけでは矛盾が出ず、仮定の中でさらに仮定を重ねる必要があります。ソルバーがすべての場合を調べたところ、どれも手がかりと矛盾しました。",
+      );
+    case "given":
+      return only(
+        `${cellAt(beat.fact)}は、問題で初めから${state(beat.fact[2], inks)}と決まっています。`,
+      );
+    case "refuted":
+    case "agreed":
+      return conclusion(beat, inks);
+  }
+}
+
+/** @param {Facts.CellValue} fact */
+const cellAt = ([row, column]) => `${place({ row, column })}のマス`;
+
+/** @param {Facts.LineBeat} beat @param {Seen} seen */
+function reasoning({ reason, noted, last_choices: last }, seen) {
+  const opening = noted.length > 0 ? `${cells(...noted)}の除外メモを使います。` : "";
+  const closing = last.length > 0 ? `これで${cells(...last)}の候補は1つだけになります。` : "";
+  return opening + explain(reason, seen) + closing;
+}
+
+/** @param {Facts.RefutedBeat | Facts.AgreedBeat} beat @param {Inks} inks */
+function conclusion(beat, inks) {
+  const gains = [beat.cells, beat.excluded].flatMap((facts, list) =>
+    facts.map((fact) => ({ where: cellAt(fact), value: fact[2], ruled_out: list === 1 })),
+  );
+  const why =
+    beat.kind === "refuted"
+      ? `つまり仮定は誤りで、このマスは${state(beat.fact[2], inks)}ではありません。`
+      : `どの場合が正しいとしても、${gains.map((gain) => statement(gain, gain.where, inks)).join("、")}になります。`;
+  const noted = [...new Set(beat.notes.map(([row, column]) => place({ row, column })))];
+  const where = noted.length > 3 ? `${noted.length}マス` : noted.join("、");
+  return {
+    why: where ? `${why}${where}の除外メモを使いました。` : why,
+    action: gains.map((gain) => order(gain, gain.where, inks)).join(""),
+  };
+}

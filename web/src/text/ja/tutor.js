@@ -1,12 +1,14 @@
 import { board } from "./board.js";
-import { ideas } from "./ideas.js";
-import { place, SIDES } from "./phrases.js";
-import { steps } from "./steps.js";
+import { heading, place, SIDES } from "./phrases.js";
+import { colour, tell } from "./steps.js";
 
 /** @type {typeof import("../en/tutor.js").tutor} */
 export const tutor = {
-  ideas,
-  steps,
+  tell,
+  paragraph: ({ why, action }) => why + action,
+  colour,
+  lineHeading: heading,
+  cellHeading: place,
   techniques: {
     "empty-line": "0の行・列",
     "finished-line": "塗り終わった行・列",
