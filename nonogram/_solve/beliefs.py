@@ -22,13 +22,11 @@ _SUREST = 1e4  # odds are clamped, so that a line can still be talked out of a m
 _KEPT_NODES = 500_000  # bounds the trellises kept between sweeps
 _SLOTS_PER_LOOK = 10_000
 _GOLDEN = 0.618
+_STRENGTH, _STRONGEST = 1.1, 0.4  # of the diagonal discount
 _SLACK = 1e-11  # keeps a chance that has rounded to 0 or 1 from giving odds of 0 or infinity
 
 # The odds that a value is right, with its row, column and value.
 Guess: TypeAlias = tuple[float, int, int, int]
-
-_STRENGTH = 1.1
-_STRONGEST = 0.4
 
 
 class Beliefs:

@@ -1,3 +1,7 @@
+import json
+from hashlib import sha256
+from pathlib import Path
+
 import pytest
 
 from nonogram._bridge.operations.making import run_generate
@@ -16,6 +20,7 @@ from nonogram._task import finish
 from tests import oracle
 
 GRADES = ["easy", "medium", "hard", "expert"]
+SEEDS = json.loads((Path(__file__).parents[1] / "vectors" / "seeds.json").read_text())
 
 # Everyone's daily puzzle rests on these staying as they are, on every platform.
 PINNED = {
@@ -65,6 +70,12 @@ def test_brute_force_agrees_that_small_puzzles_are_unique(difficulty):
 @pytest.mark.parametrize(("request_", "rows"), PINNED.items())
 def test_a_seed_always_gives_the_same_picture(request_, rows):
     assert format_picture(finish(generate(*request_)), PLAIN) == rows.split()
+
+
+@pytest.mark.parametrize("case", SEEDS, ids=lambda case: "-".join(map(str, case["request"])))
+def test_released_seeds_give_the_same_puzzles(case):
+    rows = " ".join(format_picture(finish(generate(*case["request"])), PLAIN))
+    assert sha256(rows.encode()).hexdigest()[:16] == case["digest"]
 
 
 def test_chance_is_the_same_everywhere():

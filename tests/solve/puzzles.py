@@ -6,7 +6,7 @@ from string import ascii_lowercase
 
 from nonogram._model.clue import Block
 from nonogram._model.palette import spare_palette
-from nonogram._model.puzzle import Puzzle, puzzle_of, starting_grid
+from nonogram._model.puzzle import Given, Puzzle, puzzle_of, starting_grid
 from tests import oracle
 
 
@@ -88,3 +88,19 @@ def random_case(chance, least, most, solutions):
     if chance.random() < 0.4:
         puzzle = twisted(chance, puzzle)
     return puzzle, tuple(map(tuple, grid))
+
+
+def random_givens(chance, picture, most=3):
+    """A few of the picture's cells, inked or empty."""
+    cells = list(product(range(len(picture)), range(len(picture[0]))))
+    chosen = chance.sample(cells, min(len(cells), chance.randint(1, most)))
+    return tuple(Given(row, column, picture[row][column]) for row, column in chosen)
+
+
+def solutions_of(puzzle, grid=None):
+    """By brute force: the pictures that fit the clues, less those that lack a given cell."""
+    return [
+        picture
+        for picture in oracle.solutions(puzzle.rows, puzzle.columns, grid)
+        if all(picture[row][column] == value for row, column, value in puzzle.givens)
+    ]

@@ -10,13 +10,14 @@ from nonogram._model.clue import Block
 from nonogram._model.data import puzzle_to_data
 from nonogram._model.grid import Line
 from nonogram._model.palette import spare_palette
-from nonogram._model.puzzle import puzzle_of
+from nonogram._model.puzzle import Given, puzzle_of
 from nonogram._solve.solver import find_solution, solve_by_lines
 from nonogram._task import finish
 from nonogram._typos.corrections import corrected
 from nonogram._typos.finding import find_typos
 from tests import oracle
 from tests.formats.samples import KEY
+from tests.solve.puzzles import random_givens, solutions_of
 from tests.typos.planting import KINDS, plant, plant_two
 
 
@@ -71,6 +72,30 @@ def test_every_correction_gives_a_solution_by_brute_force():
                 assert oracle.solutions(puzzle.rows, puzzle.columns), (planted[0], correction)
                 checked += 1
     assert checked > 100
+
+
+def test_every_correction_keeps_the_given_cells():
+    chance, checked = random.Random(3), 0
+    for _ in range(200):
+        picture = oracle.random_picture(chance, chance.randint(2, 6), chance.randint(2, 5))
+        if not (planted := plant(puzzle_of(picture), chance.choice(KINDS), chance)):
+            continue
+        typed = planted[0]
+        shared = [row[: typed.width] for row in picture[: typed.height]]
+        typed = replace(typed, givens=random_givens(chance, shared))
+        for suspect in [] if solutions_of(typed) else finish(find_typos(typed)):
+            for correction in suspect.corrections:
+                assert solutions_of(corrected(typed, correction)), (typed, correction)
+                checked += 1
+    assert checked > 100
+
+
+def test_a_wrong_given_cell_is_named_by_its_row_and_column():
+    puzzle = line_solvable(random.Random(1), 1)
+    picture = finish(find_solution(puzzle))
+    givens = Given(0, 0, picture[0][0]), Given(11, 5, 1 - picture[11][5])
+    suspects = finish(find_typos(replace(puzzle, givens=givens)))
+    assert suspects == [(Line("row", 11), ()), (Line("column", 5), ())]
 
 
 def test_clues_that_are_too_long_are_named_however_many():
