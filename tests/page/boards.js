@@ -2,8 +2,7 @@
 
 import { blankMark, knownValue, markOf } from "../../web/src/game/cell.js";
 import { gridOf, marksOfGrid } from "../../web/src/game/marks.js";
-import { PLAIN } from "../../web/src/game/puzzle.js";
-import { puzzleOfPicture } from "../../web/src/game/runs.js";
+import { PLAIN, puzzleOfPicture } from "../../web/src/game/puzzle.js";
 
 const TWO_INKS = [...PLAIN, { letter: "b", colour: "#d62728" }];
 

@@ -8,8 +8,6 @@ import {
   spellOut,
   withCorrection,
 } from "../../web/src/screens/enter/sheet.js";
-import { readSheet } from "../../web/src/storage/sheet-format.js";
-import { readVectors } from "./vectors.js";
 
 const sheet = (rows, columns) => ({
   ...BLANK_SHEET,
@@ -17,15 +15,6 @@ const sheet = (rows, columns) => ({
   columns: columns.replaceAll("/", "\n"),
 });
 const puzzle = (rows, columns) => spellOut(sheet(rows, columns)).puzzle;
-
-for (const { name, record } of readVectors("sheets")) {
-  test(`${name} opens whole`, () => {
-    const { rows, columns, palette, title } = record;
-    assert.deepEqual(readSheet(record), { rows, columns, palette, title });
-    assert.equal(readSheet({ ...record, version: 999 }), "newer");
-    assert.equal(readSheet({ ...record, rows: 3 }), null);
-  });
-}
 
 test("any separator and full-width digits spell the same clues", () => {
   assert.deepEqual(puzzle("１　１２/3.1// 2、2 /0//", "1,1"), puzzle("1 12/3 1/0/2 2/0", "1 1"));

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { lineFragment, puzzleFragment, readLine, readPuzzle } from "../../web/src/sharing/links.js";
+import { readLine, readPuzzle } from "../../web/src/sharing/links.js";
+import { lineFragment, puzzleFragment } from "../../web/src/sharing/routes.js";
 import { readVectors } from "./vectors.js";
 
 const { good, bad } = readVectors("links");

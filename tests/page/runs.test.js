@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { clueOf, isWon } from "../../web/src/game/runs.js";
+import { clueOf } from "../../web/src/game/puzzle.js";
+import { isWon } from "../../web/src/game/win.js";
 import { marksOf, puzzleOf } from "./boards.js";
 import { readVectors } from "./vectors.js";
 

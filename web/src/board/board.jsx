@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { heightOf, widthOf } from "../game/puzzle.js";
-import { settings } from "../storage/settings.js";
-import { theme } from "../storage/theme.js";
+import { settings, theme } from "../storage/settings.js";
 import { text } from "../text/text.js";
 import "./board.css";
 import { listenToPointers } from "./gestures.js";

@@ -2,7 +2,7 @@
 
 import { useMemo } from "preact/hooks";
 import { blankMark, EMPTY, inkOf, isTrial, knownValue, markOf, optionsOf } from "../game/cell.js";
-import { clueText } from "../game/clue-text.js";
+import { clueText } from "../game/clues.js";
 import { clueAt, indexOf, linesThrough } from "../game/puzzle.js";
 import { text } from "../text/text.js";
 import { readableOn } from "./colours.js";

@@ -3,8 +3,8 @@
 import { blankMark, CROSS, isTrial, knownValue, markOf, optionsOf, TRIAL } from "./cell.js";
 import { withChanges } from "./marks.js";
 import { indexOf, indicesOf, linesTouching } from "./puzzle.js";
-import { lineMatches } from "./runs.js";
 import { lockToAxis } from "./stroke.js";
+import { lineMatches } from "./win.js";
 
 /** @import { Marks } from "./cell.js" */
 /** @import { Changes } from "./marks.js" */
@@ -15,16 +15,19 @@ import { lockToAxis } from "./stroke.js";
 /** @typedef {{tool: Tool, ink: number, trial: boolean}} Pen */
 
 /**
- * The first cell decides whether the stroke paints or erases.
+ * The first cell that can change decides whether the stroke paints or erases.
  * @param {Puzzle} puzzle
  * @param {Marks} marks
  * @param {Stroke} stroke
  * @param {Pen} pen
+ * @param {(index: number) => boolean} [isFixed] The stroke passes over these cells.
  * @returns {Changes}
  */
-export function markStroke(puzzle, marks, stroke, pen) {
-  const indices = lockToAxis(stroke).map((cell) => indexOf(puzzle, cell));
-  const first = optionsOf(marks[indexOf(puzzle, stroke.from)] ?? 0);
+export function markStroke(puzzle, marks, stroke, pen, isFixed = () => false) {
+  const indices = lockToAxis(stroke)
+    .map((cell) => indexOf(puzzle, cell))
+    .filter((index) => !isFixed(index));
+  const first = optionsOf(marks[indices[0]] ?? 0);
   const blank = blankMark(puzzle.palette.length);
   const remark = ruleFor(actionOf(stroke.intent, pen.tool), markOf(pen.ink), first, blank);
   const changes = new Map();

@@ -1,3 +1,5 @@
+// A whole board's marks: where they start, and how they are read and changed.
+
 import { blankMark, EMPTY, markOf, optionsOf } from "./cell.js";
 import { heightOf, indicesOf, widthOf } from "./puzzle.js";
 
@@ -6,14 +8,24 @@ import { heightOf, indicesOf, widthOf } from "./puzzle.js";
 
 /** @typedef {Map<number, number>} Changes New marks, by cell index. */
 
-/** @param {Puzzle} puzzle @returns {Marks} */
-export const blankMarks = (puzzle) =>
-  new Int32Array(widthOf(puzzle) * heightOf(puzzle)).fill(blankMark(puzzle.palette.length));
+/** The marks that the puzzle itself makes. @param {Puzzle} puzzle @returns {Changes} */
+export function givenMarks(puzzle) {
+  const width = widthOf(puzzle);
+  return new Map(
+    puzzle.givens?.map(([row, column, value]) => [row * width + column, markOf(value)]),
+  );
+}
 
-/** @param {Puzzle} puzzle @param {Marks} marks */
-export function isBlank(puzzle, marks) {
-  const blank = blankMark(puzzle.palette.length);
-  return marks.every((mark) => mark === blank);
+/** The given cells, on a board that is otherwise blank. @param {Puzzle} puzzle @returns {Marks} */
+export function startingMarks(puzzle) {
+  const cells = new Int32Array(widthOf(puzzle) * heightOf(puzzle));
+  return withChanges(cells.fill(blankMark(puzzle.palette.length)), givenMarks(puzzle));
+}
+
+/** Whether the player has marked nothing. @param {Puzzle} puzzle @param {Marks} marks */
+export function isUntouched(puzzle, marks) {
+  const [blank, given] = [blankMark(puzzle.palette.length), givenMarks(puzzle)];
+  return marks.every((mark, index) => mark === blank || given.has(index));
 }
 
 /** @param {Puzzle} puzzle @param {Marks} marks @param {Line} line */
@@ -47,7 +59,8 @@ export function marksOfGrid(grid) {
  */
 export function marksOfPicture(puzzle, picture) {
   const blank = blankMark(puzzle.palette.length);
-  return marksOfGrid(picture).map((value) => (value === EMPTY ? blank : markOf(value)));
+  const marks = marksOfGrid(picture).map((value) => (value === EMPTY ? blank : markOf(value)));
+  return withChanges(marks, givenMarks(puzzle));
 }
 
 /** @param {Marks} marks @param {Changes} changes @returns {Marks} */

@@ -1,3 +1,7 @@
+// A puzzle: its clues, inks and given cells, and how its lines and cells are addressed.
+
+import { EMPTY } from "./cell.js";
+
 /** @import { Cell } from "./cell.js" */
 
 /** @typedef {readonly [length: number, ink: number]} Block */
@@ -90,6 +94,38 @@ export function linesTouching(puzzle, indices) {
 
 /** @param {Line} line */
 export const lineKey = ({ axis, position }) => `${axis} ${position}`;
+
+/** @param {readonly number[]} values @returns {Clue} */
+export function clueOf(values) {
+  /** @type {[number, number][]} */
+  const runs = [];
+  values.forEach((value, at) => {
+    if (value === EMPTY) return;
+    const last = runs.at(-1);
+    if (last && value === values[at - 1]) last[0]++;
+    else runs.push([1, value]);
+  });
+  return runs;
+}
+
+/** @param {Rows} picture @param {Palette} palette @returns {Puzzle} */
+export function puzzleOfPicture(picture, palette = PLAIN) {
+  const columns = (picture[0] ?? []).map((_, column) => picture.map((row) => row[column] ?? EMPTY));
+  const clues = { rows: picture.map(clueOf), columns: columns.map(clueOf) };
+  return { ...clues, palette, title: "", author: "", copyright: "" };
+}
+
+/**
+ * The puzzle with these given cells, in the one form that its key and its link depend on.
+ * @param {Puzzle} puzzle
+ * @param {readonly Given[]} cells
+ * @returns {Puzzle}
+ */
+export function withGivens({ givens: _, ...puzzle }, cells = []) {
+  const once = new Map(cells.map((given) => [given[0] * widthOf(puzzle) + given[1], given]));
+  const givens = [...once].sort(([a], [b]) => a - b).map(([, given]) => given);
+  return givens.length > 0 ? { ...puzzle, givens } : puzzle;
+}
 
 /**
  * Names a puzzle by its clues and given cells, so that one save serves every link to it. Saves are

@@ -1,26 +1,49 @@
-// The links that carry a puzzle or a line. A link never holds the answer.
+// What a link carries: a puzzle or a line, and never the answer. The payload is a version, a dot,
+// and base64url(zlib(JSON)). The checksum catches a cut link.
 
 import { blankMark } from "../game/cell.js";
-import { MAX_INKS, MAX_SIDE } from "../game/puzzle.js";
-import { isClue, isGrid, isList, isPalette, isPuzzle, isRecord, isWhole } from "../game/shape.js";
-import { decodePayload, encodePayload, LinkError } from "./payload.js";
+import { MAX_INKS, MAX_SIDE, withGivens } from "../game/puzzle.js";
+import {
+  isClue,
+  isGrid,
+  isList,
+  isPalette,
+  isPuzzle,
+  isRecord,
+  isWhole,
+} from "../game/validation.js";
+import { toBase64 } from "./files.js";
 
 /** @import { Clue, Palette, Puzzle, Rows } from "../game/puzzle.js" */
 
 /** @typedef {{puzzle: Puzzle, marks: Rows | null}} SharedPuzzle */
 /** @typedef {{clue: Clue, cells: readonly number[], palette: Palette}} SharedLine */
 
+// Version 2 adds given cells. A link without any stays version 1, which every release opens.
+const NEWEST_VERSION = 2;
+const MAX_INFLATED_BYTES = 4 * 1024 * 1024;
+
 /**
- * @param {"play" | "print" | "enter"} screen
- * @param {Puzzle} puzzle
- * @param {Rows | null} [marks]
+ * @typedef {"link-damaged" | "link-newer" | "link-too-large" | "link-malformed" | "size-limit"
+ *   | "ink-limit"} LinkFault
  */
-export async function puzzleFragment(screen, puzzle, marks = null) {
-  return `#/${screen}/${await encodePayload(marks ? { puzzle, marks } : { puzzle })}`;
+
+export class LinkError extends Error {
+  /** @param {LinkFault} code */
+  constructor(code) {
+    super(code);
+    this.code = code;
+  }
+}
+
+/** @param {SharedPuzzle} shared */
+export function writePuzzle({ puzzle: loose, marks }) {
+  const puzzle = withGivens(loose, loose.givens);
+  return encodePayload(marks ? { puzzle, marks } : { puzzle }, puzzle.givens ? 2 : 1);
 }
 
 /** @param {SharedLine} line */
-export const lineFragment = async (line) => `#/lab/${await encodePayload(line)}`;
+export const writeLine = (line) => encodePayload(line);
 
 /** @param {string} payload @returns {Promise<SharedPuzzle>} */
 export async function readPuzzle(payload) {
@@ -29,7 +52,7 @@ export async function readPuzzle(payload) {
   const { puzzle, marks = null } = data;
   if (!isPuzzle(puzzle)) throw new LinkError(faultOf(puzzle));
   if (marks !== null && !isGrid(marks, puzzle)) throw new LinkError("link-malformed");
-  return { puzzle, marks };
+  return { puzzle: withGivens(puzzle, puzzle.givens), marks };
 }
 
 /** @param {string} payload @returns {Promise<SharedLine>} */
@@ -53,4 +76,47 @@ function faultOf(puzzle) {
   const exceeds = (list, limit) => Array.isArray(list) && list.length > limit;
   if (exceeds(rows, MAX_SIDE) || exceeds(columns, MAX_SIDE)) return "size-limit";
   return exceeds(palette, MAX_INKS) ? "ink-limit" : "link-malformed";
+}
+
+/** @param {unknown} data */
+async function encodePayload(data, version = 1) {
+  const stream = new Blob([JSON.stringify(data)]).stream();
+  const packed = await new Response(stream.pipeThrough(new CompressionStream("deflate"))).blob();
+  const base64 = toBase64(new Uint8Array(await packed.arrayBuffer()));
+  return `${version}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+/** @param {string} payload @returns {Promise<unknown>} */
+async function decodePayload(payload) {
+  const version = Number(/^(\d+)\./.exec(payload)?.[1]);
+  if (version > NEWEST_VERSION) throw new LinkError("link-newer");
+  // Chat programs like to take the sentence's closing punctuation into the link.
+  const body = /^\d+\.([\w-]+)[=.,;:!?)\]]*$/.exec(payload)?.[1];
+  if (!version || !body) throw new LinkError("link-damaged");
+  const json = await inflate(body).catch((error) => {
+    throw error instanceof LinkError ? error : new LinkError("link-damaged");
+  });
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw new LinkError("link-malformed");
+  }
+}
+
+/** @param {string} base64url */
+async function inflate(base64url) {
+  const binary = atob(base64url.replaceAll("-", "+").replaceAll("_", "/"));
+  const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+  const reader = new Blob([bytes])
+    .stream()
+    .pipeThrough(new DecompressionStream("deflate"))
+    .getReader();
+  const chunks = [];
+  let size = 0;
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    size += read.value.length;
+    if (size > MAX_INFLATED_BYTES) throw new LinkError("link-too-large");
+    chunks.push(read.value);
+  }
+  return new Blob(chunks).text();
 }

@@ -2,7 +2,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { offlineState, startOffline } from "../offline/updates.js";
 import { startSolver } from "../solver/client.js";
-import { theme } from "../storage/theme.js";
+import { theme } from "../storage/settings.js";
 import { followLanguage, text } from "../text/text.js";
 import { Notices, notify } from "../widgets/notices.jsx";
 import { OpenDialog } from "../widgets/open/open-dialog.jsx";

@@ -1,11 +1,35 @@
 import { signal } from "@preact/signals";
-import { Fragment } from "preact";
-import { restoreAddress, setAddress } from "../sharing/navigation.js";
-import { LinkError } from "../sharing/payload.js";
+import { Fragment, h } from "preact";
+import { loadPlayScreen } from "../screens/play/play-screen.jsx";
+import { LinkError } from "../sharing/links.js";
+import { addressOf, parseAddress, ROUTES, restoreAddress, setAddress } from "../sharing/routes.js";
 import { describeFailure } from "../text/failure.js";
 import { text } from "../text/text.js";
 import { warn } from "../widgets/notices.jsx";
-import { ROUTES } from "./routes.jsx";
+
+/** @import { Carried, Route } from "../sharing/routes.js" */
+
+/**
+ * Each gets everything ready before anything changes, so that a bad link leaves the present screen
+ * alone. Only the board is part of the first load.
+ * @type {{[R in Route]: (carried: Carried[R]) => Promise<import("preact").VNode>}}
+ */
+const SCREENS = {
+  home: async () => (await import("../screens/home/home-screen.jsx")).loadHomeScreen(),
+  play: loadPlayScreen,
+  enter: async (shared) =>
+    (await import("../screens/enter/enter-screen.jsx")).loadEnterScreen(shared),
+  studio: async (id) => (await import("../screens/studio/studio-screen.jsx")).loadStudioScreen(id),
+  print: async (shared) =>
+    h((await import("../screens/print/print-screen.jsx")).PrintScreen, shared),
+  lab: async (shared) => h((await import("../screens/lab/lab-screen.jsx")).LabScreen, { shared }),
+  learn: async (lesson) =>
+    h((await import("../screens/learn/learn-screen.jsx")).LearnScreen, { lesson }),
+};
+
+/** @template {Route} R @param {{route: R, rest: string}} address */
+const loadScreen = async ({ route, rest }) =>
+  SCREENS[route](/** @type {Carried[R]} */ (await ROUTES[route](rest)));
 
 export const currentScreen = signal(/** @type {import("preact").VNode | null} */ (null));
 
@@ -20,11 +44,11 @@ export function followAddress() {
 /** @param {string} fragment */
 async function visit(fragment) {
   const thisVisit = ++visits;
-  const [, name, rest] = /^#?\/?([^/]*)\/?(.*)$/.exec(fragment) ?? [];
+  const address = parseAddress(fragment);
   const t = text.value;
-  if (!Object.hasOwn(ROUTES, name)) return refuse(t.failures.unknownAddress);
+  if (!address) return refuse(t.failures.unknownAddress);
   try {
-    const screen = await ROUTES[name](rest);
+    const screen = await loadScreen(address);
     if (thisVisit !== visits) return;
     warn("");
     setAddress(fragment);
@@ -35,7 +59,7 @@ async function visit(fragment) {
     if (thisVisit !== visits) return;
     await refuse(
       error instanceof LinkError ? describeFailure(error) : t.app.screenFailed,
-      name !== "",
+      address.route !== "home",
     );
   }
 }
@@ -43,6 +67,6 @@ async function visit(fragment) {
 /** @param {string} message */
 async function refuse(message, canGoHome = true) {
   if (currentScreen.value) restoreAddress();
-  else if (canGoHome) await visit("#/");
+  else if (canGoHome) await visit(addressOf("home"));
   warn(message);
 }

@@ -1,10 +1,16 @@
 // Every record in one file, for moving to another browser or keeping safe.
 
-import { isRecord, isWhole } from "../game/shape.js";
-import { listRecords, updateRecord } from "./records.js";
+import { isRecord, isWhole } from "../game/validation.js";
+import { dailies } from "./daily.js";
+import { listRecords, updateRecord } from "./database.js";
+import { drawings } from "./drawings.js";
+import { games } from "./games.js";
+import { changedLast } from "./records.js";
+import { sheets } from "./sheets.js";
 
 const FORMAT = "nonogram-saves";
 const VERSION = 1;
+const KINDS = [games, drawings, sheets, dailies];
 
 export async function exportRecords() {
   const records = Object.fromEntries(await listRecords());
@@ -12,7 +18,7 @@ export async function exportRecords() {
 }
 
 /**
- * Where both sides have a record, the one changed last is kept.
+ * Where both sides have a record, its kind merges them.
  * @param {string} json
  * @returns {Promise<number | "newer" | "unreadable">} How many records the file held.
  */
@@ -23,16 +29,12 @@ export async function importRecords(json) {
   if (!isRecord(backup.records)) return "unreadable";
   const records = Object.entries(backup.records);
   for (const [key, record] of records) {
-    await updateRecord(key, (old) =>
-      changedAt(old) >= changedAt(record) ? (old ?? record) : record,
-    );
+    const kind = KINDS.find(({ prefix }) => key.startsWith(prefix));
+    if (kind) await kind.receive(key.slice(kind.prefix.length), record);
+    else await updateRecord(key, (old) => changedLast(old, record));
   }
   return records.length;
 }
-
-/** @param {unknown} record */
-const changedAt = (record) =>
-  isRecord(record) && isWhole(record.updated, 0) ? record.updated : -1;
 
 /** @param {string} json @returns {unknown} */
 function parse(json) {

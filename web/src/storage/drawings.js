@@ -1,10 +1,10 @@
-// The studio's drafts.
+// The studio's drawings.
 
-import { puzzleOfPicture } from "../game/runs.js";
-import { isNewer, readDraft, writeDraft } from "./draft-format.js";
-import { deleteRecord, listRecords, readRecord, updateRecord, watchRecord } from "./records.js";
+import { puzzleOfPicture, withGivens } from "../game/puzzle.js";
+import { areGivens, isPalette, isPicture } from "../game/validation.js";
+import { changedLast, RecordKind, textOf } from "./records.js";
 
-/** @import { Palette, Puzzle, Rows } from "../game/puzzle.js" */
+/** @import { Given, Palette, Puzzle, Rows } from "../game/puzzle.js" */
 
 /**
  * @typedef {object} Drawing
@@ -13,42 +13,46 @@ import { deleteRecord, listRecords, readRecord, updateRecord, watchRecord } from
  * @property {string} title
  * @property {string} author
  * @property {string} copyright
+ * @property {readonly Given[]} [givens] The cells that its puzzle gives.
  */
-/** @typedef {Drawing & {id: string, updated: number}} Draft It opens at `#/studio/<id>`. */
 
-const PREFIX = "drawing:";
+/** @type {RecordKind<Drawing>} */
+export const drawings = new RecordKind({
+  prefix: "drawing:",
+  migrations: [(drawing) => ({ ...drawing, givens: [] })],
+  /** @returns {Drawing | null} */
+  read({ picture, palette, givens, ...credits }) {
+    if (!isPalette(palette) || !isPicture(picture, palette.length)) return null;
+    return {
+      picture,
+      palette,
+      title: textOf(credits.title),
+      author: textOf(credits.author),
+      copyright: textOf(credits.copyright),
+      givens: areGivens(givens, picture[0].length, picture.length, palette.length) ? givens : [],
+    };
+  },
+  write(drawing) {
+    const { picture, palette, title, author, copyright } = drawing;
+    const { givens = [] } = puzzleOfDrawing(drawing);
+    const fields = { title, author, copyright, palette, picture };
+    return givens.length > 0 ? { ...fields, givens } : { ...fields, version: 1 };
+  },
+  merge: changedLast,
+});
 
 export const newDrawingId = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
 
 /** @param {Drawing} drawing @returns {Puzzle} */
-export function puzzleOfDrawing({ picture, palette, title, author, copyright }) {
-  return { ...puzzleOfPicture(picture, palette), title, author, copyright };
+export function puzzleOfDrawing(drawing) {
+  const { picture, palette, title, author, copyright } = drawing;
+  const puzzle = { ...puzzleOfPicture(picture, palette), title, author, copyright };
+  return withGivens(puzzle, givensOf(drawing));
 }
 
-/** @returns {Promise<Draft[]>} The latest first. */
-export async function listDrawings() {
-  const drafts = (await listRecords(PREFIX)).flatMap(([key, record]) => {
-    const drawing = readDraft(record);
-    return typeof drawing === "string" ? [] : [{ ...drawing, id: key.slice(PREFIX.length) }];
-  });
-  return drafts.sort((a, b) => b.updated - a.updated);
-}
-
-/** @param {string} id */
-export async function loadDrawing(id) {
-  const record = await readRecord(PREFIX + id);
-  return record === undefined ? "missing" : readDraft(record);
-}
-
-/** @param {string} id @param {Drawing} drawing */
-export function saveDrawing(id, drawing) {
-  const record = writeDraft(drawing, Date.now());
-  return updateRecord(PREFIX + id, (old) => (isNewer(old) ? old : record));
-}
-
-/** @param {string} id */
-export const deleteDrawing = (id) => deleteRecord(PREFIX + id);
-
-/** Hears when another tab saves the drawing. @param {string} id @param {() => void} listener */
-export const watchDrawing = (id, listener) => watchRecord(PREFIX + id, listener);
+/** A given cell shows what is drawn there now. @param {Drawing} drawing @returns {Given[]} */
+const givensOf = ({ picture, givens = [] }) =>
+  givens
+    .filter(([row, column]) => picture[row]?.[column] !== undefined)
+    .map(([row, column]) => [row, column, picture[row][column]]);

@@ -1,83 +1,123 @@
-// Saved games: one record for each set of clues.
+// Saved games, each filed under its `puzzleKey`.
 
-import { play, startHistory } from "../game/history.js";
-import { blankMarks, changesBetween } from "../game/marks.js";
-import { puzzleKey } from "../game/puzzle.js";
-import { deleteRecord, listRecords, readRecord, updateRecord, watchRecord } from "./records.js";
-import { readSave, writeSave } from "./save-format.js";
+import { blankMark, optionsOf } from "../game/cell.js";
+import { play } from "../game/history.js";
+import { changesBetween, givenMarks, withChanges } from "../game/marks.js";
+import { heightOf, puzzleKey, widthOf } from "../game/puzzle.js";
+import { newGame } from "../game/session.js";
+import { isList, isPuzzle, isRecord, isWhole } from "../game/validation.js";
+import { changedLast, RecordKind } from "./records.js";
 
+/** @import { History } from "../game/history.js" */
 /** @import { Puzzle } from "../game/puzzle.js" */
-/** @import { Game } from "./save-format.js" */
+/** @import { Game, SaveSlot } from "../game/session.js" */
+/** @import { Fields, SaveResult, Stamped, Unreadable } from "./records.js" */
 
-const PREFIX = "game:";
+/** @type {RecordKind<Game>} */
+export const games = new RecordKind({
+  prefix: "game:",
+  migrations: [(game) => game], // version 2 only lets the puzzle have given cells
+  read: readGame,
+  write: ({ puzzle, history: { marks, moves, played }, ticks, seconds, solved }) => ({
+    version: puzzle.givens?.length ? 2 : 1,
+    ...{ puzzle, ticks, seconds, solved, marks: Array.from(marks), moves, played },
+  }),
+  merge: (ours, theirs, base) => (base ? replay(ours, theirs, base) : changedLast(ours, theirs)),
+});
 
-/** @returns {Promise<(Game & {key: string})[]>} The latest first. `key` is the `puzzleKey`. */
-export async function listGames() {
-  const games = (await listRecords(PREFIX)).flatMap(([key, save]) => {
-    const game = readSave(save);
-    return typeof game === "string" ? [] : [{ ...game, key: key.slice(PREFIX.length) }];
-  });
-  return games.sort((a, b) => b.updated - a.updated);
-}
+/**
+ * Keeps all that is sound: marks outlive a damaged history. Given cells come from the puzzle.
+ * @param {Fields} fields
+ * @returns {Game | null}
+ */
+function readGame({ puzzle, marks, moves, played, ticks, seconds, solved }) {
+  if (!isPuzzle(puzzle)) return null;
+  const cellCount = widthOf(puzzle) * heightOf(puzzle);
+  const given = givenMarks(puzzle);
+  /** @param {unknown} mark */
+  const isMark = (mark) =>
+    isWhole(mark, 1, 2 ** 31 - 1) && isWhole(optionsOf(mark), 1, blankMark(puzzle.palette.length));
+  /** @param {unknown} change */
+  const isChange = (change) =>
+    Array.isArray(change) &&
+    isWhole(change[0], 0, cellCount - 1) &&
+    !given.has(change[0]) &&
+    isMark(change[1]) &&
+    isMark(change[2]);
+  if (!isList(marks, cellCount, cellCount, isMark)) return null;
+  const hasHistory =
+    isList(moves, 0, Infinity, (move) => isList(move, 1, cellCount, isChange)) &&
+    isWhole(played, 0, moves.length);
 
-/** @param {string} key A `puzzleKey`. */
-export const deleteGame = (key) => deleteRecord(PREFIX + key);
-
-/** @param {Puzzle} puzzle @returns {Game} */
-function newGame(puzzle) {
-  const history = startHistory(blankMarks(puzzle));
-  return { puzzle, history, ticks: [], seconds: 0, solved: false, updated: 0 };
+  return {
+    puzzle,
+    history: {
+      marks: withChanges(Int32Array.from(/** @type {number[]} */ (marks)), given),
+      moves: hasHistory ? /** @type {History["moves"]} */ (moves) : [],
+      played: hasHistory ? played : 0,
+    },
+    ticks: Array.isArray(ticks) ? ticks.map(String) : [],
+    seconds: isWhole(seconds, 0) ? seconds : 0,
+    solved: solved === true,
+  };
 }
 
 /**
- * One tab's hold on a saved game.
- * @typedef {object} Slot
- * @property {Game} game As it was when opened.
- * @property {"newer" | "damaged" | null} fault Why the stored save was not used.
- * @property {(game: Game) => Promise<void>} save
- * @property {(listener: (game: Game) => void) => () => void} watch Hears what other tabs do.
+ * Plays what this tab changed since `base` on top of what another tab saved meanwhile.
+ * @param {Game} ours
+ * @param {Stamped<Game>} theirs
+ * @param {Game} base
+ * @returns {Stamped<Game>}
  */
+function replay(ours, theirs, base) {
+  return {
+    ...theirs,
+    history: play(theirs.history, changesBetween(base.history.marks, ours.history.marks)),
+    ticks: ours.ticks === base.ticks ? theirs.ticks : ours.ticks,
+    seconds: Math.max(ours.seconds, theirs.seconds),
+    solved: ours.solved || theirs.solved,
+  };
+}
 
-/** @param {Puzzle} puzzle @returns {Promise<Slot>} */
+/**
+ * One tab's hold on a saved game. `fault` says why the stored one was not used.
+ * @param {Puzzle} puzzle
+ * @returns {Promise<SaveSlot & {fault: Unreadable | null}>}
+ */
 export async function openGame(puzzle) {
-  const key = PREFIX + puzzleKey(puzzle);
-  const record = await readRecord(key);
-  const stored = record === undefined ? newGame(puzzle) : readFor(puzzle, record);
-  const fault = typeof stored === "string" ? stored : null;
-  // Whatever this version cannot read is set aside, not overwritten, and goes into every export.
-  if (fault === "damaged") await updateRecord(`damaged:${key}:${Date.now()}`, () => record);
+  const id = puzzleKey(puzzle);
+  const stored = fitted(puzzle, await games.load(id));
+  if (stored === "damaged") await games.setAside(id);
 
   // The game as this tab last read or wrote it.
-  let base = typeof stored === "string" ? newGame(puzzle) : stored;
+  let base = typeof stored === "string" ? { ...newGame(puzzle), updated: 0 } : stored;
   /** @type {((game: Game) => void) | null} */
   let onOutsideChange = null;
+  /** @type {Promise<unknown>} */
   let queue = Promise.resolve();
   let waiting = 0;
 
-  /** @param {Game} game */
+  /** @param {Stamped<Game>} game @returns {Promise<SaveResult>} */
   async function write(game) {
     const updated = Math.max(Date.now(), base.updated + 1);
     let merged = game;
-    await updateRecord(key, (old) => {
+    const result = await games.update(id, (old) => {
       // A record that is still ours needs no reading, which matters on a large board.
-      if (
-        old !== undefined &&
-        /** @type {Partial<Game> | null} */ (old)?.updated !== base.updated
-      ) {
-        const theirs = readFor(puzzle, old);
-        if (theirs === "newer") return old;
-        if (theirs !== "damaged") merged = rebase(game, base, theirs);
+      if (isRecord(old) && old.updated !== base.updated) {
+        const theirs = fitted(puzzle, games.decode(old));
+        if (typeof theirs !== "string") merged = games.merge(game, theirs, base);
       }
-      return writeSave({ ...merged, updated });
+      return games.encode(merged, updated);
     });
     waiting--;
     // The writes still waiting know nothing of a merge, so each must merge in its turn.
     base = merged !== game && waiting > 0 ? game : { ...merged, updated };
     if (merged !== game && waiting === 0) onOutsideChange?.(base);
+    return result;
   }
 
   async function refresh() {
-    const theirs = readFor(puzzle, await readRecord(key));
+    const theirs = fitted(puzzle, await games.load(id));
     if (typeof theirs === "string" || theirs.updated === base.updated || waiting > 0) return;
     base = theirs;
     onOutsideChange?.(theirs);
@@ -85,15 +125,16 @@ export async function openGame(puzzle) {
 
   return {
     game: base,
-    fault,
+    fault: stored === "newer" || stored === "damaged" ? stored : null,
     save(game) {
       waiting++;
-      queue = queue.then(() => write(game));
+      // No record has this stamp, so as a `base` the game is never taken for what is stored.
+      queue = queue.then(() => write({ ...game, updated: -1 }));
       return queue;
     },
     watch(listener) {
       onOutsideChange = listener;
-      return watchRecord(key, () => {
+      return games.watch(id, () => {
         queue = queue.then(refresh);
       });
     },
@@ -103,31 +144,14 @@ export async function openGame(puzzle) {
 /**
  * The link's title and colours win over the save's, but an untitled link erases nothing.
  * @param {Puzzle} puzzle
- * @param {unknown} record
- * @returns {ReturnType<typeof readSave>}
+ * @param {Stamped<Game> | Unreadable | "missing"} game
+ * @returns {typeof game}
  */
-function readFor(puzzle, record) {
-  const game = readSave(record);
+function fitted(puzzle, game) {
   if (typeof game === "string") return game;
-  if (game.history.marks.length !== puzzle.rows.length * puzzle.columns.length) return "damaged";
+  if (game.history.marks.length !== widthOf(puzzle) * heightOf(puzzle)) return "damaged";
+  if (String(game.puzzle.givens ?? "") !== String(puzzle.givens ?? "")) return "damaged";
   // Marks are sets of inks, so they only make sense with a palette of the same size.
   const { palette } = game.puzzle.palette.length === puzzle.palette.length ? puzzle : game.puzzle;
   return { ...game, puzzle: { ...(puzzle.title ? puzzle : game.puzzle), palette } };
-}
-
-/**
- * Plays what this tab changed since `base` on top of what another tab saved meanwhile.
- * @param {Game} ours
- * @param {Game} base
- * @param {Game} theirs
- * @returns {Game}
- */
-function rebase(ours, base, theirs) {
-  return {
-    ...theirs,
-    history: play(theirs.history, changesBetween(base.history.marks, ours.history.marks)),
-    ticks: ours.ticks === base.ticks ? theirs.ticks : ours.ticks,
-    seconds: Math.max(ours.seconds, theirs.seconds),
-    solved: ours.solved || theirs.solved,
-  };
 }

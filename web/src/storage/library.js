@@ -1,7 +1,6 @@
 // The built-in pictures, which the build has proved and graded.
 
-import { puzzleKey } from "../game/puzzle.js";
-import { puzzleOfPicture } from "../game/runs.js";
+import { puzzleKey, puzzleOfPicture } from "../game/puzzle.js";
 
 /** @import { Puzzle, Rows } from "../game/puzzle.js" */
 

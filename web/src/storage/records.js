@@ -1,92 +1,130 @@
-// Everything that the user makes is a versioned record in IndexedDB. When that is full or blocked,
-// records live on in memory, so that play continues and can still be exported.
+// Everything stored is a record of some kind, and the kind says all that is particular to it. To
+// change a kind's shape, add a migration, which raises its version, and a vector.
 
-import { signal } from "@preact/signals";
-import { createStore, del, entries, get, update } from "idb-keyval";
+import { isRecord, isWhole } from "../game/validation.js";
+import { deleteRecord, listRecords, readRecord, updateRecord, watchRecord } from "./database.js";
 
-/** @typedef {{version: number, updated: number}} Stamped `updated` is a `Date.now()`. */
-
-/** @type {import("@preact/signals").Signal<"full" | "blocked" | null>} */
-export const storageTrouble = signal(null);
-
-/** @type {Map<string, unknown>} */
-const unsaved = new Map();
-const store = createStore("nonogram", "records");
-const otherTabs = new BroadcastChannel("nonogram-records");
-
-/** @param {string} key @returns {Promise<unknown>} */
-export async function readRecord(key) {
-  return unsaved.get(key) ?? (await attempt(() => get(key, store)));
-}
-
-/** @param {string} prefix @returns {Promise<[key: string, record: unknown][]>} */
-export async function listRecords(prefix = "") {
-  /** @type {[string, unknown][]} */
-  const stored = (await attempt(() => entries(store))) ?? [];
-  return [...new Map([...stored, ...unsaved])].filter(([key]) => key.startsWith(prefix));
-}
+/** @typedef {Record<string, unknown>} Fields */
+/** @template T @typedef {T & {updated: number}} Stamped `updated` is a `Date.now()`. */
+/** @typedef {"newer" | "damaged"} Unreadable */
+/** @typedef {import("./database.js").Written | "newer"} SaveResult Only "saved" is on the disk. */
 
 /**
- * Reads and rewrites a record in one transaction, so that another tab cannot slip in between.
- * @param {string} key
- * @param {(old: unknown) => unknown} change May be called twice, so it must be pure.
- * @returns {Promise<boolean>} Whether the record reached the disk.
+ * @template T
+ * @typedef {object} Definition
+ * @property {string} prefix A record's key is this and its id.
+ * @property {((old: Fields) => Fields)[]} [migrations] From version 1 to 2, from 2 to 3, and so on.
+ * @property {(fields: Fields) => T | null} read From the newest version; null if it is damaged.
+ * @property {(value: T) => Fields} write It may name an older `version` that holds the value
+ *   whole, so that older releases can still open the record.
+ * @property {(ours: Stamped<T>, theirs: Stamped<T>, base?: T) => Stamped<T>} merge Makes one of two
+ *   copies. `base` is what both began from, where that is known.
  */
-export async function updateRecord(key, change) {
-  /** @type {unknown} */
-  let record;
-  try {
-    /** @param {unknown} stored */
-    const rewrite = (stored) => {
-      record = change(unsaved.get(key) ?? stored);
-      return record;
-    };
-    await update(key, rewrite, store);
-  } catch (error) {
-    unsaved.set(key, record ?? change(unsaved.get(key)));
-    report(error);
-    return false;
+
+/** @param {unknown} record */
+const changedAt = (record) => (isRecord(record) && isWhole(record.updated, 0) ? record.updated : 0);
+
+/** The simplest merge. @template T @param {T} ours @param {T} theirs */
+export const changedLast = (ours, theirs) =>
+  ours !== undefined && changedAt(ours) >= changedAt(theirs) ? ours : theirs;
+
+/** @template T */
+export class RecordKind {
+  #migrations;
+  #read;
+  #write;
+
+  /** @param {Definition<T>} definition */
+  constructor({ prefix, migrations = [], read, write, merge }) {
+    this.prefix = prefix;
+    this.version = migrations.length + 1;
+    this.merge = merge;
+    this.#migrations = migrations;
+    this.#read = read;
+    this.#write = write;
   }
-  unsaved.delete(key);
-  if (unsaved.size === 0) storageTrouble.value = null;
-  otherTabs.postMessage(key);
-  return true;
-}
 
-/** @param {string} key @param {Stamped} record */
-export const writeRecord = (key, record) => updateRecord(key, () => record);
+  /** @param {unknown} record @returns {Stamped<T> | Unreadable} */
+  decode(record) {
+    if (this.#isNewer(record)) return "newer";
+    if (!isRecord(record) || !isWhole(record.version, 1)) return "damaged";
+    const due = this.#migrations.slice(record.version - 1);
+    const value = this.#read(due.reduce((fields, migrate) => migrate(fields), record));
+    return value ? { ...value, updated: changedAt(record) } : "damaged";
+  }
 
-/** @param {string} key */
-export async function deleteRecord(key) {
-  unsaved.delete(key);
-  await attempt(() => del(key, store));
-}
+  /** @param {T} value @param {number} updated */
+  encode(value, updated) {
+    return { version: this.version, updated, ...this.#write(value) };
+  }
 
-/**
- * Calls the listener whenever another tab writes the record.
- * @param {string} key
- * @param {() => void} listener
- * @returns {() => void} Stops watching.
- */
-export function watchRecord(key, listener) {
-  /** @param {MessageEvent} event */
-  const onMessage = (event) => event.data === key && listener();
-  otherTabs.addEventListener("message", onMessage);
-  return () => otherTabs.removeEventListener("message", onMessage);
-}
+  /** @param {string} id */
+  async load(id) {
+    const record = await readRecord(this.prefix + id);
+    return record === undefined ? "missing" : this.decode(record);
+  }
 
-/** @template T @param {() => Promise<T>} operation */
-async function attempt(operation) {
-  try {
-    return await operation();
-  } catch (error) {
-    report(error);
-    return undefined;
+  /** @returns {Promise<(Stamped<T> & {id: string})[]>} Those that can be read, the latest first. */
+  async list() {
+    const values = (await listRecords(this.prefix)).flatMap(([key, record]) => {
+      const value = this.decode(record);
+      return typeof value === "string" ? [] : [{ ...value, id: key.slice(this.prefix.length) }];
+    });
+    return values.sort((a, b) => b.updated - a.updated);
+  }
+
+  /** @param {string} id @param {T} value */
+  save(id, value) {
+    const record = this.encode(value, Date.now());
+    return this.update(id, () => record);
+  }
+
+  /**
+   * Rewrites a record in one transaction. One from a newer release is left alone.
+   * @param {string} id
+   * @param {(old: unknown) => unknown} change May be called twice.
+   * @returns {Promise<SaveResult>}
+   */
+  async update(id, change) {
+    let isNewer = false;
+    const written = await updateRecord(this.prefix + id, (old) => {
+      isNewer = this.#isNewer(old);
+      return isNewer ? old : change(old);
+    });
+    return isNewer ? "newer" : written;
+  }
+
+  /** Merges in a copy from elsewhere, such as a backup. @param {string} id @param {unknown} record */
+  receive(id, record) {
+    return this.update(id, (old) => {
+      const [ours, theirs] = [this.decode(old), this.decode(record)];
+      if (typeof ours === "string" || typeof theirs === "string") return changedLast(old, record);
+      const merged = this.merge(ours, theirs);
+      return this.encode(merged, merged.updated);
+    });
+  }
+
+  /** Copies a record to where nothing overwrites it and every export has it. @param {string} id */
+  async setAside(id) {
+    const record = await readRecord(this.prefix + id);
+    return updateRecord(`damaged:${this.prefix}${id}:${Date.now()}`, () => record);
+  }
+
+  /** One from a newer release is left alone. @param {string} id */
+  async remove(id) {
+    if (!this.#isNewer(await readRecord(this.prefix + id))) await deleteRecord(this.prefix + id);
+  }
+
+  /** Hears when another tab saves the record. @param {string} id @param {() => void} listener */
+  watch(id, listener) {
+    return watchRecord(this.prefix + id, listener);
+  }
+
+  /** @param {unknown} record */
+  #isNewer(record) {
+    return isRecord(record) && isWhole(record.version, this.version + 1);
   }
 }
 
-/** @param {unknown} error */
-function report(error) {
-  const full = error instanceof DOMException && error.name === "QuotaExceededError";
-  storageTrouble.value = full ? "full" : "blocked";
-}
+/** Damaged words do not cost the rest of a record. @param {unknown} value */
+export const textOf = (value) => (typeof value === "string" ? value : "");

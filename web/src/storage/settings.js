@@ -1,10 +1,7 @@
 // Settings are in localStorage, because the first paint needs them at once.
 
-import { signal } from "@preact/signals";
-import { isRecord } from "../game/shape.js";
-
-const KEY = "nonogram-settings";
-const VERSION = 1;
+import { computed, signal } from "@preact/signals";
+import { changedLast, RecordKind } from "./records.js";
 
 export const CHOICES = /** @type {const} */ ({
   language: ["auto", "en", "ja"],
@@ -26,17 +23,26 @@ export const ASSISTS = {
 /** @type {Settings} */
 const DEFAULTS = { language: "auto", theme: "auto", ...ASSISTS };
 
+/** @param {import("./records.js").Fields} fields @returns {Settings} */
+const read = (fields) => ({
+  ...DEFAULTS,
+  ...Object.fromEntries(Object.entries(fields).filter(isSetting)),
+});
+
+/** There is one record, so the prefix is its whole key. @type {RecordKind<Settings>} */
+const kind = new RecordKind({ prefix: "nonogram-settings", read, write: read, merge: changedLast });
+
 export const settings = signal(load());
 
 addEventListener("storage", (event) => {
-  if (event.key === KEY) settings.value = load();
+  if (event.key === kind.prefix) settings.value = load();
 });
 
 /** @param {Partial<Settings>} change */
 export function changeSettings(change) {
   settings.value = { ...settings.value, ...change };
   try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...settings.value }));
+    localStorage.setItem(kind.prefix, JSON.stringify(kind.encode(settings.value, Date.now())));
   } catch {
     // They hold for this visit. Saving a game meets the same trouble, and warns of it.
   }
@@ -45,11 +51,10 @@ export function changeSettings(change) {
 /** @returns {Settings} */
 function load() {
   try {
-    const stored = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    return {
-      ...DEFAULTS,
-      ...Object.fromEntries(Object.entries(isRecord(stored) ? stored : {}).filter(isSetting)),
-    };
+    const stored = JSON.parse(localStorage.getItem(kind.prefix) ?? "{}");
+    const decoded = kind.decode(stored);
+    // Each setting stands alone, so those that are known are taken from any record.
+    return typeof decoded === "string" ? read(stored) : decoded;
   } catch {
     return DEFAULTS;
   }
@@ -61,3 +66,16 @@ function isSetting([name, value]) {
     return CHOICES[name].some((choice) => choice === value);
   return name in ASSISTS && typeof value === "boolean";
 }
+
+const darkQuery = matchMedia("(prefers-color-scheme: dark)");
+const prefersDark = signal(darkQuery.matches);
+darkQuery.addEventListener("change", () => {
+  prefersDark.value = darkQuery.matches;
+});
+
+/** The theme in force: the one chosen, or else the system's. */
+export const theme = computed(() => {
+  const chosen = settings.value.theme;
+  if (chosen !== "auto") return chosen;
+  return prefersDark.value ? "dark" : "light";
+});

@@ -1,25 +1,36 @@
-// The entry screen's drafts: one for a new puzzle, and one for each puzzle being corrected.
+// Clues that are being typed in: one sheet for a new puzzle, and one for each being corrected.
 
-import { deleteRecord, readRecord, updateRecord, watchRecord } from "./records.js";
-import { readSheet, writeSheet } from "./sheet-format.js";
+import { isPalette, isPuzzle } from "../game/validation.js";
+import { changedLast, RecordKind, textOf } from "./records.js";
 
-/** @import { Sheet } from "./sheet-format.js" */
+/**
+ * The text is kept as typed, readable or not.
+ * @typedef {object} Sheet
+ * @property {string} rows One clue a line.
+ * @property {string} columns
+ * @property {import("../game/puzzle.js").Palette} palette Bare numbers take the first ink.
+ * @property {string} title
+ * @property {import("../game/puzzle.js").Puzzle} [givensFrom] The puzzle whose given cells it keeps.
+ */
 
-const PREFIX = "sheet:";
-
-/** @param {string} id */
-export const loadSheet = async (id) => readSheet(await readRecord(PREFIX + id));
-
-/** @param {string} id @param {Sheet} sheet */
-export function saveSheet(id, sheet) {
-  const record = writeSheet(sheet, Date.now());
-  return updateRecord(PREFIX + id, (old) => (readSheet(old) === "newer" ? old : record));
-}
-
-/** @param {string} id */
-export async function deleteSheet(id) {
-  if ((await loadSheet(id)) !== "newer") await deleteRecord(PREFIX + id);
-}
-
-/** Hears when another tab saves the sheet. @param {string} id @param {() => void} listener */
-export const watchSheet = (id, listener) => watchRecord(PREFIX + id, listener);
+/** @type {RecordKind<Sheet>} */
+export const sheets = new RecordKind({
+  prefix: "sheet:",
+  migrations: [(sheet) => sheet], // version 2 only adds `givensFrom`
+  /** @returns {Sheet | null} */
+  read({ rows, columns, palette, title, givensFrom }) {
+    if (typeof rows !== "string" || typeof columns !== "string" || !isPalette(palette)) return null;
+    return {
+      rows,
+      columns,
+      palette,
+      title: textOf(title),
+      ...(isPuzzle(givensFrom) && { givensFrom }),
+    };
+  },
+  write: ({ rows, columns, palette, title, givensFrom }) => ({
+    ...{ title, palette, rows, columns },
+    ...(givensFrom ? { givensFrom } : { version: 1 }),
+  }),
+  merge: changedLast,
+});

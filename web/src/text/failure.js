@@ -1,4 +1,4 @@
-import { LinkError } from "../sharing/payload.js";
+import { LinkError } from "../sharing/links.js";
 import { SolverError } from "../solver/errors.js";
 import { text } from "./text.js";
 

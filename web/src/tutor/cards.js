@@ -1,10 +1,10 @@
 // A card is one state of the tutor's panel: its words, its drawing and its buttons.
 
 import { gridOf } from "../game/marks.js";
-import { goToPuzzle } from "../sharing/navigation.js";
+import { goToPuzzle } from "../sharing/routes.js";
 import { describeFailure } from "../text/failure.js";
 import { text } from "../text/text.js";
-import { waitingText } from "../widgets/waiting.js";
+import { waitingText } from "../widgets/use-job.js";
 import { overlaysOf, pointAt, subjectOf } from "./overlays.js";
 import { describeBeat, describeImpossible } from "./words.js";
 
@@ -14,7 +14,7 @@ import { describeBeat, describeImpossible } from "./words.js";
 /** @import { ButtonProps } from "../widgets/button.jsx" */
 /** @import { Words } from "./telling.jsx" */
 /** @import { Job } from "../widgets/use-job.js" */
-/** @import { Session } from "../screens/play/session.js" */
+/** @import { Session } from "../game/session.js" */
 /** @import { Showing } from "../widgets/stage.js" */
 
 /**

@@ -1,6 +1,6 @@
 // "Check my marks". While it is open, it follows every move.
 
-import { isBlank } from "../game/marks.js";
+import { isUntouched } from "../game/marks.js";
 import { call } from "../solver/client.js";
 import { text } from "../text/text.js";
 import { useJob } from "../widgets/use-job.js";
@@ -25,7 +25,7 @@ export function CheckPanel({ session, stage, presses, close }) {
   function verdictCard() {
     if (job.state !== "done") return waitingCard(job, t.tutor.check.checking);
     if (answer?.kind === "impossible") return endCard(answer, session);
-    const words = isBlank(puzzle, marks) ? { why: t.tutor.check.blank } : t.tutor.check.sound;
+    const words = isUntouched(puzzle, marks) ? { why: t.tutor.check.blank } : t.tutor.check.sound;
     return { ...words, onward: { label: t.tutor.check.playOn, onClick: close } };
   }
 

@@ -9,7 +9,7 @@ import { changesFor } from "./steps.js";
 /** @import { Marks } from "../game/cell.js" */
 /** @import { Puzzle } from "../game/puzzle.js" */
 /** @import { Effect } from "./steps.js" */
-/** @import { Session } from "../screens/play/session.js" */
+/** @import { Session } from "../game/session.js" */
 
 /** @param {number} mark @param {number} other */
 const narrows = (mark, other) => (optionsOf(mark) & ~other) === 0;

@@ -14,7 +14,7 @@ import { usePage } from "./use-page.js";
 import { placeOf } from "./words.js";
 
 /** @import { ToldStep } from "../solver/protocol" */
-/** @import { Session } from "../screens/play/session.js" */
+/** @import { Session } from "../game/session.js" */
 /** @import { AidProps } from "../widgets/stage.js" */
 /** @import { Card } from "./cards.js" */
 

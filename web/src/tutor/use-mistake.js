@@ -14,7 +14,7 @@ import { usePage } from "./use-page.js";
 
 /** @import { ToldMistake } from "../solver/protocol" */
 /** @import { ButtonProps } from "../widgets/button.jsx" */
-/** @import { Session } from "../screens/play/session.js" */
+/** @import { Session } from "../game/session.js" */
 /** @import { Card } from "./cards.js" */
 
 const [THAT, WHERE, WHY] = [0, 1, 2];

@@ -1,7 +1,7 @@
 // "Watch it solve": the walkthrough, played over the player's marks without changing them.
 
 import { useMemo, useState } from "preact/hooks";
-import { blankMarks, isBlank, withChanges } from "../game/marks.js";
+import { isUntouched, startingMarks, withChanges } from "../game/marks.js";
 import { text } from "../text/text.js";
 import { Button } from "../widgets/button.jsx";
 import { PlaybackControls, usePlayback } from "../widgets/playback.jsx";
@@ -17,7 +17,7 @@ import { walkThrough } from "./walkthrough.js";
 
 /** @import { Marks } from "../game/cell.js" */
 /** @import { Job } from "../widgets/use-job.js" */
-/** @import { Session } from "../screens/play/session.js" */
+/** @import { Session } from "../game/session.js" */
 /** @import { AidProps } from "../widgets/stage.js" */
 /** @import { Card } from "./cards.js" */
 /** @import { Walkthrough } from "./walkthrough.js" */
@@ -31,9 +31,9 @@ const NOTHING_YET = { steps: [], ending: null };
 export function WatchPanel(props) {
   const { puzzle, marks, won } = props.session;
   const [ignoresMarks, setIgnoresMarks] = useState(won.value);
-  const blank = useMemo(() => blankMarks(puzzle), [puzzle]);
+  const blank = useMemo(() => startingMarks(puzzle), [puzzle]);
   const from = ignoresMarks ? blank : marks.value;
-  const fromBlank = isBlank(puzzle, from) ? null : () => setIgnoresMarks(true);
+  const fromBlank = isUntouched(puzzle, from) ? null : () => setIgnoresMarks(true);
   // A new start is a new film, which plays from its first frame.
   const film = useMemo(() => Symbol(), [from]);
   return <Film key={film} {...props} from={from} fromBlank={fromBlank} />;

@@ -1,7 +1,7 @@
 // The tutor's words in the language in force. English comes from Python with the facts, and any
 // other language is worded here from those facts.
 
-import { clueText } from "../game/clue-text.js";
+import { clueText } from "../game/clues.js";
 import { clueAt } from "../game/puzzle.js";
 import { describeReason } from "../text/reason.js";
 import { text } from "../text/text.js";

@@ -5,7 +5,7 @@ import { X } from "lucide";
 import { useState } from "preact/hooks";
 import { applyUpdate, offlineState } from "../offline/updates.js";
 import { solverState, startSolver } from "../solver/client.js";
-import { storageTrouble } from "../storage/records.js";
+import { storageTrouble } from "../storage/database.js";
 import { text } from "../text/text.js";
 import { Button } from "./button.jsx";
 import "./notices.css";

@@ -1,15 +1,15 @@
 import { Download, Upload } from "lucide";
 import { useState } from "preact/hooks";
 import { offlineState } from "../offline/updates.js";
-import { download } from "../sharing/download.js";
-import { exportRecords, importRecords } from "../storage/backup.js";
+import { download } from "../sharing/files.js";
 import { ASSISTS, CHOICES, changeSettings, settings } from "../storage/settings.js";
 import { text } from "../text/text.js";
 import { Button, FileButton } from "./button.jsx";
 import { Choice } from "./choice.jsx";
 import { Dialog } from "./dialog.jsx";
 
-export const exportSaves = async () => download("nonogram-saves", "json", await exportRecords());
+export const exportSaves = async () =>
+  download("nonogram-saves", "json", await (await backup()).exportRecords());
 
 /** @param {{onClose: () => void}} props */
 export function SettingsDialog({ onClose }) {
@@ -58,7 +58,9 @@ export function SettingsDialog({ onClose }) {
 function Saves() {
   const t = text.value.app.settings;
   const [outcome, setOutcome] = useState(
-    /** @type {Awaited<ReturnType<typeof importRecords>> | null} */ (null),
+    /** @type {Awaited<ReturnType<typeof import("../storage/backup.js").importRecords>> | null} */ (
+      null
+    ),
   );
   return (
     <div class="field">
@@ -69,7 +71,9 @@ function Saves() {
           label={t.importSaves}
           icon={Upload}
           accept=".json"
-          onFile={async (file) => setOutcome(await importRecords(await file.text()))}
+          onFile={async (file) =>
+            setOutcome(await (await backup()).importRecords(await file.text()))
+          }
         />
       </div>
       <p aria-live="polite" class={typeof outcome === "string" ? "error" : ""}>
@@ -80,6 +84,9 @@ function Saves() {
     </div>
   );
 }
+
+// It knows every kind of record, which the first load need not.
+const backup = () => import("../storage/backup.js");
 
 function About() {
   const t = text.value.app;

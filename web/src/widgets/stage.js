@@ -5,7 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 /** @import { Signal } from "@preact/signals" */
 /** @import { Overlay } from "../board/scene.js" */
 /** @import { Cell, Marks } from "../game/cell.js" */
-/** @import { Session } from "../screens/play/session.js" */
+/** @import { Session } from "../game/session.js" */
 
 /**
  * @typedef {object} Showing

@@ -1,7 +1,7 @@
 // Takes a player's marks from a puzzle to its corrected copy.
 
 import { blankMark, CROSS, knownValue, markOf } from "../../game/cell.js";
-import { clueText } from "../../game/clue-text.js";
+import { clueText } from "../../game/clues.js";
 
 /** @import { Palette, Puzzle, Rows } from "../../game/puzzle.js" */
 

@@ -1,8 +1,8 @@
 // A plain text area, so that selecting, pasting and undoing work as anywhere, over numbered paper.
 
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { totalOf } from "../../game/clues.js";
 import { MAX_SIDE } from "../../game/puzzle.js";
-import { totalOf } from "../../game/totals.js";
 import { text } from "../../text/text.js";
 import { caretLine } from "./caret.js";
 import "./clue-list.css";

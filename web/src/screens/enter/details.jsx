@@ -1,13 +1,13 @@
 import { Equal, EqualNot, Palette as PaletteIcon } from "lucide";
 import { readableOn } from "../../board/colours.js";
+import { totalOf } from "../../game/clues.js";
 import { MAX_INKS } from "../../game/puzzle.js";
-import { totalOf } from "../../game/totals.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Icon } from "../../widgets/icon.jsx";
 import { AXES, withInk } from "./sheet.js";
 
-/** @import { Sheet } from "../../storage/sheet-format.js" */
+/** @import { Sheet } from "../../storage/sheets.js" */
 
 /**
  * The title, and the inks with their totals.

@@ -1,7 +1,7 @@
 import { Calculator, Eraser, Play } from "lucide";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { totalOf } from "../../game/clues.js";
 import { heightOf, widthOf } from "../../game/puzzle.js";
-import { totalOf } from "../../game/totals.js";
 import { text } from "../../text/text.js";
 import { Choice } from "../../widgets/choice.jsx";
 import { warn } from "../../widgets/notices.jsx";

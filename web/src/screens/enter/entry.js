@@ -1,31 +1,30 @@
 // One sitting at the entry screen: the sheet, its draft in storage, and the way on to the player.
 
 import { computed, signal } from "@preact/signals";
-import { gridOf, isBlank, marksOfGrid } from "../../game/marks.js";
+import { unequalTotals } from "../../game/clues.js";
+import { gridOf, isUntouched, marksOfGrid } from "../../game/marks.js";
 import { puzzleKey } from "../../game/puzzle.js";
-import { unequalTotals } from "../../game/totals.js";
-import { puzzleFragment } from "../../sharing/links.js";
-import { goToPuzzle, setAddress } from "../../sharing/navigation.js";
-import { deleteGame, openGame } from "../../storage/games.js";
-import { deleteSheet, loadSheet, saveSheet, watchSheet } from "../../storage/sheets.js";
+import { goToPuzzle, puzzleFragment, setAddress } from "../../sharing/routes.js";
+import { games, openGame } from "../../storage/games.js";
+import { sheets } from "../../storage/sheets.js";
 import { carryMarks } from "./carrying.js";
 import { BLANK_SHEET, sheetOf, spellOut } from "./sheet.js";
 
 /** @import { Puzzle } from "../../game/puzzle.js" */
 /** @import { SharedPuzzle } from "../../sharing/links.js" */
-/** @import { Sheet } from "../../storage/sheet-format.js" */
+/** @import { Sheet } from "../../storage/sheets.js" */
 
 /** @param {SharedPuzzle | null} shared The puzzle to correct, if it is not a new one. */
 export async function openEntry(shared) {
   const original = shared && { puzzle: shared.puzzle, marks: await marksOf(shared) };
   const id = original ? puzzleKey(original.puzzle) : "new";
-  return new Entry(id, original, await loadSheet(id));
+  return new Entry(id, original, await sheets.load(id));
 }
 
 /** The link's, or else the saved game's. @param {SharedPuzzle} shared */
 async function marksOf({ puzzle, marks: linked }) {
   const marks = linked ? marksOfGrid(linked) : (await openGame(puzzle)).game.history.marks;
-  return isBlank(puzzle, marks) ? null : gridOf(puzzle, marks);
+  return isUntouched(puzzle, marks) ? null : gridOf(puzzle, marks);
 }
 
 export class Entry {
@@ -35,14 +34,14 @@ export class Entry {
   /** The sheet before a change that was not typed, and which the browser's undo cannot reach. */
   undoable = signal(/** @type {Sheet | null} */ (null));
 
-  /** @param {string} id @param {SharedPuzzle | null} original @param {Sheet | "newer" | null} draft */
+  /** @param {string} id @param {SharedPuzzle | null} original @param {Sheet | "newer" | "damaged" | "missing"} draft */
   constructor(id, original, draft) {
     this.#id = id;
     this.#isOriginalImpossible = Boolean(original && unequalTotals(original.puzzle));
     this.original = original;
     this.#start = original ? sheetOf(original.puzzle) : BLANK_SHEET;
     this.hasNewerDraft = draft === "newer";
-    this.sheet = signal(draft && draft !== "newer" ? draft : this.#start);
+    this.sheet = signal(typeof draft !== "string" ? draft : this.#start);
     // Apart, so that typing a title does not check the clues again.
     const [rows, columns] = /** @type {const} */ (["rows", "columns"]).map((list) =>
       computed(() => this.sheet.value[list]),
@@ -55,9 +54,9 @@ export class Entry {
 
   /** @returns {() => void} Stops following. */
   followOtherTabs() {
-    return watchSheet(this.#id, async () => {
-      const draft = await loadSheet(this.#id);
-      if (draft && draft !== "newer") this.sheet.value = draft;
+    return sheets.watch(this.#id, async () => {
+      const draft = await sheets.load(this.#id);
+      if (typeof draft !== "string") this.sheet.value = draft;
     });
   }
 
@@ -65,7 +64,7 @@ export class Entry {
   edit(change) {
     this.sheet.value = { ...this.sheet.value, ...change };
     this.undoable.value = null;
-    saveSheet(this.#id, this.sheet.value);
+    sheets.save(this.#id, this.sheet.value);
   }
 
   /** @param {Sheet} sheet */
@@ -93,8 +92,8 @@ export class Entry {
     // Going back then shows these clues, with whatever has been marked by then.
     setAddress(await puzzleFragment("enter", puzzle));
     await goToPuzzle("play", puzzle, marks);
-    await deleteSheet(this.#id);
+    await sheets.remove(this.#id);
     // Its marks have moved on, and it could never be finished.
-    if (isChanged && this.#isOriginalImpossible) await deleteGame(this.#id);
+    if (isChanged && this.#isOriginalImpossible) await games.remove(this.#id);
   };
 }

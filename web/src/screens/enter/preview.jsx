@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { Board } from "../../board/board.jsx";
-import { blankMarks, marksOfGrid } from "../../game/marks.js";
+import { marksOfGrid, startingMarks } from "../../game/marks.js";
 import { carryMarks } from "./carrying.js";
 import { LISTS } from "./sheet.js";
 
@@ -26,7 +26,7 @@ export function Preview({ typed, original, current, suspects, onLine }) {
     );
     const puzzle = { ...typed, rows, columns };
     const carried = original?.marks && carryMarks(original.puzzle, original.marks, puzzle);
-    return { puzzle, marks: carried ? marksOfGrid(carried) : blankMarks(puzzle) };
+    return { puzzle, marks: carried ? marksOfGrid(carried) : startingMarks(puzzle) };
   }, [typed, original]);
 
   /** @param {Line} line */

@@ -1,12 +1,12 @@
 // Between the text of the two lists and the puzzle that it spells.
 
-import { clueText, parseClue } from "../../game/clue-text.js";
+import { clueText, parseClue } from "../../game/clues.js";
 import { withNewInk } from "../../game/palette.js";
 import { MAX_SIDE, PLAIN } from "../../game/puzzle.js";
 
 /** @import { Clue, Line, Palette, Puzzle } from "../../game/puzzle.js" */
 /** @import { CorrectionData } from "../../solver/protocol" */
-/** @import { Sheet } from "../../storage/sheet-format.js" */
+/** @import { Sheet } from "../../storage/sheets.js" */
 
 /** @typedef {Line["axis"]} Axis */
 /** @typedef {import("../../text/en/enter.js").SheetFault} Fault */

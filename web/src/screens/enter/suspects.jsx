@@ -1,5 +1,5 @@
 import { ArrowRight } from "lucide";
-import { clueText } from "../../game/clue-text.js";
+import { clueText } from "../../game/clues.js";
 import { lineKey } from "../../game/puzzle.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";

@@ -1,13 +1,12 @@
 // Has Python check the clues whenever the typing pauses.
 
 import { useEffect, useState } from "preact/hooks";
-import { unequalTotals } from "../../game/totals.js";
+import { unequalTotals } from "../../game/clues.js";
 import { call } from "../../solver/client.js";
 import { describeFailure } from "../../text/failure.js";
 import { describeReason } from "../../text/reason.js";
 import { text } from "../../text/text.js";
-import { useJob } from "../../widgets/use-job.js";
-import { waitingText } from "../../widgets/waiting.js";
+import { useJob, waitingText } from "../../widgets/use-job.js";
 
 /** @import { SuspectData } from "../../solver/protocol" */
 /** @import { Reading } from "./sheet.js" */

@@ -1,4 +1,4 @@
-import { puzzleOfPicture } from "../../game/runs.js";
+import { puzzleOfPicture } from "../../game/puzzle.js";
 
 // A dog, which is not in the library, and so gives nothing away.
 const PICTURE = [

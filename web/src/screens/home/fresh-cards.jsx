@@ -2,14 +2,14 @@
 
 import { signal } from "@preact/signals";
 import { CalendarDays, Check, Dices, LoaderCircle } from "lucide";
-import { goToPuzzle } from "../../sharing/navigation.js";
+import { puzzleKey } from "../../game/puzzle.js";
+import { goToPuzzle } from "../../sharing/routes.js";
+import { dailies, dailyRequest } from "../../storage/daily.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Icon } from "../../widgets/icon.jsx";
-import { waitingText } from "../../widgets/waiting.js";
-import { dailyRequest, rememberDaily } from "./daily.js";
-import { statusOf } from "./labels.js";
-import { isUnfinished } from "./shelf.js";
+import { waitingText } from "../../widgets/use-job.js";
+import { isStarted, statusOf } from "./shelf.js";
 import { useGenerator } from "./use-generator.js";
 
 /** @import { Difficulty } from "../../solver/protocol" */
@@ -47,7 +47,8 @@ function DailyCard({ shelf, generator }) {
   function open() {
     if (game) return goToPuzzle("play", game.puzzle);
     const title = home.daily.title(today);
-    const onMade = rememberDaily.bind(null, request.seed);
+    /** @param {import("../../game/puzzle.js").Puzzle} puzzle */
+    const onMade = (puzzle) => dailies.save(`${request.seed}`, { key: puzzleKey(puzzle) });
     return generator.start({ kind: "daily", request, title, onMade });
   }
 
@@ -64,7 +65,7 @@ function DailyCard({ shelf, generator }) {
         </p>
       </div>
       <StartButton
-        label={game && isUnfinished(game) ? home.daily.resume : home.daily.play}
+        label={game && isStarted(game) ? home.daily.resume : home.daily.play}
         onStart={open}
         onCancel={generator.making === "daily" ? generator.cancel : null}
       />

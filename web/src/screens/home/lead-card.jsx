@@ -1,11 +1,11 @@
 import { BookOpen, Play } from "lucide";
-import { goToPuzzle } from "../../sharing/navigation.js";
+import { goToPuzzle } from "../../sharing/routes.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Icon } from "../../widgets/icon.jsx";
 import { Example } from "./example.jsx";
-import { nameOf, sizeOf, statusOf, titleOf } from "./labels.js";
 import { Paper } from "./paper.jsx";
+import { nameOf, sizeOf, statusOf, titleOf } from "./shelf.js";
 
 /** @import { Puzzle } from "../../game/puzzle.js" */
 /** @import { Shelf } from "./shelf.js" */
@@ -17,8 +17,8 @@ import { Paper } from "./paper.jsx";
 export function LeadCard({ shelf: { library, unfinished } }) {
   const t = text.value.home.lead;
   if (unfinished) {
-    const { puzzle, history, key } = unfinished;
-    const entry = library.find((each) => each.key === key);
+    const { puzzle, history, id } = unfinished;
+    const entry = library.find((each) => each.key === id);
     return (
       <Lead
         heading={t.unfinished}

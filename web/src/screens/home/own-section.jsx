@@ -1,18 +1,17 @@
 import { Trash2 } from "lucide";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { marksOfPicture } from "../../game/marks.js";
-import { goTo, goToPuzzle } from "../../sharing/navigation.js";
-import { deleteDrawing, puzzleOfDrawing } from "../../storage/drawings.js";
-import { deleteGame } from "../../storage/games.js";
+import { goTo, goToPuzzle } from "../../sharing/routes.js";
+import { drawings, puzzleOfDrawing } from "../../storage/drawings.js";
+import { games } from "../../storage/games.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Dialog } from "../../widgets/dialog.jsx";
-import { sizeOf, statusOf, titleOf } from "./labels.js";
 import { Paper } from "./paper.jsx";
+import { sizeOf, statusOf, titleOf } from "./shelf.js";
 
 /** @import { Marks } from "../../game/cell.js" */
 /** @import { Puzzle } from "../../game/puzzle.js" */
-/** @import { Draft } from "../../storage/drawings.js" */
 /** @import { SavedGame, Shelf } from "./shelf.js" */
 
 /**
@@ -39,7 +38,7 @@ export function OwnSection({ shelf, onChange }) {
   const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
   const items = useMemo(
     () =>
-      [...shelf.ownGames.map(gameItem), ...shelf.drafts.map(draftItem)].sort(
+      [...shelf.ownGames.map(gameItem), ...shelf.drawings.map(drawingItem)].sort(
         (a, b) => b.updated - a.updated,
       ),
     [shelf, t],
@@ -110,28 +109,28 @@ function Row({ item, onRemove }) {
 
 /** @param {SavedGame} game @returns {Item} */
 function gameItem(game) {
-  const { key, puzzle, history, updated } = game;
+  const { id: key, puzzle, history, updated } = game;
   return {
     ...{ key, puzzle, updated, marks: history.marks },
     name: titleOf(puzzle),
     status: statusOf(game),
     loss: text.value.home.own.gameLoss,
     open: () => goToPuzzle("play", puzzle),
-    remove: () => deleteGame(key),
+    remove: () => games.remove(key),
   };
 }
 
-/** @param {Draft} draft @returns {Item} */
-function draftItem(draft) {
+/** @param {Shelf["drawings"][number]} drawing @returns {Item} */
+function drawingItem(drawing) {
   const t = text.value.home.own;
-  const { id, picture, updated } = draft;
-  const puzzle = puzzleOfDrawing(draft);
+  const { id, picture, updated } = drawing;
+  const puzzle = puzzleOfDrawing(drawing);
   return {
     ...{ key: id, puzzle, updated, marks: marksOfPicture(puzzle, picture) },
-    name: draft.title || t.untitledDrawing,
+    name: drawing.title || t.untitledDrawing,
     status: t.drawing,
     loss: t.drawingLoss,
     open: () => goTo(`#/studio/${id}`),
-    remove: () => deleteDrawing(id),
+    remove: () => drawings.remove(id),
   };
 }

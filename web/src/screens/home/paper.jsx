@@ -1,5 +1,5 @@
 import { Thumbnail } from "../../board/thumbnail.jsx";
-import { isWon } from "../../game/runs.js";
+import { isWon } from "../../game/win.js";
 
 /**
  * A thumbnail on paper. The grid shows until the picture is complete.

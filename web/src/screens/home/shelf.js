@@ -1,49 +1,65 @@
-// Everything that the home screen offers, gathered from the library and the saves.
+// Everything that the home screen offers, gathered from the library and the saves, and its labels.
 
-import { EMPTY, inkOf } from "../../game/cell.js";
-import { isBlank } from "../../game/marks.js";
-import { isWon } from "../../game/runs.js";
-import { listDrawings } from "../../storage/drawings.js";
-import { listGames } from "../../storage/games.js";
+import { heightOf, widthOf } from "../../game/puzzle.js";
+import { isUnfinished, percentPainted } from "../../game/win.js";
+import { dailies } from "../../storage/daily.js";
+import { drawings } from "../../storage/drawings.js";
+import { games } from "../../storage/games.js";
 import { loadLibrary } from "../../storage/library.js";
-import { dailyKeys } from "./daily.js";
+import { text } from "../../text/text.js";
 
+/** @import { Puzzle } from "../../game/puzzle.js" */
 /** @import { LibraryEntry } from "../../storage/library.js" */
 
-/** @typedef {Awaited<ReturnType<typeof listGames>>[number]} SavedGame */
+/** @typedef {Awaited<ReturnType<typeof games.list>>[number]} SavedGame */
 /** @typedef {LibraryEntry & {game: SavedGame | undefined}} ShelvedEntry */
 /** @typedef {Awaited<ReturnType<typeof loadShelf>>} Shelf */
 
 export async function loadShelf() {
-  const [entries, games, drafts, keyOfSeed] = await Promise.all([
+  const [entries, saved, drawn, days] = await Promise.all([
     loadLibrary(),
-    listGames(),
-    listDrawings(),
-    dailyKeys(),
+    games.list(),
+    drawings.list(),
+    dailies.list(),
   ]);
-  const gameOf = new Map(games.map((game) => [game.key, game]));
+  const gameOf = new Map(saved.map((game) => [game.id, game]));
   const libraryKeys = new Set(entries.map((entry) => entry.key));
   return {
     /** @type {ShelvedEntry[]} */
     library: entries.map((entry) => ({ ...entry, game: gameOf.get(entry.key) })),
-    ownGames: games.filter((game) => !libraryKeys.has(game.key)),
-    drafts,
-    unfinished: games.find(isUnfinished),
+    ownGames: saved.filter((game) => !libraryKeys.has(game.id)),
+    drawings: drawn,
+    unfinished: saved.find(isStarted),
     /** @param {number} seed */
-    dailyGame: (seed) => gameOf.get(keyOfSeed.get(seed) ?? ""),
+    dailyGame: (seed) => gameOf.get(days.find((day) => day.id === `${seed}`)?.key ?? ""),
   };
 }
 
 /** @param {SavedGame} game */
-export const isUnfinished = ({ puzzle, history: { marks } }) =>
-  !isBlank(puzzle, marks) && !isWon(puzzle, marks);
+export const isStarted = ({ puzzle, history }) => isUnfinished(puzzle, history.marks);
+
+/** @param {SavedGame} game */
+export const progressOf = ({ puzzle, history }) => percentPainted(puzzle, history.marks);
+
+/** @param {Puzzle} puzzle */
+export const sizeOf = (puzzle) => text.value.app.size(widthOf(puzzle), heightOf(puzzle));
+
+/** @param {Puzzle} puzzle */
+export const titleOf = (puzzle) =>
+  puzzle.title || text.value.play.untitled(widthOf(puzzle), heightOf(puzzle));
 
 /**
- * How much of an unfinished game's ink is down, rightly or wrongly, from 0 to 99.
- * @param {SavedGame} game
+ * A library picture goes by its number until it has been solved.
+ * @param {ShelvedEntry} entry
  */
-export function percentPainted({ puzzle, history }) {
-  const wanted = puzzle.rows.flat().reduce((sum, [length]) => sum + length, 0);
-  const painted = history.marks.filter((mark) => inkOf(mark) !== EMPTY).length;
-  return Math.min(99, Math.round((100 * painted) / Math.max(1, wanted)));
+export function nameOf({ game, title, number }) {
+  const t = text.value;
+  return game?.solved ? title[t.language] : t.home.library.numbered(number);
+}
+
+/** @param {SavedGame} game */
+export function statusOf(game) {
+  const t = text.value.home.status;
+  if (isStarted(game)) return t.painted(progressOf(game));
+  return game.solved ? t.solved : t.unstarted;
 }

@@ -1,11 +1,10 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { marksOfPicture } from "../../game/marks.js";
-import { goToPuzzle } from "../../sharing/navigation.js";
+import { goToPuzzle } from "../../sharing/routes.js";
 import { text } from "../../text/text.js";
 import { Cover } from "./cover.jsx";
-import { nameOf, sizeOf, statusOf } from "./labels.js";
 import { Paper } from "./paper.jsx";
-import { isUnfinished, percentPainted } from "./shelf.js";
+import { isStarted, nameOf, progressOf, sizeOf, statusOf } from "./shelf.js";
 
 /** The tile by which the player left. The library is long, so coming back returns to it. */
 let lastOpened = "";
@@ -15,7 +14,7 @@ export function Tile({ entry }) {
   const { app, home } = text.value;
   const { key, number, puzzle, picture, difficulty, game } = entry;
   const button = useRef(/** @type {HTMLButtonElement | null} */ (null));
-  const started = game && isUnfinished(game) ? game : null;
+  const started = game && isStarted(game) ? game : null;
   const art = useMemo(() => {
     const marks = game?.solved ? marksOfPicture(puzzle, picture) : started?.history.marks;
     return marks ? (
@@ -44,7 +43,7 @@ export function Tile({ entry }) {
         <span class="library-art">
           {art}
           {started && (
-            <span class="library-progress" style={{ width: `${percentPainted(started)}%` }} />
+            <span class="library-progress" style={{ width: `${progressOf(started)}%` }} />
           )}
         </span>
         <span>{nameOf(entry)}</span>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { goToPuzzle } from "../../sharing/navigation.js";
+import { goToPuzzle } from "../../sharing/routes.js";
 import { call } from "../../solver/client.js";
 import { describeFailure } from "../../text/failure.js";
 import { warn } from "../../widgets/notices.jsx";

@@ -1,7 +1,6 @@
 import { Share2 } from "lucide";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { lineFragment } from "../../sharing/links.js";
-import { setAddress } from "../../sharing/navigation.js";
+import { lineFragment, setAddress } from "../../sharing/routes.js";
 import { call } from "../../solver/client.js";
 import { describeFailure } from "../../text/failure.js";
 import { text } from "../../text/text.js";
@@ -11,8 +10,7 @@ import { Dialog } from "../../widgets/dialog.jsx";
 import { PlaybackControls, usePlayback } from "../../widgets/playback.jsx";
 import { Screen } from "../../widgets/screen.jsx";
 import { LinkSharer } from "../../widgets/share/link-sharer.jsx";
-import { useJob } from "../../widgets/use-job.js";
-import { waitingText } from "../../widgets/waiting.js";
+import { useJob, waitingText } from "../../widgets/use-job.js";
 import { Conditions, Tries } from "./commentary.jsx";
 import { Diagram } from "./diagram.jsx";
 import { framesOf, STAGES, tryAt } from "./frames.js";

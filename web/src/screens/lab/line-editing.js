@@ -1,7 +1,7 @@
 // The line under study, and the ways of changing it.
 
 import { blankMark, CROSS, EMPTY, knownValue, markOf } from "../../game/cell.js";
-import { parseClue } from "../../game/clue-text.js";
+import { parseClue } from "../../game/clues.js";
 import { sparePalette } from "../../game/palette.js";
 import { MAX_SIDE, PLAIN } from "../../game/puzzle.js";
 

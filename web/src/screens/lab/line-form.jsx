@@ -1,8 +1,8 @@
 import { Eraser } from "lucide";
 import { useState } from "preact/hooks";
-import { clueText } from "../../game/clue-text.js";
+import { clueText } from "../../game/clues.js";
 import { MAX_SIDE } from "../../game/puzzle.js";
-import { isWhole } from "../../game/shape.js";
+import { isWhole } from "../../game/validation.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { EXAMPLE_NAMES, example, withBlankCells, withClue, withLength } from "./line-editing.js";

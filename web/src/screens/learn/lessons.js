@@ -1,9 +1,9 @@
 // The lessons in order, and how a learner's marks are judged.
 
 import { knownValue, markOf } from "../../game/cell.js";
-import { blankMarks, changesBetween, marksOfGrid } from "../../game/marks.js";
-import { cellAt } from "../../game/puzzle.js";
-import { isWon, puzzleOfPicture } from "../../game/runs.js";
+import { changesBetween, marksOfGrid, startingMarks } from "../../game/marks.js";
+import { cellAt, puzzleOfPicture } from "../../game/puzzle.js";
+import { isWon } from "../../game/win.js";
 import generated from "../../generated/lessons.json";
 import { changesFor } from "../../tutor/steps.js";
 
@@ -47,7 +47,7 @@ export function practiceOf(name) {
   if (name !== "rules") return { ...WORKED[name], given: marksOfGrid(WORKED[name].marks) };
   const puzzle = puzzleOfPicture(FIRST_PICTURE);
   const forced = FIRST_PICTURE.flat().map(markOf);
-  return { puzzle, given: blankMarks(puzzle), step: null, forced };
+  return { puzzle, given: startingMarks(puzzle), step: null, forced };
 }
 
 /**

@@ -9,7 +9,7 @@ export function clockTime(seconds) {
   return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
 
-/** @param {{session: import("./session.js").Session}} props */
+/** @param {{session: import("../../game/session.js").Session}} props */
 export function Clock({ session }) {
   if (!settings.value.timer) return null;
   return (

@@ -2,9 +2,9 @@
 // a single run must be is a deduction, so that comes from the solver, and waits for it to load.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { blankMarks, changesBetween, marksAlong } from "../../game/marks.js";
+import { changesBetween, marksAlong, startingMarks } from "../../game/marks.js";
 import { clueAt, lineKey, linesTouching } from "../../game/puzzle.js";
-import { lineMatches } from "../../game/runs.js";
+import { lineMatches } from "../../game/win.js";
 import { call, solverState } from "../../solver/client.js";
 import { settings } from "../../storage/settings.js";
 
@@ -16,12 +16,12 @@ import { settings } from "../../storage/settings.js";
 /** @param {Line} line @param {number} block */
 export const tickOf = (line, block) => `${lineKey(line)} ${block}`;
 
-/** @param {import("./session.js").Session} session */
+/** @param {import("../../game/session.js").Session} session */
 export function useDimming({ puzzle, marks: { value: marks }, ticks: { value: ticks } }) {
   const { dimClues } = settings.value;
   const asksSolver = dimClues && solverState.value.phase === "ready";
   const [known, setKnown] = useState(
-    /** @returns {Settled} */ () => ({ marks: blankMarks(puzzle), settled: new Map() }),
+    /** @returns {Settled} */ () => ({ marks: startingMarks(puzzle), settled: new Map() }),
   );
 
   useEffect(() => {

@@ -6,16 +6,14 @@ import { newsIn } from "../../board/news.js";
 import { knownValue } from "../../game/cell.js";
 import { marksAlong } from "../../game/marks.js";
 import { clueAt, heightOf, widthOf } from "../../game/puzzle.js";
-import { lineFragment } from "../../sharing/links.js";
-import { goTo } from "../../sharing/navigation.js";
+import { goTo, lineFragment } from "../../sharing/routes.js";
 import { call } from "../../solver/client.js";
 import { describeFailure } from "../../text/failure.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Choice } from "../../widgets/choice.jsx";
 import { useStage } from "../../widgets/stage.js";
-import { useJob } from "../../widgets/use-job.js";
-import { waitingText } from "../../widgets/waiting.js";
+import { useJob, waitingText } from "../../widgets/use-job.js";
 
 /** @import { Line } from "../../game/puzzle.js" */
 /** @import { LineAnswer } from "../../solver/protocol" */

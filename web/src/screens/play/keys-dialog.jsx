@@ -1,5 +1,5 @@
 import { text } from "../../text/text.js";
-import { KeyList } from "../../widgets/key-list.jsx";
+import { KeyList } from "../../widgets/shortcuts.jsx";
 
 /** @type {[action: keyof typeof text.value.play.keys, keys: string[]][]} */
 const KEYS = [

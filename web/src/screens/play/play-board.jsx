@@ -11,7 +11,7 @@ import { useDimming } from "./dimming.js";
 /** @import { BoardView } from "../../board/view.js" */
 /** @import { Changes } from "../../game/marks.js" */
 /** @import { Stroke } from "../../game/stroke.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "../../game/session.js" */
 /** @import { Stage } from "../../widgets/stage.js" */
 
 /**

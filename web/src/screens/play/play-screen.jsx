@@ -1,29 +1,29 @@
 import { useSignal } from "@preact/signals";
 import { BookOpen, Eraser, Keyboard, PencilLine, Printer, Share2, X } from "lucide";
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { changesBetween, gridOf, isBlank, marksOfGrid } from "../../game/marks.js";
+import { changesBetween, gridOf, isUntouched, marksOfGrid } from "../../game/marks.js";
 import { heightOf, puzzleKey, widthOf } from "../../game/puzzle.js";
-import { puzzleFragment } from "../../sharing/links.js";
-import { goTo, goToPuzzle, setAddress } from "../../sharing/navigation.js";
+import { goTo, goToPuzzle, puzzleFragment, setAddress } from "../../sharing/routes.js";
 import { openGame } from "../../storage/games.js";
 import { loadLibrary } from "../../storage/library.js";
+import { settings } from "../../storage/settings.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { notify, warn } from "../../widgets/notices.jsx";
 import { Screen } from "../../widgets/screen.jsx";
 import { ShareDialog } from "../../widgets/share/share-dialog.jsx";
+import { useShortcuts } from "../../widgets/shortcuts.jsx";
 import { useJob } from "../../widgets/use-job.js";
-import { useShortcuts } from "../../widgets/use-shortcuts.js";
 import { Clock } from "./clock.jsx";
 import { tickOf } from "./dimming.js";
 import { InspectPanel } from "./inspect-panel.jsx";
 import { KeysDialog } from "./keys-dialog.jsx";
 import "./play.css";
+import { Session } from "../../game/session.js";
 import { CheckPanel } from "../../tutor/check-panel.jsx";
 import { HintPanel } from "../../tutor/hint-panel.jsx";
 import { WatchPanel } from "../../tutor/watch-panel.jsx";
 import { PlayBoard } from "./play-board.jsx";
-import { Session } from "./session.js";
 import { SolvePanel } from "./solve-panel.jsx";
 import { Toolbar, TrialBar, toolsOf } from "./toolbar.jsx";
 import { WinPanel } from "./win-panel.jsx";
@@ -46,7 +46,7 @@ const AIDS = {
 /** @param {SharedPuzzle} shared */
 export async function loadPlayScreen({ puzzle, marks }) {
   const slot = await openGame(puzzle);
-  const session = new Session(slot);
+  const session = new Session(slot.game.puzzle, { slot, assists: settings });
   const plainAddress = marks && (await puzzleFragment("play", puzzle));
 
   function onOpen() {
@@ -54,7 +54,7 @@ export async function loadPlayScreen({ puzzle, marks }) {
     if (slot.fault) warn(t.saveFault[slot.fault]);
     if (!marks || !plainAddress) return;
     const changes = changesBetween(session.marks.value, marksOfGrid(marks));
-    if (changes.size > 0 && !isBlank(puzzle, session.marks.value)) notify(t.marksFromLink);
+    if (changes.size > 0 && !isUntouched(puzzle, session.marks.value)) notify(t.marksFromLink);
     session.commit(changes);
     // Otherwise a reload would put the link's marks back over later work.
     if (!slot.fault) setAddress(plainAddress);
@@ -191,7 +191,9 @@ function PlayScreen({ session, onOpen }) {
       {dialog === "share" && (
         <ShareDialog
           puzzle={puzzle}
-          marks={isBlank(puzzle, session.marks.value) ? null : gridOf(puzzle, session.marks.value)}
+          marks={
+            isUntouched(puzzle, session.marks.value) ? null : gridOf(puzzle, session.marks.value)
+          }
           onClose={() => setDialog(null)}
         />
       )}

@@ -2,16 +2,15 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { knownValue } from "../../game/cell.js";
-import { blankMarks, changesBetween, gridOf, isBlank } from "../../game/marks.js";
-import { goToPuzzle } from "../../sharing/navigation.js";
+import { changesBetween, gridOf, isUntouched, startingMarks } from "../../game/marks.js";
+import { goToPuzzle } from "../../sharing/routes.js";
 import { call } from "../../solver/client.js";
 import { describeFailure } from "../../text/failure.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Choice } from "../../widgets/choice.jsx";
 import { useStage } from "../../widgets/stage.js";
-import { useJob } from "../../widgets/use-job.js";
-import { waitingText } from "../../widgets/waiting.js";
+import { useJob, waitingText } from "../../widgets/use-job.js";
 import { blamesClues, showAnswer, showProgress } from "./solve-scenes.js";
 
 /** @import { SolveAnswer, SolveProgress } from "../../solver/protocol" */
@@ -26,10 +25,10 @@ export function SolvePanel({ session, stage, presses, close }) {
   const [shown, setShown] = useState(0);
   const ownMarks = session.marks.value;
   const given = useMemo(
-    () => (ignoresMarks ? blankMarks(puzzle) : ownMarks),
+    () => (ignoresMarks ? startingMarks(puzzle) : ownMarks),
     [puzzle, ownMarks, ignoresMarks],
   );
-  const usesMarks = useMemo(() => !isBlank(puzzle, given), [puzzle, given]);
+  const usesMarks = useMemo(() => !isUntouched(puzzle, given), [puzzle, given]);
 
   /** @type {Job<SolveAnswer, SolveProgress>} */
   const job = useJob(

@@ -19,7 +19,7 @@ import { Icon } from "../../widgets/icon.jsx";
 import { InkPicker } from "../../widgets/ink-picker.jsx";
 
 /** @import { Tool } from "../../game/marking.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "../../game/session.js" */
 
 /** @typedef {keyof typeof AID_ICONS} AidName */
 

@@ -1,6 +1,6 @@
 import { ArrowRight, RotateCcw } from "lucide";
-import { goTo, goToPuzzle } from "../../sharing/navigation.js";
-import { listGames } from "../../storage/games.js";
+import { goTo, goToPuzzle } from "../../sharing/routes.js";
+import { games } from "../../storage/games.js";
 import { loadLibrary } from "../../storage/library.js";
 import { settings } from "../../storage/settings.js";
 import { text } from "../../text/text.js";
@@ -43,8 +43,8 @@ export function WinPanel({ session, stage, title, entry }) {
  * @param {LibraryEntry} entry
  */
 async function playNext(entry) {
-  const [library, games] = await Promise.all([loadLibrary(), listGames()]);
-  const solved = new Set(games.filter((game) => game.solved).map((game) => game.key));
+  const [library, saved] = await Promise.all([loadLibrary(), games.list()]);
+  const solved = new Set(saved.filter((game) => game.solved).map((game) => game.id));
   const place = library.indexOf(entry);
   const next = [...library.slice(place + 1), ...library.slice(0, place)].find(
     ({ key }) => !solved.has(key),

@@ -1,12 +1,12 @@
 import { Download, Printer } from "lucide";
-import { download } from "../../sharing/download.js";
+import { download } from "../../sharing/files.js";
 import { describeFailure } from "../../text/failure.js";
 import { text } from "../../text/text.js";
 import { describeImpossible } from "../../tutor/words.js";
 import { Button } from "../../widgets/button.jsx";
 import { Choice } from "../../widgets/choice.jsx";
 import { warn } from "../../widgets/notices.jsx";
-import { waitingText } from "../../widgets/waiting.js";
+import { waitingText } from "../../widgets/use-job.js";
 import { drawPng, drawSvg } from "./files.js";
 
 /** @import { Puzzle } from "../../game/puzzle.js" */

@@ -1,8 +1,8 @@
 import { Play } from "lucide";
 import { useMemo, useState } from "preact/hooks";
-import { isBlank, marksOfGrid } from "../../game/marks.js";
+import { isUntouched, marksOfGrid } from "../../game/marks.js";
 import { heightOf, widthOf } from "../../game/puzzle.js";
-import { goToPuzzle } from "../../sharing/navigation.js";
+import { goToPuzzle } from "../../sharing/routes.js";
 import { looksOf } from "../../text/hues.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
@@ -44,7 +44,7 @@ export function PrintScreen({ puzzle, marks }) {
     >
       <Controls
         {...{ puzzle, printout, wishes }}
-        hasMarks={marks !== null && !isBlank(puzzle, marksOfGrid(marks))}
+        hasMarks={marks !== null && !isUntouched(puzzle, marksOfGrid(marks))}
         onWish={(change) => setWishes({ ...wishes, ...change })}
       />
       <div class="print-pages">

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { blankMarks } from "../../game/marks.js";
+import { startingMarks } from "../../game/marks.js";
 import { heightOf, widthOf } from "../../game/puzzle.js";
 import { call } from "../../solver/client.js";
 import { walkThrough } from "../../tutor/walkthrough.js";
@@ -65,7 +65,7 @@ export function usePrintout(puzzle, ownMarks, wishes) {
 function workOut(puzzle, wanted, signal) {
   const drawable = Math.floor(MOST_CELLS_DRAWN / (widthOf(puzzle) * heightOf(puzzle)));
   const most = Math.min(wanted, MOST_STEPS, drawable);
-  return walkThrough(puzzle, blankMarks(puzzle), { signal, most });
+  return walkThrough(puzzle, startingMarks(puzzle), { signal, most });
 }
 
 /** @param {Puzzle} puzzle @param {AbortSignal} signal */

@@ -1,4 +1,4 @@
-import { blankMarks, withChanges } from "../../game/marks.js";
+import { startingMarks, withChanges } from "../../game/marks.js";
 import { text } from "../../text/text.js";
 import { changesFor } from "../../tutor/steps.js";
 import { describeImpossible, describeStep } from "../../tutor/words.js";
@@ -17,7 +17,7 @@ import "./worked-solution.css";
 export function WorkedSolution({ puzzle, title, working }) {
   const t = text.value.print.worked;
   const hasChains = working.steps.some(({ reason }) => reason.kind !== "one-line");
-  let after = blankMarks(puzzle);
+  let after = startingMarks(puzzle);
   const items = working.steps.map((step, at) => {
     const before = after;
     after = withChanges(before, changesFor(puzzle, before, [step]));

@@ -14,7 +14,7 @@ import {
 } from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { MAX_SIDE } from "../../game/puzzle.js";
-import { isWhole } from "../../game/shape.js";
+import { isWhole } from "../../game/validation.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { notify } from "../../widgets/notices.jsx";

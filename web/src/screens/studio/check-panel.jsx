@@ -5,7 +5,7 @@ import { describeFailure } from "../../text/failure.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Choice } from "../../widgets/choice.jsx";
-import { waitingText } from "../../widgets/waiting.js";
+import { waitingText } from "../../widgets/use-job.js";
 import { withEdits } from "./transforms.js";
 
 /** @import { Editor } from "./editor.js" */

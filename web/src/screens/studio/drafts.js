@@ -1,8 +1,8 @@
 // Opening drafts, and starting new ones.
 
 import { PLAIN } from "../../game/puzzle.js";
-import { goTo } from "../../sharing/navigation.js";
-import { listDrawings, loadDrawing, newDrawingId, saveDrawing } from "../../storage/drawings.js";
+import { goTo } from "../../sharing/routes.js";
+import { drawings, newDrawingId } from "../../storage/drawings.js";
 import { Editor } from "./editor.js";
 import { pictureOf } from "./transforms.js";
 
@@ -14,9 +14,9 @@ const FIRST_SIZE = { width: 15, height: 15 };
  * @returns {Promise<{editor: Editor, fault?: "missing" | "damaged" | "newer" | null}>}
  */
 export async function openEditor(id) {
-  const found = id ? await loadDrawing(id) : null;
+  const found = id ? await drawings.load(id) : null;
   if (found && typeof found !== "string") return { editor: new Editor(id, found, true) };
-  const [latest] = await listDrawings();
+  const [latest] = await drawings.list();
   const credits = { title: "", author: latest?.author ?? "", copyright: "" };
   const blank = { picture: pictureOf(FIRST_SIZE), palette: PLAIN, ...credits };
   return { editor: new Editor(newDrawingId(), blank, false), fault: found };
@@ -25,6 +25,6 @@ export async function openEditor(id) {
 /** @param {import("../../storage/drawings.js").Drawing} drawing */
 export async function goToNewDraft(drawing) {
   const id = newDrawingId();
-  await saveDrawing(id, drawing);
+  await drawings.save(id, drawing);
   goTo(`#/studio/${id}`);
 }

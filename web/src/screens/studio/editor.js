@@ -1,8 +1,8 @@
 // One drawing on the screen: its history, the pen in hand, and the draft behind them.
 
 import { batch, computed, signal } from "@preact/signals";
-import { setAddress } from "../../sharing/navigation.js";
-import { loadDrawing, saveDrawing, watchDrawing } from "../../storage/drawings.js";
+import { setAddress } from "../../sharing/routes.js";
+import { drawings } from "../../storage/drawings.js";
 
 /** @import { Rows } from "../../game/puzzle.js" */
 /** @import { Drawing } from "../../storage/drawings.js" */
@@ -85,8 +85,8 @@ export class Editor {
    * @returns {() => void} Ends that.
    */
   followOtherTabs() {
-    return watchDrawing(this.#id, async () => {
-      const drawing = await loadDrawing(this.#id);
+    return drawings.watch(this.#id, async () => {
+      const drawing = await drawings.load(this.#id);
       if (typeof drawing === "string") return;
       const { picture, palette, title, author, copyright } = drawing;
       batch(() => {
@@ -120,7 +120,7 @@ export class Editor {
     // A new drawing has no address until there is something to come back to.
     setAddress(`#/studio/${this.#id}`);
     this.saving.value = "busy";
-    const worked = await saveDrawing(this.#id, this.drawing.value);
-    if (thisSave === this.#saves) this.saving.value = worked ? "done" : "failed";
+    const result = await drawings.save(this.#id, this.drawing.value);
+    if (thisSave === this.#saves) this.saving.value = result === "saved" ? "done" : "failed";
   }
 }

@@ -1,4 +1,4 @@
-import { download } from "../../sharing/download.js";
+import { download } from "../../sharing/files.js";
 import { sizeOf } from "./transforms.js";
 
 // In pixels, at most.

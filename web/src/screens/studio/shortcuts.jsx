@@ -1,5 +1,5 @@
 import { text } from "../../text/text.js";
-import { KeyList } from "../../widgets/key-list.jsx";
+import { KeyList } from "../../widgets/shortcuts.jsx";
 import { TOOLS } from "./toolbar.jsx";
 import { shifted } from "./transforms.js";
 

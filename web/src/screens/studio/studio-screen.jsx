@@ -1,12 +1,12 @@
 import { Copy, FilePen, FilePlus, Gamepad2, ImageDown, Keyboard, Printer, Share2 } from "lucide";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { goTo, goToPuzzle } from "../../sharing/navigation.js";
+import { goTo, goToPuzzle } from "../../sharing/routes.js";
 import { puzzleOfDrawing } from "../../storage/drawings.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { notify, warn } from "../../widgets/notices.jsx";
 import { Screen } from "../../widgets/screen.jsx";
-import { useShortcuts } from "../../widgets/use-shortcuts.js";
+import { useShortcuts } from "../../widgets/shortcuts.jsx";
 import { goToNewDraft, openEditor } from "./drafts.js";
 import { DrawingBoard } from "./drawing-board.jsx";
 import { ImportDialog } from "./import/import-dialog.jsx";

@@ -5,14 +5,14 @@ import { Board } from "../../board/board.jsx";
 import { inkOf } from "../../game/cell.js";
 import { play, startHistory, travel } from "../../game/history.js";
 import { markStroke, withAutoCrosses } from "../../game/marking.js";
-import { blankMarks } from "../../game/marks.js";
-import { isWon, lineMatches } from "../../game/runs.js";
+import { startingMarks } from "../../game/marks.js";
+import { isWon, lineMatches } from "../../game/win.js";
 import { puzzleOfDrawing } from "../../storage/drawings.js";
 import { settings } from "../../storage/settings.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { InkPicker } from "../../widgets/ink-picker.jsx";
-import { useShortcuts } from "../../widgets/use-shortcuts.js";
+import { useShortcuts } from "../../widgets/shortcuts.jsx";
 import { commonKeys } from "./shortcuts.jsx";
 import { HistoryButtons } from "./toolbar.jsx";
 import { StatusLine } from "./verdict.jsx";
@@ -33,7 +33,7 @@ const TOOLS = /** @type {const} */ ([
 export function TestPlay({ drawing, onClose }) {
   const t = text.value;
   const puzzle = useMemo(() => puzzleOfDrawing(drawing), [drawing]);
-  const history = useSignal(useMemo(() => startHistory(blankMarks(puzzle)), [puzzle]));
+  const history = useSignal(useMemo(() => startHistory(startingMarks(puzzle)), [puzzle]));
   const [pen, setPen] = useState(/** @type {Pen} */ ({ tool: "fill", ink: 1, trial: false }));
   const { marks, moves, played } = history.value;
   const { dimClues, autoCross } = settings.value;

@@ -2,7 +2,7 @@ import { CircleCheck, CircleHelp, LoaderCircle, Pencil, TriangleAlert } from "lu
 import { describeFailure } from "../../text/failure.js";
 import { text } from "../../text/text.js";
 import { Icon } from "../../widgets/icon.jsx";
-import { waitingText } from "../../widgets/waiting.js";
+import { waitingText } from "../../widgets/use-job.js";
 
 /** @import { Review } from "./review.js" */
 

@@ -1,7 +1,7 @@
 import { MAX_INKS, MAX_SIDE } from "../../game/puzzle.js";
 
 export const failures = {
-  /** @type {Record<import("../../sharing/payload.js").LinkFault, string>} */
+  /** @type {Record<import("../../sharing/links.js").LinkFault, string>} */
   link: {
     "link-damaged": "That link has been cut short or altered. Copy all of it and try again.",
     "link-newer": "That link was made by a newer version of this app. Update the app to open it.",

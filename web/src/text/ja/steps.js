@@ -1,5 +1,5 @@
 import { EMPTY } from "../../game/cell.js";
-import { clueText } from "../../game/clue-text.js";
+import { clueText } from "../../game/clues.js";
 import { clueAt } from "../../game/puzzle.js";
 import { inkNames } from "../hues.js";
 import { explain } from "./ideas.js";

@@ -1,14 +1,14 @@
 import { FileUp, List } from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { unequalTotals } from "../../game/clues.js";
 import { heightOf, widthOf } from "../../game/puzzle.js";
-import { unequalTotals } from "../../game/totals.js";
 import { describeFailure } from "../../text/failure.js";
 import { describeReason } from "../../text/reason.js";
 import { text } from "../../text/text.js";
 import { Button, FileButton } from "../button.jsx";
 import { Dialog } from "../dialog.jsx";
 import { Icon } from "../icon.jsx";
-import { waitingText } from "../waiting.js";
+import { waitingText } from "../use-job.js";
 import { useOpeningAnywhere } from "./anywhere.js";
 import "./open.css";
 import { choose, lastPack, leaveFor, moveTo, openSources, pasted, step } from "./opening.js";

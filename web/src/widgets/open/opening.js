@@ -1,8 +1,8 @@
 // What the Open control is doing. The screen behind it changes only once a puzzle is chosen.
 
 import { signal } from "@preact/signals";
-import { unequalTotals } from "../../game/totals.js";
-import { goToPuzzle } from "../../sharing/navigation.js";
+import { unequalTotals } from "../../game/clues.js";
+import { goToPuzzle } from "../../sharing/routes.js";
 import { readSource } from "./reading.js";
 
 /** @import { Found } from "./reading.js" */

@@ -1,6 +1,6 @@
 // From a file or pasted text to the puzzles in it. Python knows the formats.
 
-import { readPuzzle } from "../../sharing/links.js";
+import { puzzleAt } from "../../sharing/routes.js";
 import { call, SolverError } from "../../solver/client.js";
 
 /** @typedef {import("../../solver/protocol").DocumentData} Found */
@@ -14,7 +14,9 @@ const MAX_MEGABYTES = 16;
  * @returns {Promise<readonly Found[]>} At least one.
  */
 export async function readSource(source, signal) {
-  const linked = typeof source === "string" && (await readLink(source));
+  // One whole link of ours opens without waiting for the solver.
+  const fragment = typeof source === "string" && /^[^\s#]*(#\/\S+)$/.exec(source.trim())?.[1];
+  const linked = fragment && (await puzzleAt(fragment));
   if (linked) return [{ ...linked, picture: null }];
   const file = typeof source === "string" ? new File([source], "") : source;
   if (file.size > MAX_MEGABYTES * 2 ** 20) {
@@ -23,15 +25,6 @@ export async function readSource(source, signal) {
   }
   const content = await base64Of(file);
   return (await call("read", { content, name: file.name }, { signal })).documents;
-}
-
-/**
- * One whole link of ours opens without waiting for the solver.
- * @param {string} pasted
- */
-async function readLink(pasted) {
-  const payload = /^[^\s#]*#\/(?:play|print|enter)\/(\S+)$/.exec(pasted.trim())?.[1];
-  return payload ? await readPuzzle(payload).catch(() => null) : null;
 }
 
 /** @param {File} file @returns {Promise<string>} */

@@ -1,7 +1,7 @@
 import { Download } from "lucide";
 import { useState } from "preact/hooks";
-import { download } from "../../sharing/download.js";
-import { puzzleFragment } from "../../sharing/links.js";
+import { download } from "../../sharing/files.js";
+import { puzzleFragment } from "../../sharing/routes.js";
 import { call } from "../../solver/client.js";
 import { describeFailure } from "../../text/failure.js";
 import { text } from "../../text/text.js";

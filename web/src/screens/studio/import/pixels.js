@@ -1,7 +1,7 @@
 // The browser's part of importing a picture: decoding, cropping and scaling.
 
 import { newContext } from "../../../board/paint/shapes.js";
-import { toBase64 } from "../../../sharing/base64.js";
+import { toBase64 } from "../../../sharing/files.js";
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Crop In whole pixels. */
 /** @typedef {HTMLCanvasElement | OffscreenCanvas} Source */

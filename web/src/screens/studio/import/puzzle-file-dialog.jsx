@@ -6,8 +6,7 @@ import { text } from "../../../text/text.js";
 import { FileButton } from "../../../widgets/button.jsx";
 import { Dialog } from "../../../widgets/dialog.jsx";
 import { readSource } from "../../../widgets/open/reading.js";
-import { useJob } from "../../../widgets/use-job.js";
-import { waitingText } from "../../../widgets/waiting.js";
+import { useJob, waitingText } from "../../../widgets/use-job.js";
 import { goToNewDraft } from "../drafts.js";
 
 /** Makes a new draft of a puzzle file's picture. @param {{onClose: () => void}} props */

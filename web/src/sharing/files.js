@@ -1,4 +1,8 @@
+// Bytes on their way out of the page: as a download, or as text.
+
 const REVOKE_AFTER_MS = 60_000;
+// More arguments than this could overflow the stack.
+const CHUNK = 0x4000;
 
 /**
  * Hands a file to the user.
@@ -17,4 +21,13 @@ export function download(stem, suffix, content) {
   );
   anchor.click();
   setTimeout(() => URL.revokeObjectURL(anchor.href), REVOKE_AFTER_MS);
+}
+
+/** @param {Uint8Array | Uint8ClampedArray} bytes */
+export function toBase64(bytes) {
+  let binary = "";
+  for (let start = 0; start < bytes.length; start += CHUNK) {
+    binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(start, start + CHUNK));
+  }
+  return btoa(binary);
 }

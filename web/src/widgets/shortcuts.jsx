@@ -1,4 +1,32 @@
+// Keyboard shortcuts: hearing them, and listing them.
+
 import { useLayoutEffect } from "preact/hooks";
+import { text } from "../text/text.js";
+import { Dialog } from "./dialog.jsx";
+import "./shortcuts.css";
+
+/**
+ * The dialog that lists a screen's keys.
+ * @param {{keys: readonly (readonly [action: string, keys: string[]])[], onClose: () => void}} props
+ */
+export function KeyList({ keys, onClose }) {
+  return (
+    <Dialog title={text.value.play.menu.keys} onClose={onClose}>
+      <dl class="key-list">
+        {keys.map(([action, names]) => (
+          <div key={action}>
+            <dt>
+              {names.map((name) => (
+                <kbd key={name}>{name}</kbd>
+              ))}
+            </dt>
+            <dd>{action}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}
 
 /**
  * Listens for keys anywhere on the screen, except while typing or in a dialog. Keys are named in

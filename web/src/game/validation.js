@@ -3,7 +3,7 @@
 import { blankMark } from "./cell.js";
 import { heightOf, MAX_INKS, MAX_SIDE, widthOf } from "./puzzle.js";
 
-/** @import { Clue, Palette, Puzzle, Rows } from "./puzzle.js" */
+/** @import { Clue, Given, Palette, Puzzle, Rows } from "./puzzle.js" */
 
 // As in Python. A block that is longer than its line is impossible, but not malformed.
 const LONGEST_BLOCK = 999_999_999;
@@ -52,12 +52,43 @@ export function isClue(value, inkCount) {
 /** @param {unknown} value @returns {value is Puzzle} */
 export function isPuzzle(value) {
   if (!isRecord(value) || !isPalette(value.palette)) return false;
-  const inkCount = value.palette.length;
+  const { rows, columns, palette, givens = [] } = value;
+  /** @param {unknown} clue */
+  const isLine = (clue) => isClue(clue, palette.length);
   return (
-    [value.rows, value.columns].every((side) =>
-      isList(side, 1, MAX_SIDE, (clue) => isClue(clue, inkCount)),
-    ) && [value.title, value.author, value.copyright].every((text) => typeof text === "string")
+    isList(rows, 1, MAX_SIDE, isLine) &&
+    isList(columns, 1, MAX_SIDE, isLine) &&
+    areGivens(givens, columns.length, rows.length, palette.length) &&
+    [value.title, value.author, value.copyright].every((text) => typeof text === "string")
   );
+}
+
+/**
+ * They are in reading order, each cell once.
+ * @param {unknown} value
+ * @param {number} width
+ * @param {number} height
+ * @param {number} inkCount
+ * @returns {value is readonly Given[]}
+ */
+export function areGivens(value, width, height, inkCount) {
+  let last = -1;
+  return isList(value, 0, Infinity, (given) => {
+    if (!Array.isArray(given) || given.length !== 3) return false;
+    if (![height - 1, width - 1, inkCount].every((most, at) => isWhole(given[at], 0, most)))
+      return false;
+    const before = last;
+    last = given[0] * width + given[1];
+    return last > before;
+  });
+}
+
+/** @param {unknown} value @param {number} inkCount @returns {value is Rows} */
+export function isPicture(value, inkCount) {
+  const width = Array.isArray(value) ? value[0]?.length : 0;
+  /** @param {unknown} row */
+  const isRow = (row) => isList(row, width, width, (cell) => isWhole(cell, 0, inkCount));
+  return isWhole(width, 1, MAX_SIDE) && isList(value, 1, MAX_SIDE, isRow);
 }
 
 /** @param {unknown} value @param {Puzzle} puzzle @returns {value is Rows} */

@@ -1,0 +1,75 @@
+// Every released record must go on opening, so the vectors are only ever added to.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { puzzleKey } from "../../web/src/game/puzzle.js";
+import { drawings, puzzleOfDrawing } from "../../web/src/storage/drawings.js";
+import { games } from "../../web/src/storage/games.js";
+import { sheets } from "../../web/src/storage/sheets.js";
+import { textOf } from "./boards.js";
+import { readVectors } from "./vectors.js";
+
+const VECTORS = new Map([
+  [games, readVectors("saves").games],
+  [drawings, readVectors("drafts")],
+  [sheets, readVectors("sheets")],
+]);
+const soundOf = (kind) => VECTORS.get(kind)[0].record;
+
+for (const [kind, vectors] of VECTORS) {
+  for (const { name, record } of vectors) {
+    test(`${kind.prefix} ${name} opens, and is written back as it was`, () => {
+      const value = kind.decode(record);
+      assert.deepEqual(kind.encode(value, value.updated), record);
+    });
+  }
+
+  test(`${kind.prefix} a newer record is told from a damaged one`, () => {
+    assert.equal(kind.decode({ version: kind.version + 1 }), "newer");
+    for (const record of [null, "text", [], { version: 1 }, { ...soundOf(kind), version: 0 }]) {
+      assert.equal(kind.decode(record), "damaged");
+    }
+  });
+}
+
+for (const { name, key, shows, record } of VECTORS.get(games)) {
+  test(`the game of ${name} shows its marks, under its key`, () => {
+    const { puzzle, history } = games.decode(record);
+    assert.equal(games.prefix + puzzleKey(puzzle), key);
+    assert.deepEqual(textOf(puzzle, history.marks), shows);
+  });
+}
+
+for (const { name, shows, record } of VECTORS.get(drawings)) {
+  test(`the drawing of ${name} shows its picture and given cells`, () => {
+    const drawing = drawings.decode(record);
+    const symbols = [".", ...drawing.palette.map(({ letter }) => letter)];
+    const rows = drawing.picture.map((row) => row.map((value) => symbols[value]).join(""));
+    assert.deepEqual([rows, puzzleOfDrawing(drawing).givens], [shows, record.givens]);
+  });
+}
+
+test("a record without its substance is damaged", () => {
+  const pictures = [[], [[]], [[1], [1, 1]], [[3]], [[0.5]], ["ab"]].map((picture) => ({
+    picture,
+  }));
+  for (const [kind, faults] of [
+    [games, [{ marks: [1] }, { puzzle: {} }]],
+    [drawings, [...pictures, { palette: [] }]],
+    [sheets, [{ rows: 3 }]],
+  ]) {
+    for (const fault of faults)
+      assert.equal(kind.decode({ ...soundOf(kind), ...fault }), "damaged");
+  }
+});
+
+test("marks outlive a damaged history", () => {
+  const sound = soundOf(games);
+  const { history } = games.decode({ ...sound, moves: [[[99, 3, 2]]] });
+  assert.deepEqual([[...history.marks], history.moves, history.played], [sound.marks, [], 0]);
+});
+
+test("damaged credits do not cost the picture", () => {
+  const { title, picture } = drawings.decode({ ...soundOf(drawings), title: 7 });
+  assert.deepEqual([title, picture], ["", soundOf(drawings).picture]);
+});

@@ -1,0 +1,52 @@
+// Clues as people type them: "3 2 3", or "3a 1b" in colour, and their totals.
+
+/** @import { Clue, Palette, Puzzle } from "./puzzle.js" */
+
+/** @param {Clue} clue @param {Palette} palette */
+export function clueText(clue, palette) {
+  /** @param {number} ink */
+  const letterOf = (ink) => (palette.length > 1 ? palette[ink - 1].letter : "");
+  return clue.map(([length, ink]) => `${length}${letterOf(ink)}`).join(" ") || "0";
+}
+
+/**
+ * A bare number takes the first ink. `0` and nothing both mean an empty line.
+ * @param {string} text
+ * @param {Palette} palette
+ * @returns {Clue | null} Null if it is not a clue in this palette.
+ */
+export function parseClue(text, palette) {
+  const words = text
+    .normalize("NFKC")
+    .toLowerCase()
+    .trim()
+    .replace(/^\[(.*)\]$|^\((.*)\)$/s, "$1$2")
+    .split(/[\s,;.|"、。・]+/)
+    .filter(Boolean);
+  const clue = words.map((word) => {
+    const [, digits, letter] = /^(\d{1,9})([a-z]?)$/.exec(word) ?? [];
+    const ink = letter ? palette.findIndex((each) => each.letter === letter) + 1 : 1;
+    return /** @type {const} */ ([Number(digits), ink]);
+  });
+  if (clue.every(([length]) => length === 0)) return [];
+  return clue.every(([length, ink]) => length > 0 && ink > 0) ? clue : null;
+}
+
+/** @param {readonly Clue[]} clues @param {number} [ink] By default, all of them. */
+export const totalOf = (clues, ink) =>
+  clues.flat().reduce((sum, block) => (ink && block[1] !== ink ? sum : sum + block[0]), 0);
+
+/**
+ * The rows and the columns paint the same cells, so their totals are a first check on any copy.
+ * Gives the first ink whose totals differ, shaped as the solver gives that reason.
+ * @param {Pick<Puzzle, "rows" | "columns" | "palette">} puzzle
+ */
+export function unequalTotals({ rows, columns, palette }) {
+  const totals = palette.map((_, index) => ({
+    kind: /** @type {const} */ ("totals-differ"),
+    ink: index + 1,
+    rows: totalOf(rows, index + 1),
+    columns: totalOf(columns, index + 1),
+  }));
+  return totals.find((total) => total.rows !== total.columns) ?? null;
+}

@@ -1,0 +1,204 @@
+// Playing a board: its marks and history, the pen in hand, the clock, and perhaps a save behind
+// them. Games, the studio's test play and the lessons' exercises are all sessions.
+
+import { batch, computed, signal } from "@preact/signals";
+import { knownValue } from "./cell.js";
+import { play, startHistory, travel } from "./history.js";
+import { dropTrial, keepTrial, markStroke, withAutoCrosses } from "./marking.js";
+import { changesBetween, startingMarks } from "./marks.js";
+import { isWon } from "./win.js";
+
+/** @import { Cell, Marks } from "./cell.js" */
+/** @import { History } from "./history.js" */
+/** @import { Pen, Tool } from "./marking.js" */
+/** @import { Changes } from "./marks.js" */
+/** @import { Puzzle } from "./puzzle.js" */
+/** @import { Stroke } from "./stroke.js" */
+
+/**
+ * What a session leaves behind.
+ * @typedef {object} Game
+ * @property {Puzzle} puzzle
+ * @property {History} history
+ * @property {readonly string[]} ticks Clue numbers ticked by hand, each as "row 3 0".
+ * @property {number} seconds
+ * @property {boolean} solved Whether it has ever been won.
+ */
+/**
+ * Where a session keeps its game.
+ * @typedef {object} SaveSlot
+ * @property {Game} game As it was when opened.
+ * @property {(game: Game) => unknown} save
+ * @property {(listener: (game: Game) => void) => () => void} watch Hears what other tabs do.
+ */
+
+const SAVE_EVERY_SECONDS = 10;
+
+/** @param {Puzzle} puzzle @param {Marks} marks @returns {Game} */
+export function newGame(puzzle, marks = startingMarks(puzzle)) {
+  return { puzzle, history: startHistory(marks), ticks: [], seconds: 0, solved: false };
+}
+
+export class Session {
+  #start;
+  #slot;
+  #assists;
+  #wasSolved;
+
+  /** Where the last stroke ended. @type {Cell | null} */
+  lastCell = null;
+  pen = signal(/** @type {Pen} */ ({ tool: "fill", ink: 1, trial: false }));
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {object} [options]
+   * @param {Marks} [options.start] Its decided cells are fixed. By default, the given cells.
+   * @param {SaveSlot} [options.slot] Without one, nothing is stored.
+   * @param {{value: {autoCross: boolean}}} [options.assists] Without them, there are none.
+   */
+  constructor(puzzle, { start = startingMarks(puzzle), slot, assists } = {}) {
+    const { history, ticks, seconds, solved } = slot?.game ?? newGame(puzzle, start);
+    this.#start = start;
+    this.#slot = slot;
+    this.#assists = assists;
+    this.#wasSolved = solved;
+    this.puzzle = puzzle;
+    /** @type {Tool[]} */
+    this.tools = puzzle.palette.length > 1 ? ["fill", "cross", "note"] : ["fill", "cross"];
+    this.history = signal(history);
+    this.ticks = signal(ticks);
+    this.seconds = signal(seconds);
+    this.marks = computed(() => this.history.value.marks);
+    this.won = computed(() => isWon(puzzle, this.marks.value));
+  }
+
+  get canUndo() {
+    return this.history.value.played > 0;
+  }
+
+  get canRedo() {
+    return this.history.value.played < this.history.value.moves.length;
+  }
+
+  /**
+   * Runs the clock and follows other tabs.
+   * @returns {() => void} Ends that.
+   */
+  start() {
+    const clock = setInterval(() => this.#tick(), 1000);
+    const stopWatching = this.#slot?.watch(({ history, ticks, seconds, solved }) => {
+      this.history.value = history;
+      this.ticks.value = ticks;
+      this.seconds.value = seconds;
+      this.#wasSolved = solved;
+    });
+    this.#save();
+    return () => {
+      clearInterval(clock);
+      stopWatching?.();
+      this.#save();
+    };
+  }
+
+  /** What a stroke would change. @param {Stroke} stroke */
+  preview(stroke) {
+    return markStroke(this.puzzle, this.marks.value, stroke, this.pen.value, this.#isFixed);
+  }
+
+  /** @param {Changes} changes @param {Stroke} stroke */
+  finishStroke = (changes, stroke) => {
+    const { puzzle, marks, pen } = this;
+    this.lastCell = stroke.to;
+    this.commit(
+      this.#assists?.value.autoCross
+        ? withAutoCrosses(puzzle, marks.value, changes, pen.value.trial)
+        : changes,
+    );
+  };
+
+  /**
+   * Makes one move, which one undo takes back. Every change passes here, so fixed cells are safe.
+   * @param {Changes} changes
+   */
+  commit(changes) {
+    const allowed = new Map([...changes].filter(([index]) => !this.#isFixed(index)));
+    this.#setHistory(play(this.history.value, allowed));
+  }
+
+  /** @param {number} played How many moves to have on the board. */
+  travelTo(played) {
+    this.#setHistory(travel(this.history.value, played));
+  }
+
+  undo = () => this.travelTo(this.history.value.played - 1);
+  redo = () => this.travelTo(this.history.value.played + 1);
+
+  /** Starts again, as a move that can be undone. */
+  clear() {
+    if (this.won.value) this.seconds.value = 0;
+    this.ticks.value = [];
+    this.changePen({ trial: false });
+    this.commit(changesBetween(this.marks.value, this.#start));
+  }
+
+  /** @param {Partial<Pen>} change */
+  changePen(change) {
+    this.pen.value = { ...this.pen.value, ...change };
+  }
+
+  /** Choosing an ink means to use it, which a cross does not. @param {number} ink */
+  chooseInk = (ink) => {
+    const { tool } = this.pen.value;
+    this.changePen({ ink, tool: tool === "cross" ? "fill" : tool });
+  };
+
+  nextTool = () => {
+    const { tools, pen } = this;
+    this.changePen({ tool: tools[(tools.indexOf(pen.value.tool) + 1) % tools.length] });
+  };
+
+  /** @param {"keep" | "drop"} choice What becomes of the trial marks. */
+  endTrial(choice) {
+    const history = this.history.value;
+    batch(() => {
+      this.commit(choice === "keep" ? keepTrial(history.marks) : dropTrial(this.puzzle, history));
+      this.changePen({ trial: false });
+    });
+  }
+
+  /** @param {string} tick */
+  toggleTick(tick) {
+    const ticks = this.ticks.value;
+    this.ticks.value = ticks.includes(tick)
+      ? ticks.filter((each) => each !== tick)
+      : [...ticks, tick];
+    this.#save();
+  }
+
+  /** @param {number} index */
+  #isFixed = (index) => knownValue(this.#start[index]) !== null;
+
+  /** @param {History} history */
+  #setHistory(history) {
+    if (history === this.history.value) return;
+    this.history.value = history;
+    this.#save();
+  }
+
+  #tick() {
+    if (document.hidden || this.won.value || !this.canUndo) return;
+    this.seconds.value++;
+    if (this.seconds.value % SAVE_EVERY_SECONDS === 0) this.#save();
+  }
+
+  #save() {
+    this.#wasSolved ||= this.won.value;
+    this.#slot?.save({
+      puzzle: this.puzzle,
+      history: this.history.value,
+      ticks: this.ticks.value,
+      seconds: this.seconds.value,
+      solved: this.#wasSolved,
+    });
+  }
+}

@@ -1,0 +1,76 @@
+// Every screen has an address, so back, forward and reload need nothing more.
+
+import { readLine, readPuzzle, writeLine, writePuzzle } from "./links.js";
+
+/** @import { Puzzle, Rows } from "../game/puzzle.js" */
+
+/**
+ * The routes, as in `#/play/...`, each with the reader of what follows its name. Home's address has
+ * no name. Released addresses must keep working.
+ */
+export const ROUTES = {
+  home: String,
+  play: readPuzzle,
+  print: readPuzzle,
+  enter: (/** @type {string} */ payload) => (payload ? readPuzzle(payload) : null),
+  studio: String, // a drawing's id
+  lab: (/** @type {string} */ payload) => (payload ? readLine(payload) : null),
+  learn: String, // a lesson's name
+};
+
+/** @typedef {keyof typeof ROUTES} Route */
+/** @typedef {{[R in Route]: Awaited<ReturnType<(typeof ROUTES)[R]>>}} Carried */
+/** @typedef {{[R in Route]: Carried[R] extends {puzzle: Puzzle} | null ? R : never}[Route]} PuzzleRoute */
+
+/** @param {Route} route */
+export const addressOf = (route, rest = "") =>
+  route === "home" ? "#/" : `#/${route}${rest && `/${rest}`}`;
+
+/** @param {string} fragment @returns {{route: Route, rest: string} | null} */
+export function parseAddress(fragment) {
+  const [, name, rest] = /^#?\/?([^/]*)\/?(.*)$/.exec(fragment) ?? [];
+  if (name === "") return { route: "home", rest };
+  const isKnown = name !== "home" && Object.hasOwn(ROUTES, name);
+  return isKnown ? { route: /** @type {Route} */ (name), rest } : null;
+}
+
+/** The puzzle that an address carries, if it is whole and carries one. @param {string} fragment */
+export async function puzzleAt(fragment) {
+  const address = parseAddress(fragment);
+  try {
+    const carried = address && (await ROUTES[address.route](address.rest));
+    return carried instanceof Object && "puzzle" in carried ? carried : null;
+  } catch {
+    return null;
+  }
+}
+
+/** @param {PuzzleRoute} route @param {Puzzle} puzzle @param {Rows | null} [marks] */
+export const puzzleFragment = async (route, puzzle, marks = null) =>
+  addressOf(route, await writePuzzle({ puzzle, marks }));
+
+/** @param {import("./links.js").SharedLine} line */
+export const lineFragment = async (line) => addressOf("lab", await writeLine(line));
+
+/** @param {string} fragment */
+export function goTo(fragment) {
+  if (location.hash === fragment) dispatchEvent(new HashChangeEvent("hashchange"));
+  else location.hash = fragment;
+}
+
+/** @param {Parameters<typeof puzzleFragment>} destination */
+export const goToPuzzle = async (...destination) => goTo(await puzzleFragment(...destination));
+
+let shownFragment = "";
+
+/**
+ * Changes the address of the screen that is showing, without opening it again.
+ * @param {string} fragment
+ */
+export function setAddress(fragment) {
+  shownFragment = fragment;
+  if (fragment !== location.hash) history.replaceState(null, "", fragment || addressOf("home"));
+}
+
+/** After a link that could not be opened. */
+export const restoreAddress = () => setAddress(shownFragment);
