@@ -17,6 +17,7 @@ TEMPLATES = {
     "bad-cell": '"{symbol}" is not a cell: use one of {symbols}',
     "given-outside": "the given cell in row {row}, column {column} is outside the puzzle",
     "given-twice": "the cell in row {row}, column {column} is given two different values",
+    "givens-size": "the grid of given cells does not have the puzzle's {width}x{height} cells",
     "grid-height": "the grid has {found} rows, and the puzzle has {expected}",
     "grid-width": "the grid's row has {found} cells, and the puzzle is {expected} wide",
     "line-limit": "a line has from 1 to {limit} cells, not {length}",
@@ -25,6 +26,7 @@ TEMPLATES = {
     "cannot-repair": "no small change was found that gives the picture a single solution",
     # Sources.
     "no-such-file": "there is no such file",
+    "file-name": '"{text}" is the name of a file, not its content: pass a Path to open it',
     "is-a-folder": "this is a folder, not a file",
     "unreadable-file": "the file cannot be read",
     "empty-source": "it is empty",

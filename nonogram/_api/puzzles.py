@@ -9,6 +9,7 @@ from nonogram._errors import NonogramError
 from nonogram._explain.difficulty import Difficulty
 from nonogram._formats import reading, writing
 from nonogram._formats.document import Document
+from nonogram._formats.table import WrittenFormat
 from nonogram._model import puzzle as model
 from nonogram._model.clue import Block, Clue
 from nonogram._model.notation import format_clue, split_clue
@@ -73,7 +74,7 @@ def read(data: str | bytes) -> list[Puzzle]:
     return list(map(_holding, reading.read(data)))
 
 
-def write(puzzle: Puzzle, format: str = "non") -> str:
+def write(puzzle: Puzzle, format: WrittenFormat = "non") -> str:
     """The puzzle in one of the formats of `nonogram convert`."""
     document = puzzle._document
     # A sheet to print must not give the answer away.

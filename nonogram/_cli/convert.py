@@ -1,10 +1,10 @@
 """`nonogram convert`: the same puzzle in another format."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 
-from nonogram._cli.sources import SOURCE_HELP, Refusals, read_one
-from nonogram._formats.document import Document
-from nonogram._formats.writing import FORMATS, write
+from nonogram._cli.sources import SOURCE_HELP, Refusals, read_one, source_name
+from nonogram._formats.writing import FORMATS, convert
 
 
 def add_convert(parser: ArgumentParser) -> None:
@@ -23,8 +23,8 @@ def add_convert(parser: ArgumentParser) -> None:
 def _run_convert(arguments: Namespace) -> int:
     refusals = Refusals()
     with refusals.reporting(arguments.source):
-        document = read_one(arguments.source)
-        if arguments.to == "svg":  # a sheet to print must not give the answer away
-            document = Document(document.puzzle)
-        print(write(document, arguments.to), end="")
+        text, warnings = convert(read_one(arguments.source), arguments.to)
+        print(text, end="")
+        for warning in warnings:
+            print(f"nonogram: {source_name(arguments.source)}: {warning}", file=sys.stderr)
     return refusals.status

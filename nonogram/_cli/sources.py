@@ -1,6 +1,5 @@
 """Turns the command line's SOURCE words into puzzles, and reports those that are refused."""
 
-import errno
 import re
 import sys
 from collections.abc import Iterator
@@ -13,7 +12,7 @@ from nonogram._errors import NonogramError
 from nonogram._formats.decoding import decode, tidy
 from nonogram._formats.document import Document
 from nonogram._formats.limits import MAX_BYTES, check_byte_count
-from nonogram._formats.reading import read
+from nonogram._formats.reading import read, read_file
 from nonogram._formats.text_lines import split_lines
 from nonogram._model.grid import Grid
 from nonogram._model.notation import parse_grid
@@ -57,7 +56,7 @@ def source_name(source: str) -> str:
 def read_source(source: str) -> list[Document]:
     """The puzzles in a file, stdin, a link or a game ID. A URL is decoded, never fetched."""
     try:
-        content = read_bytes(source)
+        content = _read_bytes(source)
     except NonogramError as error:
         if error.code == "no-such-file" and _LINK_OR_ID.match(source):
             return read(source)
@@ -76,29 +75,21 @@ def read_one(source: str) -> Document:
 def read_grid(path: str, puzzle: Puzzle) -> Grid:
     """The known cells in a file, one row a line."""
     try:
-        lines = split_lines(tidy(decode(read_bytes(path))))
+        lines = split_lines(tidy(decode(_read_bytes(path))))
         return parse_grid([line.text for line in lines if line.text.strip()], puzzle)
     except NonogramError as error:
         raise error.within(source_name(path)) from None
 
 
-def read_bytes(path: str) -> bytes:
-    """A file's content, or stdin's for `-`, without ever holding more than the limit."""
-    try:
-        if path == "-":
-            content = _standard_input()
-        else:
-            with Path(path).open("rb") as file:
-                content = file.read(MAX_BYTES + 1)
-    except IsADirectoryError:
-        raise NonogramError("is-a-folder") from None
-    except OSError as error:
-        absent = error.errno in (errno.ENOENT, errno.ENOTDIR, errno.ENAMETOOLONG, errno.EINVAL)
-        raise NonogramError("no-such-file" if absent else "unreadable-file") from None
-    check_byte_count(len(content))
-    return content
+def _read_bytes(path: str) -> bytes:
+    return _standard_input() if path == "-" else read_file(Path(path))
 
 
 @cache  # `--grid -` is read again for each puzzle
 def _standard_input() -> bytes:
-    return sys.stdin.buffer.read(MAX_BYTES + 1)
+    try:
+        content = sys.stdin.buffer.read(MAX_BYTES + 1)
+    except OSError:
+        raise NonogramError("unreadable-file") from None
+    check_byte_count(len(content))
+    return content

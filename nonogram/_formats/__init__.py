@@ -1,1 +1,1 @@
-"""Reading and writing puzzles: one module a format, imported on demand."""
+"""Reading and writing puzzles. `table` lists the formats."""

@@ -6,21 +6,27 @@ from collections.abc import Iterator
 from typing import Any, TypeAlias
 
 from nonogram._errors import NonogramError
-from nonogram._formats.cells import join_cells, look_up_cells, split_cells, with_cells
-from nonogram._formats.colours import parse_colour
-from nonogram._formats.credits import credits_of
-from nonogram._formats.document import Document
-from nonogram._formats.draft import Draft, NamedClue
-from nonogram._formats.headings import heading_axis
+from nonogram._formats.document import (
+    Document,
+    credits_of,
+    giving_cells,
+    join_cells,
+    look_up_cells,
+    split_cells,
+    with_cells,
+)
 from nonogram._formats.json_text import parse_json_values
 from nonogram._formats.limits import MAX_TEXT_LINES
+from nonogram._formats.raw_puzzle import NamedClue, RawPuzzle, parse_colour
+from nonogram._formats.text_lines import heading_axis
 from nonogram._model.cell import EMPTY, only
-from nonogram._model.grid import Axis, grid_of
+from nonogram._model.grid import Axis
 from nonogram._model.limits import MAX_SIDE, check_size
 from nonogram._model.notation import split_clue
 from nonogram._model.palette import PLAIN
 
-_FORMAT, _VERSION = "nonogram", 1
+_FORMAT = "nonogram"
+_NEWEST_VERSION = 2  # it adds given cells
 _COMMENT_LINE = re.compile(r"^[ \t]*+//.*", re.MULTILINE)
 _Fields: TypeAlias = dict[str, Any]
 
@@ -42,11 +48,11 @@ def read(text: str) -> Iterator[Document]:
 
 def _read_puzzle(fields: _Fields) -> Document:
     version = fields.get("version")
-    if fields.get("format") == _FORMAT and isinstance(version, int) and version > _VERSION:
+    if fields.get("format") == _FORMAT and isinstance(version, int) and version > _NEWEST_VERSION:
         raise NonogramError("file-newer", version=version)
     rows, columns = _side(fields, "row", "height"), _side(fields, "column", "width")
     check_size(len(columns), len(rows))
-    draft = Draft(
+    raw = RawPuzzle(
         [_clue(clue, "row", number) for number, clue in enumerate(rows, 1)],
         [_clue(clue, "column", number) for number, clue in enumerate(columns, 1)],
         _colours(fields),
@@ -54,9 +60,11 @@ def _read_puzzle(fields: _Fields) -> Document:
         author=_text(fields, "author"),
         copyright=_text(fields, "copyright"),
     )
-    puzzle = draft.puzzle()
-    meanings = {name or "#": only(value) for name, value in draft.values().items()}
+    puzzle = raw.puzzle()
+    meanings = {name or "#": only(value) for name, value in raw.values().items()}
     meanings["."] = only(EMPTY)
+    if fields.get("givens"):
+        puzzle = giving_cells(puzzle, _cells(fields, "givens") or (), meanings)
     grids = (look_up_cells(_cells(fields, key), meanings, puzzle) for key in ("solution", "marks"))
     return with_cells(puzzle, *grids)
 
@@ -117,13 +125,13 @@ def write(document: Document) -> str:
     puzzle = document.puzzle
     plain = puzzle.palette == PLAIN
     symbols = ".#" if plain else "." + "".join(ink.letter for ink in puzzle.palette)
-    fields: _Fields = {"format": _FORMAT, "version": _VERSION, **credits_of(puzzle)}
+    version = 2 if puzzle.givens else 1  # older programs would pass over given cells
+    fields: _Fields = {"format": _FORMAT, "version": version, **credits_of(puzzle)}
     if not plain:
         fields["colours"] = dict(puzzle.palette)
     for key, clues in (("rows", puzzle.rows), ("columns", puzzle.columns)):
         fields[key] = [[n if plain else f"{n}{symbols[ink]}" for n, ink in c] for c in clues]
-    goal = document.picture and grid_of(document.picture)
-    for key, grid in (("solution", goal), ("marks", document.marks)):
+    for key, grid in zip(("givens", "solution", "marks"), document.grids(), strict=True):
         if grid:
             fields[key] = [join_cells(row, symbols) for row in grid]
     return "{\n" + ",\n".join(f'  "{k}": {_lay_out(v)}' for k, v in fields.items()) + "\n}\n"

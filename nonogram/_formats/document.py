@@ -1,9 +1,19 @@
-"""What a file or a link holds."""
+"""What a file or a link holds, and the cells that files spell beside the clues."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Iterable, Mapping, Sequence, Sized
+from dataclasses import dataclass, replace
+from functools import reduce
+from itertools import islice
+from operator import or_
 
-from nonogram._model.grid import Grid, Picture
-from nonogram._model.puzzle import Puzzle
+from nonogram._errors import NonogramError
+from nonogram._model.cell import EMPTY, Options, anything, known_value, values_in
+from nonogram._model.grid import Grid, Picture, grid_of
+from nonogram._model.limits import MAX_SIDE
+from nonogram._model.puzzle import Given, Puzzle, is_solution, starting_grid, with_givens
+
+_CELL = re.compile(r"\[([^\[\]]{0,64})\]|(\S)")
 
 
 @dataclass(frozen=True)
@@ -11,3 +21,79 @@ class Document:
     puzzle: Puzzle
     marks: Grid | None = None  # a saved position
     picture: Picture | None = None  # a solution, though perhaps not the only one
+
+    def grids(self) -> tuple[Grid | None, Grid | None, Grid | None]:
+        """The given cells, the solution and the marks, where it has them."""
+        givens = starting_grid(self.puzzle) if self.puzzle.givens else None
+        return givens, grid_of(self.picture) if self.picture else None, self.marks
+
+
+def split_cells(row: str) -> list[str]:
+    """Each cell's symbols: one, or several in brackets where it may still be any of them."""
+    return [match[1] or match[2] or "?" for match in islice(_CELL.finditer(row), MAX_SIDE + 1)]
+
+
+def join_cells(row: Iterable[Options], symbols: str) -> str:
+    """The reverse of `split_cells`, with the symbols indexed by value."""
+    cells = ("".join(symbols[value] for value in values_in(options)) for options in row)
+    return "".join("?" if c == symbols else c if len(c) == 1 else f"[{c}]" for c in cells)
+
+
+def look_up_cells(
+    rows: Iterable[Iterable[str]] | None, meanings: Mapping[str, Options], puzzle: Puzzle
+) -> Grid | None:
+    """A symbol without a meaning leaves its cell unknown."""
+    unknown = anything(puzzle.ink_count)
+
+    def options(cell: str) -> Options:
+        return reduce(or_, (meanings.get(symbol, unknown) for symbol in cell or "?"))
+
+    if rows is None:
+        return None
+    return tuple(
+        tuple(map(options, islice(row, puzzle.width + 1)))
+        for row in islice(rows, puzzle.height + 1)
+    )
+
+
+def giving_cells(
+    puzzle: Puzzle, rows: Iterable[Iterable[str]], meanings: Mapping[str, Options]
+) -> Puzzle:
+    """The puzzle with these given cells. Passing over a slip would make it another puzzle."""
+    cells = [list(islice(row, puzzle.width + 1)) for row in islice(rows, puzzle.height + 1)]
+    if not _fits(cells, puzzle):
+        raise NonogramError("givens-size", width=puzzle.width, height=puzzle.height)
+    givens = []
+    for row, symbols in enumerate(cells):
+        for column, symbol in enumerate(symbols):
+            if (value := known_value(meanings.get(symbol, 0))) is not None:
+                givens.append(Given(row, column, value))
+            elif symbol != "?":
+                usual = " ".join([*filter(None, meanings), "?"])
+                raise NonogramError("bad-cell", symbol=symbol, symbols=usual).at("row", row + 1)
+    return replace(puzzle, givens=tuple(givens))
+
+
+def with_cells(puzzle: Puzzle, goal: Grid | None, saved: Grid | None) -> Document:
+    """The clues are the puzzle: a goal that breaks them is dropped. So is a blank position."""
+    if saved is not None and not _fits(saved, puzzle):
+        raise NonogramError("saved-size", width=puzzle.width, height=puzzle.height)
+    is_blank = saved is None or with_givens(saved, puzzle) == starting_grid(puzzle)
+    return Document(
+        puzzle, None if is_blank else saved, _picture_in(goal, puzzle) if goal else None
+    )
+
+
+def _picture_in(goal: Grid, puzzle: Puzzle) -> Picture | None:
+    picture = tuple(tuple(known_value(options) or EMPTY for options in row) for row in goal)
+    return picture if _fits(goal, puzzle) and is_solution(picture, puzzle) else None
+
+
+def _fits(grid: Sequence[Sized], puzzle: Puzzle) -> bool:
+    return len(grid) == puzzle.height and all(len(row) == puzzle.width for row in grid)
+
+
+def credits_of(puzzle: Puzzle) -> dict[str, str]:
+    """Those that the puzzle has."""
+    texts = {"title": puzzle.title, "author": puzzle.author, "copyright": puzzle.copyright}
+    return {key: text for key, text in texts.items() if text}

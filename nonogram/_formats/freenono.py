@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from nonogram._errors import NonogramError
 from nonogram._formats.document import Document
-from nonogram._formats.draft import Draft
+from nonogram._formats.raw_puzzle import RawPuzzle
 from nonogram._formats.text_lines import at_line
 from nonogram._formats.xml_tree import children, line_of, parse_xml
 from nonogram._model.limits import check_size
@@ -17,8 +17,8 @@ def read(text: str) -> Iterator[Document]:
     for element in parse_xml(text).iter("nonogram"):
         with at_line(line_of(element)):
             lines = children(element, "line")
-            draft = Draft(title=element.get("name", ""), author=element.get("author", ""))
-            document = draft.document_of([_cells(line, len(lines)) for line in lines], "_")
+            raw = RawPuzzle(title=element.get("name", ""), author=element.get("author", ""))
+            document = raw.document_of([_cells(line, len(lines)) for line in lines], "_")
             width, height = document.puzzle.width, document.puzzle.height
             for side, found in (("height", height), ("width", width)):
                 stated = element.get(side, "").strip()

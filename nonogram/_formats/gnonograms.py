@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 
 from nonogram._errors import NonogramError
-from nonogram._formats.cells import look_up_cells, with_cells
-from nonogram._formats.document import Document
-from nonogram._formats.draft import Draft, NamedClue
+from nonogram._formats.document import Document, look_up_cells, with_cells
+from nonogram._formats.raw_puzzle import NamedClue, RawPuzzle
 from nonogram._formats.text_lines import TextLine, at_line, counted_clues, split_lines
 from nonogram._model.cell import EMPTY, only
 from nonogram._model.grid import Axis
@@ -20,15 +19,15 @@ def read(text: str) -> Iterator[Document]:
     width, height = _size(sections.get("dim", []))
     title, author, *_ = [*(line.text.strip() for line in sections.get("des", [])), "", ""]
     licence = " ".join(line.text.strip() for line in sections.get("lic", [])).strip()
-    draft = Draft(title=title, author=author, copyright=licence)
+    raw = RawPuzzle(title=title, author=author, copyright=licence)
     solution, working = _grid(sections.get("sol", [])), _grid(sections.get("wor", []))
     if solution and not any(
         line.content for key in ("row", "col") for line in sections.get(key, [])
     ):
-        _take_clues(draft, solution, width, height)
+        _take_clues(raw, solution, width, height)
     else:
-        draft.rows, draft.columns = _side(sections, "row", height), _side(sections, "column", width)
-    puzzle = draft.puzzle()
+        raw.rows, raw.columns = _side(sections, "row", height), _side(sections, "column", width)
+    puzzle = raw.puzzle()
     yield with_cells(puzzle, *(look_up_cells(g, _MEANINGS, puzzle) for g in (solution, working)))
 
 
@@ -66,7 +65,7 @@ def _grid(lines: list[TextLine]) -> list[str] | None:
     return [re.sub(r"[\s,;]", "", row) for row in rows] or None
 
 
-def _take_clues(draft: Draft, solution: list[str], width: int, height: int) -> None:
+def _take_clues(raw: RawPuzzle, solution: list[str], width: int, height: int) -> None:
     if len(solution) != height:
         raise NonogramError("grid-height", found=len(solution), expected=height)
     if len(solution[0]) != width:
@@ -75,4 +74,4 @@ def _take_clues(draft: Draft, solution: list[str], width: int, height: int) -> N
         if strangers := row.strip("012"):
             raise NonogramError("bad-cell", symbol=strangers[0], symbols="1 2").at("row", number)
     # A setter leaves the background unmarked.
-    draft.document_of([["" if cell == "2" else "." for cell in row] for row in solution], ".")
+    raw.document_of([["" if cell == "2" else "." for cell in row] for row in solution], ".")

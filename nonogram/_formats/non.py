@@ -6,30 +6,30 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from nonogram._errors import NonogramError
-from nonogram._formats.cells import look_up_cells, with_cells
-from nonogram._formats.colours import parse_colour
-from nonogram._formats.credits import credits_of, quote, unquote
-from nonogram._formats.document import Document
-from nonogram._formats.draft import BLACK, Draft, NamedClue
-from nonogram._formats.headings import heading_axis
+from nonogram._formats.document import Document, credits_of, giving_cells, look_up_cells, with_cells
+from nonogram._formats.raw_puzzle import BLACK, NamedClue, RawPuzzle, parse_colour
 from nonogram._formats.text_lines import (
     TextLine,
     at_line,
     counted_clues,
+    heading_axis,
+    quote,
     split_lines,
     text_line,
     title_in,
     trimmed,
     unclear_blank,
+    unquote,
 )
 from nonogram._model.cell import EMPTY, known_value, only
-from nonogram._model.grid import Axis, grid_of
+from nonogram._model.grid import Axis
 from nonogram._model.limits import MAX_SIDE, check_size
 from nonogram._model.palette import PLAIN
 
 _KEY = re.compile(r'["\s]*([^\W\d_]{2,})(?:"[,;\t])?[\s:：=,;]*(.*)', re.DOTALL)
 _SYNONYMS = {"by": "author", "colour": "color", "licence": "license"}
-_KEYS = {"width", "height", "title", "author", "copyright", "license", "color", "goal", "saved"}
+_CREDIT_KEYS = {"title", "author", "copyright", "license"}
+_KEYS = {"width", "height", "color", "givens", "goal", "saved", *_CREDIT_KEYS}
 _LABEL = re.compile(r"(?:(?:row|col(?:umn)?|[rc]) ?)?(\d{1,3})(?:[:)]|\.\s)\s*(.*)", re.IGNORECASE)
 
 
@@ -65,7 +65,7 @@ def _sort_lines(lines: Sequence[TextLine]) -> _Parts:
             if axis in parts.sides:
                 raise line.refuse("repeated-heading", text=line.content)
             side = parts.sides[axis] = []
-        elif key in _KEYS:
+        elif key in _KEYS and not (key == "givens" and _is_sentence(value)):
             parts.keys[key] = text_line(line.number, value)
             parts.colours += [parts.keys[key]] if key == "color" else []
             side, interruption = None, line
@@ -83,6 +83,10 @@ def _sort_lines(lines: Sequence[TextLine]) -> _Parts:
     return parts
 
 
+def _is_sentence(value: str) -> bool:
+    return bool(re.match(r"[^\W\d]+ +\w", value))
+
+
 def _key_and_value(line: TextLine) -> tuple[str, str]:
     if _LABEL.match(line.content) or not (match := _KEY.match(line.text)):
         return "", ""
@@ -93,7 +97,7 @@ def _key_and_value(line: TextLine) -> tuple[str, str]:
 def _read_puzzle(parts: _Parts) -> Document:
     width, height = _size(parts)
     texts = {key: unquote(line.text) for key, line in parts.keys.items()}
-    draft = Draft(
+    raw = RawPuzzle(
         colours=dict(map(_declared_colour, parts.colours)),
         title=texts.get("title", "" if width else title_in(parts.preamble)),
         author=texts.get("author", ""),
@@ -101,12 +105,13 @@ def _read_puzzle(parts: _Parts) -> Document:
     )
     goal = parts.keys["goal"].content.lower() if "goal" in parts.keys else ""
     if not parts.sides and width and height and re.fullmatch(f"[01a-z]{{{width * height}}}", goal):
-        return draft.document_of([[c.strip("1") for c in row] for row in _rows(goal, width)], "0")
+        raw.document_of([[c.strip("1") for c in row] for row in _rows(goal, width)], "0")
+        return _with_cells(raw, goal, parts)
     if not (width and height):
         _check_counts(parts)
-    draft.rows, draft.columns = _side(parts, "row", height), _side(parts, "column", width)
-    _name_bare_numbers(draft)
-    return _with_goal_and_saved(draft, goal, parts.keys.get("saved"))
+    raw.rows, raw.columns = _side(parts, "row", height), _side(parts, "column", width)
+    _name_bare_numbers(raw)
+    return _with_cells(raw, goal, parts)
 
 
 def _size(parts: _Parts) -> tuple[int | None, int | None]:
@@ -164,19 +169,23 @@ def _without_labels(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     return clues if len(clues) > 1 else lines
 
 
-def _name_bare_numbers(draft: Draft) -> None:
+def _name_bare_numbers(raw: RawPuzzle) -> None:
     """A bare number is black, so it shares its ink with a letter that is declared black."""
-    black = next((letter for letter, colour in draft.colours.items() if colour == BLACK), "")
-    for clue in (*draft.rows, *draft.columns):
+    black = next((letter for letter, colour in raw.colours.items() if colour == BLACK), "")
+    for clue in (*raw.rows, *raw.columns):
         clue[:] = [(length, name or black) for length, name in clue]
 
 
-def _with_goal_and_saved(draft: Draft, goal: str, saved: TextLine | None) -> Document:
-    puzzle, values = draft.puzzle(), draft.values()
+def _with_cells(raw: RawPuzzle, goal: str, parts: _Parts) -> Document:
+    puzzle, values = raw.puzzle(), raw.values()
     meanings = {name: only(value) for name, value in values.items()} | {"0": only(EMPTY)}
     for value, ink in enumerate(puzzle.palette, 1):
         if ink.colour == BLACK or puzzle.ink_count == 1:
             meanings["1"] = only(values.get("", value))
+    givens, saved = parts.keys.get("givens"), parts.keys.get("saved")
+    if givens:
+        with at_line(givens.number):
+            puzzle = giving_cells(puzzle, _rows(givens.content.lower(), puzzle.width), meanings)
     picture = look_up_cells(_rows(goal, puzzle.width), meanings, puzzle)
     if not (saved and saved.content):
         return with_cells(puzzle, picture, None)
@@ -201,8 +210,7 @@ def write(document: Document) -> str:
         lines += ["", heading]
         for clue in clues:
             lines.append(",".join(f"{n}{'' if plain else symbols[ink]}" for n, ink in clue) or "0")
-    goal = document.picture and grid_of(document.picture)
-    for key, grid in (("goal", goal), ("saved", document.marks)):
+    for key, grid in zip(("givens", "goal", "saved"), document.grids(), strict=True):
         if grid:
             values = (known_value(options) for row in grid for options in row)
             cells = "".join("?" if value is None else symbols[value] for value in values)

@@ -3,12 +3,16 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from nonogram._formats.colours import parse_colour
-from nonogram._formats.credits import credits_of, quote, unquote
-from nonogram._formats.document import Document
-from nonogram._formats.draft import Draft, NamedClue, adds_up
-from nonogram._formats.headings import heading_axis
-from nonogram._formats.text_lines import TextLine, split_lines, title_in
+from nonogram._formats.document import Document, credits_of
+from nonogram._formats.raw_puzzle import NamedClue, RawPuzzle, adds_up, parse_colour
+from nonogram._formats.text_lines import (
+    TextLine,
+    heading_axis,
+    quote,
+    split_lines,
+    title_in,
+    unquote,
+)
 from nonogram._model.limits import MAX_SIDE
 from nonogram._model.palette import PLAIN
 
@@ -20,17 +24,17 @@ _BACKGROUND, _BARE = "0", "1"
 
 def read(text: str) -> Iterator[Document]:
     lines = split_lines(text)
-    puzzle = _draft(lines).puzzle()
+    puzzle = _raw_puzzle(lines).puzzle()
     # Every blank line is an empty clue here, unless the whole file has become double-spaced.
     if not any(line.content for line in lines[1::2]) and min(puzzle.width, puzzle.height) > 3:
-        single = _draft(lines[::2]).puzzle()
+        single = _raw_puzzle(lines[::2]).puzzle()
         puzzle = single if adds_up(single) else puzzle
     yield Document(puzzle)
 
 
-def _draft(lines: Sequence[TextLine]) -> Draft:
+def _raw_puzzle(lines: Sequence[TextLine]) -> RawPuzzle:
     marks = [index for index, line in enumerate(lines) if line.content.startswith(":")]
-    draft, names = _read_head(lines[: marks[0]] if marks else lines)
+    raw, names = _read_head(lines[: marks[0]] if marks else lines)
     if len(marks) < 3:
         raise lines[-1].refuse("cut-short")
     first, second = lines[marks[0] + 1 : marks[1]], lines[marks[1] + 1 : marks[2]]
@@ -38,13 +42,13 @@ def _draft(lines: Sequence[TextLine]) -> Draft:
         first, second = ([line for line in side if line.content] for side in (first, second))
     if heading_axis(lines[marks[0]].content.strip(":- ")) == "column":
         first, second = second, first
-    draft.rows, draft.columns = ([_clue(line, names) for line in side] for side in (first, second))
-    return draft
+    raw.rows, raw.columns = ([_clue(line, names) for line in side] for side in (first, second))
+    return raw
 
 
-def _read_head(lines: Sequence[TextLine]) -> tuple[Draft, set[str]]:
+def _read_head(lines: Sequence[TextLine]) -> tuple[RawPuzzle, set[str]]:
     """The credits and colours, and the names of the inks that clues may use."""
-    draft, names = Draft(), {""}
+    raw, names = RawPuzzle(), {""}
     start = next((i for i, x in enumerate(lines) if x.content[:2].lower() == "#d"), len(lines))
     for line in lines:
         if re.fullmatch(r"#t(riddlers?\b.*|\W.*)?", line.content, re.IGNORECASE):
@@ -56,12 +60,12 @@ def _read_head(lines: Sequence[TextLine]) -> tuple[Draft, set[str]]:
             name = "" if match[1] == _BARE else match[1]
             names.add(name)
             if name != _BACKGROUND and (colour := parse_colour(match[2])):
-                draft.colours[name] = colour
+                raw.colours[name] = colour
     found = (_CREDIT.match(line.text) for line in lines[:start])
     texts = {match[1].lower(): unquote(match[2]) for match in found if match}
-    draft.title = texts.get("title", "" if texts else title_in(lines[:start]))
-    draft.author, draft.copyright = texts.get("author", ""), texts.get("copyright", "")
-    return draft, names
+    raw.title = texts.get("title", "" if texts else title_in(lines[:start]))
+    raw.author, raw.copyright = texts.get("author", ""), texts.get("copyright", "")
+    return raw, names
 
 
 def _clue(line: TextLine, names: set[str]) -> NamedClue:

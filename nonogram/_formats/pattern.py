@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
+from string import ascii_lowercase, ascii_uppercase
 from urllib.parse import unquote
 
 from nonogram._errors import NonogramError
 from nonogram._formats.document import Document
-from nonogram._formats.draft import Draft
+from nonogram._formats.raw_puzzle import RawPuzzle
 from nonogram._formats.text_lines import at_line, split_lines
-from nonogram._model.cell import EMPTY, only
-from nonogram._model.grid import Grid
 from nonogram._model.limits import check_size
 from nonogram._model.notation import split_clue
-from nonogram._model.puzzle import Puzzle, starting_grid
+from nonogram._model.puzzle import Given, Puzzle
 
 _ID = re.compile(r"(?<!\d)(\d{1,18}) ?[x×] ?(\d{1,18}) ?(?:(#)|:([\d./ ]*/[^>\"]*))", re.IGNORECASE)
 _LONGEST_ID = 500_000
@@ -38,26 +38,36 @@ def _read_id(width: int, height: int, description: str) -> Document:
         if not re.fullmatch(r"[\d. ]*", text):
             raise NonogramError("bad-clue", text=text)
     clues = list(map(split_clue, texts))
-    puzzle = Draft(clues[width:], clues[:width]).puzzle()
-    return Document(puzzle, _given_cells(givens[1], puzzle) if givens else None)
+    puzzle = RawPuzzle(clues[width:], clues[:width]).puzzle()
+    return Document(replace(puzzle, givens=_read_givens(givens[1], puzzle)) if givens else puzzle)
 
 
-def _given_cells(letters: str, puzzle: Puzzle) -> Grid:
+def _read_givens(letters: str, puzzle: Puzzle) -> tuple[Given, ...]:
     """Each letter skips some cells (`a` none), then gives one: filled if it is a capital."""
-    cells = [options for row in starting_grid(puzzle) for options in row]
-    position = 0
+    givens, position, end = [], 0, puzzle.width * puzzle.height
     for letter in letters:
-        skip = ord(letter.lower()) - ord("a")
+        skip = ascii_lowercase.index(letter.lower())
         position += skip
-        if skip < _LONGEST_SKIP and position < len(cells):
-            cells[position] = only(1 if letter.isupper() else EMPTY)
+        if skip < _LONGEST_SKIP and position < end:
+            givens.append(Given(*divmod(position, puzzle.width), int(letter.isupper())))
             position += 1
-    if position != len(cells):
-        raise NonogramError("saved-size", width=puzzle.width, height=puzzle.height)
-    return tuple(tuple(cells[at : at + puzzle.width]) for at in range(0, position, puzzle.width))
+    if position != end:
+        raise NonogramError("givens-size", width=puzzle.width, height=puzzle.height)
+    return tuple(givens)
 
 
 def write(document: Document) -> str:
     puzzle = document.puzzle
     clues = (".".join(str(length) for length, _ in clue) for clue in puzzle.columns + puzzle.rows)
-    return f"{puzzle.width}x{puzzle.height}:{'/'.join(clues)}\n"
+    givens = f",{_write_givens(puzzle)}" if puzzle.givens else ""
+    return f"{puzzle.width}x{puzzle.height}:{'/'.join(clues)}{givens}\n"
+
+
+def _write_givens(puzzle: Puzzle) -> str:
+    letters, position = [], 0
+    for row, column, value in puzzle.givens:
+        longest, rest = divmod(row * puzzle.width + column - position, _LONGEST_SKIP)
+        letters += ["z" * longest, (ascii_uppercase if value else ascii_lowercase)[rest]]
+        position = row * puzzle.width + column + 1
+    longest, rest = divmod(puzzle.width * puzzle.height - position, _LONGEST_SKIP)
+    return "".join(letters) + "z" * longest + (ascii_lowercase[rest] if rest else "")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from nonogram._errors import NonogramError
 from nonogram._formats.document import Document
-from nonogram._formats.draft import Draft
+from nonogram._formats.raw_puzzle import RawPuzzle
 from nonogram._model.limits import check_size
 
 _GAP = r"(?:\s++|#[^\n\r]*+)++"
@@ -28,7 +28,7 @@ def read(text: str) -> Iterator[Document]:
     if len(bits) != stride * height:
         raise NonogramError("picture-size", width=width, height=height)
     rows = (bits[start : start + width] for start in range(0, len(bits), stride))
-    yield Draft().document_of([[bit.strip("1") for bit in row] for row in rows], "0")
+    yield RawPuzzle().document_of([[bit.strip("1") for bit in row] for row in rows], "0")
 
 
 def _plain_bits(raster: str) -> str:

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from nonogram._errors import NonogramError
 from nonogram._formats.document import Document
-from nonogram._formats.draft import Draft, NamedClue, adds_up
+from nonogram._formats.raw_puzzle import NamedClue, RawPuzzle, adds_up
 from nonogram._formats.text_lines import at_line, split_lines
 from nonogram._model.limits import check_size
 
@@ -37,7 +37,7 @@ def _read_url(width: int, height: int, data: str) -> Document:
     total = first_row + height * _slot_count(width)
     slots = _slots(data, total)
     columns = _clues(slots, 0, width, _slot_count(height))
-    puzzle = Draft(_clues(slots, first_row, height, _slot_count(width)), columns).puzzle()
+    puzzle = RawPuzzle(_clues(slots, first_row, height, _slot_count(width)), columns).puzzle()
     # Some writers leave out the last skips, and then only the totals can vouch for the link.
     if len(slots) < total and not (any(slots) and adds_up(puzzle)):
         raise NonogramError("link-damaged")

@@ -1,13 +1,22 @@
 """Reads puzzles from a source in any format."""
 
-from collections.abc import Iterator
-from importlib import import_module
+import errno
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from nonogram._errors import NonogramError
 from nonogram._formats.decoding import decode, tidy
-from nonogram._formats.detection import detect, is_packed_bitmap
 from nonogram._formats.document import Document
-from nonogram._formats.limits import MAX_CELLS, MAX_PUZZLES, check_byte_count
+from nonogram._formats.limits import MAX_BYTES, MAX_CELLS, MAX_PUZZLES, check_byte_count
+from nonogram._formats.table import TABLE, FormatName
+from nonogram._formats.text_lines import TextLine, heading_axis, narrow, split_title, text_line
+
+_SAMPLE_LINES = 2000
+_SAMPLE_WIDTH = 2000
+
+_IMAGES = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|P[2356]\s+[#\d]", re.DOTALL)
+_PACKED = re.compile(rb"PK\x03\x04|%PDF-|\x1f\x8b|\xd0\xcf\x11\xe0")
 
 
 def read(source: bytes | str, name: str = "") -> list[Document]:
@@ -18,9 +27,9 @@ def read(source: bytes | str, name: str = "") -> list[Document]:
 def read_each(source: bytes | str, name: str = "") -> Iterator[Document]:
     """Like `read`, for a caller that must pause between puzzles. A refusal may come late."""
     check_byte_count(len(source))
-    module, text = _module_and_text(source, name.rpartition(".")[2].lower())
-    count = cells = 0
-    for document in import_module(f"nonogram._formats.{module}").read(text):
+    format, text = _format_and_text(source, name.rpartition(".")[2].lower())
+    reader, count, cells = TABLE[format].reader, 0, 0
+    for document in reader()(text) if reader else ():
         count, cells = count + 1, cells + document.puzzle.width * document.puzzle.height
         if count > MAX_PUZZLES or cells > MAX_CELLS:
             raise NonogramError("puzzle-limit", puzzles=MAX_PUZZLES, cells=MAX_CELLS)
@@ -29,10 +38,91 @@ def read_each(source: bytes | str, name: str = "") -> Iterator[Document]:
         raise NonogramError("no-puzzle")
 
 
-def _module_and_text(source: bytes | str, suffix: str) -> tuple[str, str]:
-    if isinstance(source, bytes) and is_packed_bitmap(source):
+def read_file(path: Path) -> bytes:
+    """The content, without ever holding more than the limit."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except IsADirectoryError:
+        raise NonogramError("is-a-folder") from None
+    except OSError as error:
+        absent = error.errno in (errno.ENOENT, errno.ENOTDIR, errno.ENAMETOOLONG, errno.EINVAL)
+        raise NonogramError("no-such-file" if absent else "unreadable-file") from None
+    check_byte_count(len(content))
+    return content
+
+
+def _format_and_text(source: bytes | str, suffix: str) -> tuple[FormatName, str]:
+    if isinstance(source, bytes) and _is_packed_bitmap(source):
         return "pbm", source.decode("latin-1")
     text = tidy(source if isinstance(source, str) else decode(source))
     if not text.strip():
         raise NonogramError("empty-source")
-    return detect(text, suffix), text
+    return _detect(text, suffix), text
+
+
+def _is_packed_bitmap(content: bytes) -> bool:
+    """Whether the bytes are the one format that is not text. Other such files are refused."""
+    if _IMAGES.match(content):
+        raise NonogramError("image-file")
+    if _PACKED.match(content):
+        raise NonogramError("binary-file")
+    return bool(re.match(rb"P4\s+(#[^\n]*+\s+)*+\d+\s+(#[^\n]*+\s+)*+\d", content))
+
+
+def _detect(text: str, suffix: str) -> FormatName:
+    """Tells the formats apart by their content. The suffix only settles what content cannot."""
+    sample = text.lstrip("\n").split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES]
+    lines = [text_line(n, narrow(part[:_SAMPLE_WIDTH])) for n, part in enumerate(sample, 1)]
+    contents = [line.content.lower() for line in lines if line.content]
+    start = text.lstrip()[:_SAMPLE_WIDTH]
+    if re.match(r"(//.*+\s*+)*+(\{\s*[\"'}/]|\[\s*[\[{])", start):
+        return "json"
+    if re.match(r"p1\s++(#.*+\s++)*+\d+\s+\d", start, re.IGNORECASE):
+        return "pbm"
+    for name, format in TABLE.items():
+        if format.opening and any(map(re.compile(format.opening).match, contents)):
+            return name
+    if sum(content.startswith(":") for content in contents) >= 3:
+        return "g"
+    headings = set(map(heading_axis, contents)) - {None}
+    if len(headings) == 2:
+        return "non"
+    for name, format in TABLE.items():
+        if format.sign and any(map(re.compile(format.sign).search, contents)):
+            return name
+    if headings:
+        return "non"
+    return _detect_numbers(lines, suffix) or ("xml" if start.startswith("<") else "text-art")
+
+
+def _detect_numbers(lines: Sequence[TextLine], suffix: str) -> FormatName | None:
+    """The formats that are only numbers differ in their shape."""
+    data = [line for line in split_title(lines)[1] if line.content and not line.is_comment()]
+    if not data:
+        return None
+    size = data[0].numbers()
+    if len(size) == 1 and len(data) > 1:
+        size += data[1].numbers()
+    rules = [line.content for line in data if line.is_rule()]
+    has_size = len(size) == 2 and not re.match(r"\s*[,;\t]", data[0].text.lstrip('"'))
+    if rules:
+        is_mk = has_size and (rules[0] == "#" or suffix in ("mk", "cwd"))
+        return "mk" if is_mk else "stacked-columns"
+    counts_agree = has_size and len(data) - sum(size) in (1, 2)
+    if not counts_agree and _are_bits(data):
+        return "text-art"
+    if has_size or counts_agree:
+        height_first = suffix in ("mk", "cwd") or (suffix != "nin" and len(data[0].numbers()) == 1)
+        return "mk" if height_first else "nin"
+    if any(re.search(r"^[^\d]*[,;\t|]\W*\d", line.text) for line in data[:1]):
+        return "paper-layout"
+    if len(data) > 1 and all(line.is_clue() for line in data):
+        raise NonogramError("unlabelled")
+    return "paper-layout" if sum(bool(re.search("[,;\t]", x.text)) for x in data) > 2 else None
+
+
+def _are_bits(data: Sequence[TextLine]) -> bool:
+    """Whether the lines are a picture in 0 and 1."""
+    rows = [re.sub(r"[\s,;\"]", "", line.content) for line in data]
+    return len(rows[0]) > 1 and all(len(r) == len(rows[0]) and not r.strip("01") for r in rows)

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 
 from nonogram._errors import NonogramError
 from nonogram._formats.document import Document
-from nonogram._formats.draft import Draft
+from nonogram._formats.raw_puzzle import RawPuzzle
 from nonogram._formats.text_lines import TextLine, at_line, narrow, split_lines, title_in
 from nonogram._model.limits import MAX_SIDE, check_size
 
@@ -34,8 +34,8 @@ def read(text: str) -> Iterator[Document]:
     with at_line(body[0].number):
         check_size(max(map(len, rows.values())), len(rows))
     _check_rows(rows, names := _ink_names(set("".join(rows.values())), in_colour))
-    draft = Draft(title=title_in(lines[: min(drawn)]))
-    yield draft.document_of([[names[cell] for cell in row] for row in rows.values()], _BACKGROUND)
+    raw = RawPuzzle(title=title_in(lines[: min(drawn)]))
+    yield raw.document_of([[names[cell] for cell in row] for row in rows.values()], _BACKGROUND)
 
 
 def is_drawing(line: TextLine) -> bool:

@@ -1,5 +1,6 @@
-"""Numbered lines of text, and the clues on them."""
+"""Numbered lines of text, and the clues, headings and titles on them."""
 
+import html
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -7,8 +8,9 @@ from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
 from nonogram._errors import NonogramError
-from nonogram._formats.draft import NamedClue
-from nonogram._formats.limits import MAX_TEXT_LINES
+from nonogram._formats.limits import MAX_ELEMENTS, MAX_TEXT_LINES
+from nonogram._formats.raw_puzzle import NamedClue
+from nonogram._model.grid import Axis
 from nonogram._model.notation import split_clue
 
 _PADDING = " \t,;|\"'\u3000\xa0"  # a spreadsheet saves an empty row as its separators
@@ -16,6 +18,13 @@ _CLUE = re.compile(r"[\W_]*+(?:\d++[a-zA-Z]?(?:[\W_]++|$))++")
 # Only these, because normalising everything can make a text eighteen times longer.
 _WIDE = (0xA0, *range(0x2000, 0x200B), 0x202F, 0x3000, *range(0xFF01, 0xFFEF))
 _NARROW = {code: unicodedata.normalize("NFKC", chr(code)) for code in _WIDE}
+_HEADING = re.compile(
+    r"[#*\[(【 ]{0,4}"
+    r"(?:(?P<row>rows?|行)|columns?|cols?|列)"
+    r"(?:[ _]?(?:clues?|hints?)|の?(?:手がかり|ヒント|数字))?"
+    r"[*\])】:= ]{0,4}",
+    re.IGNORECASE,
+)
 
 
 class TextLine(NamedTuple):
@@ -120,3 +129,32 @@ def counted_clues(
 
 def unclear_blank(lines: Sequence[TextLine]) -> NonogramError:
     return next(line for line in lines if not line.content).refuse("unclear-blank")
+
+
+def heading_axis(content: str) -> Axis | None:
+    """Which side the line opens, if it is a heading.
+
+    "Horizontal" and "across" are not: some mean the rows, and some the clues along the top.
+    """
+    if not (match := _HEADING.fullmatch(content)):
+        return None
+    return "row" if match["row"] else "column"
+
+
+def quote(text: str) -> str:
+    """Keeps a title or a name on one line."""
+    escaped = text.replace("&", "&amp;").replace('"', "&quot;")
+    return '"' + "".join(c if c.isprintable() else f"&#{ord(c)};" for c in escaped) + '"'
+
+
+def unquote(text: str) -> str:
+    """Quotes are optional, and the text may hold HTML's entities."""
+    text = text.strip().rstrip(",;") if text.rstrip(",; \t").endswith('"') else text.strip()
+    if len(text) > 1 and text[0] == text[-1] == '"':
+        text = text[1:-1]
+    return re.sub(r"&#([0-9]{1,6});|&#?\w{1,32};", _character, text, count=MAX_ELEMENTS)
+
+
+def _character(entity: re.Match[str]) -> str:
+    # HTML drops most control characters, which `quote` must be able to bring back.
+    return chr(int(entity[1])) if entity[1] and int(entity[1]) < 32 else html.unescape(entity[0])

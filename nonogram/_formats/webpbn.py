@@ -5,15 +5,18 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from nonogram._errors import NonogramError
-from nonogram._formats.cells import join_cells, look_up_cells, split_cells, with_cells
-from nonogram._formats.colours import parse_colour
-from nonogram._formats.credits import credits_of
-from nonogram._formats.document import Document
-from nonogram._formats.draft import Draft, NamedClue
+from nonogram._formats.document import (
+    Document,
+    credits_of,
+    join_cells,
+    look_up_cells,
+    split_cells,
+    with_cells,
+)
+from nonogram._formats.raw_puzzle import NamedClue, RawPuzzle, parse_colour
 from nonogram._formats.text_lines import at_line
 from nonogram._formats.xml_tree import children, escape, line_of, parse_xml
 from nonogram._model.cell import EMPTY, only
-from nonogram._model.grid import grid_of
 from nonogram._model.limits import MAX_SIDE
 from nonogram._model.palette import PLAIN
 
@@ -26,28 +29,28 @@ def read(text: str) -> Iterator[Document]:
     for element in root.iter("puzzle"):
         title, author, copyright = ((element.findtext(t) or shared[t]).strip() for t in _CREDITS)
         with at_line(line_of(element)):
-            yield _read_puzzle(element, Draft(title=title, author=author, copyright=copyright))
+            yield _read_puzzle(element, RawPuzzle(title=title, author=author, copyright=copyright))
 
 
-def _read_puzzle(element: Element, draft: Draft) -> Document:
+def _read_puzzle(element: Element, raw: RawPuzzle) -> Document:
     if (kind := _word(element, "type", "grid")) != "grid":
         raise (
             NonogramError("triddler")
             if kind == "triddler"
             else NonogramError("other-puzzle", kind=kind)
         )
-    names = _read_colours(element, draft)
+    names = _read_colours(element, raw)
     background = _colour_name(element, "backgroundcolor", "white")
     goal, saved = _image(element, "goal"), _image(element, "saved")
     if goal and element.find("clues") is None:
-        draft.document_of([[_ink_name(cell, names) for cell in row] for row in goal], background)
+        raw.document_of([[_ink_name(cell, names) for cell in row] for row in goal], background)
     else:
-        draft.rows, draft.columns = (_side(element, axis, background) for axis in ("row", "column"))
-    for name in draft.values():
-        if name not in draft.colours and (colour := parse_colour(name)):
-            draft.colours[name] = colour
-    puzzle = draft.puzzle()
-    values = {name or "black": v for name, v in draft.values().items()} | {background: EMPTY}
+        raw.rows, raw.columns = (_side(element, axis, background) for axis in ("row", "column"))
+    for name in raw.values():
+        if name not in raw.colours and (colour := parse_colour(name)):
+            raw.colours[name] = colour
+    puzzle = raw.puzzle()
+    values = {name or "black": v for name, v in raw.values().items()} | {background: EMPTY}
     meanings = {char: only(values[name]) for char, name in names.items() if name in values}
     return with_cells(puzzle, *(look_up_cells(image, meanings, puzzle) for image in (goal, saved)))
 
@@ -62,8 +65,8 @@ def _colour_name(element: Element, attribute: str, default: str = "") -> str:
     return word if word in ("black", "white") else element.get(attribute, "").strip() or default
 
 
-def _read_colours(element: Element, draft: Draft) -> dict[str, str]:
-    """Declares the colours in the draft, and gives their names by their characters in images."""
+def _read_colours(element: Element, raw: RawPuzzle) -> dict[str, str]:
+    """Declares the colours in the puzzle, and gives their names by their characters in images."""
     names = {".": "white", "X": "black"}
     for declaration in element.iterfind("color"):
         name, text = _colour_name(declaration, "name"), (declaration.text or "").strip()
@@ -73,9 +76,9 @@ def _read_colours(element: Element, draft: Draft) -> dict[str, str]:
                 raise NonogramError("triangles")
             if not (colour := parse_colour(text or name)):
                 raise NonogramError("bad-colour", text=text)
-        draft.colours[name] = colour
+        raw.colours[name] = colour
         if char:
-            names[char], draft.letters[name] = name, char
+            names[char], raw.letters[name] = name, char
     return names
 
 
@@ -132,8 +135,7 @@ def write(document: Document) -> str:
     for kind, clues in (("columns", puzzle.columns), ("rows", puzzle.rows)):
         counts = ("".join(f"{opening[ink]}{n}</count>" for n, ink in clue) for clue in clues)
         lines += [f'<clues type="{kind}">', *(f"<line>{c}</line>" for c in counts), "</clues>"]
-    goal = document.picture and grid_of(document.picture)
-    for kind, grid in (("goal", goal), ("saved", document.marks)):
+    for kind, grid in zip(("goal", "saved"), document.grids()[1:], strict=True):
         if grid:
             rows = (f"|{join_cells(row, chars)}|" for row in grid)
             lines += [f'<solution type="{kind}"><image>', *rows, "</image></solution>"]

@@ -1,32 +1,44 @@
-"""Writes a puzzle in a chosen format."""
+"""Writes a puzzle in a chosen format, and says what that leaves out."""
 
-from importlib import import_module
+from collections.abc import Callable
+from typing import Literal, get_args
 
 from nonogram._errors import NonogramError
 from nonogram._formats.document import Document
+from nonogram._formats.table import TABLE, Droppable, WrittenFormat
 
-_MODULES = {
-    "non": "non",
-    "xml": "webpbn",
-    "g": "olsak",
-    "nin": "nin",
-    "mk": "mk",
-    "json": "clue_json",
-    "pattern": "pattern",
-    "puzzlink": "puzzlink",
-    "link": "link",
-    "svg": "svg",
+FORMATS: tuple[WrittenFormat, ...] = get_args(WrittenFormat)
+
+# Each part's name in a warning, and whether a document has it.
+_PARTS: dict[Droppable, tuple[str, Callable[[Document], object]]] = {
+    "givens": ("given cells", lambda document: document.puzzle.givens),
 }
-FORMATS = tuple(_MODULES)
-_WITHOUT_COLOUR = ("nin", "mk", "pattern", "puzzlink")
 
 
-def write(document: Document, format: str) -> str:
+def write(document: Document, format: WrittenFormat) -> str:
     """The text, with a final line end. It keeps as much of the document as the format can."""
-    if format not in _MODULES:
+    if format not in FORMATS or not (writer := TABLE[format].writer):
         raise NonogramError("unknown-format", format=format, formats=", ".join(FORMATS))
-    if format in _WITHOUT_COLOUR and document.puzzle.ink_count > 1:
-        formats = ", ".join(each for each in FORMATS if each not in _WITHOUT_COLOUR)
-        raise NonogramError("cannot-hold-colour", format=format, formats=formats)
-    text: str = import_module(f"nonogram._formats.{_MODULES[format]}").write(document)
-    return text
+    if document.puzzle.ink_count > 1 and "colour" not in TABLE[format].holds:
+        raise NonogramError("cannot-hold-colour", format=format, formats=_holding("colour"))
+    return writer()(document)
+
+
+def dropped(document: Document, format: WrittenFormat) -> list[Droppable]:
+    """What the document has and the format cannot hold."""
+    held = TABLE[format].holds
+    return [part for part, (_, has) in _PARTS.items() if has(document) and part not in held]
+
+
+def convert(document: Document, format: WrittenFormat) -> tuple[str, list[str]]:
+    """The text for a terminal or a program, and a warning for each part that it leaves out."""
+    if format == "svg":  # a sheet to print must not give the answer away
+        document = Document(document.puzzle)
+    return write(document, format), [
+        f"the {format} format leaves out the {_PARTS[part][0]}: use one of {_holding(part)}"
+        for part in dropped(document, format)
+    ]
+
+
+def _holding(part: Droppable | Literal["colour"]) -> str:
+    return ", ".join(format for format in FORMATS if part in TABLE[format].holds)

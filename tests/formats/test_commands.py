@@ -63,3 +63,11 @@ def test_the_other_sources_are_still_solved(run):
     status, printed, complaint = run("solve", "bad.non", "two.nonpack", "--json")
     assert [json.loads(line)["verdict"] for line in printed.splitlines()] == ["unique"] * 2
     assert (status, complaint.count("\n")) == (2, 1)
+
+
+def test_a_format_that_drops_given_cells_says_so(run):
+    source = "2x2:1/1/1/1,Ad"
+    assert run("convert", source, "--to", "pattern") == (0, f"{source}\n", "")
+    status, printed, warning = run("convert", source, "--to", "nin")
+    assert (status, printed) == (0, "2 2\n1\n1\n1\n1\n")
+    assert "the nin format leaves out the given cells: use one of non, json" in warning

@@ -5,6 +5,7 @@ import random
 import re
 import shutil
 import subprocess
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,8 +13,7 @@ import pytest
 from nonogram._formats.document import Document
 from nonogram._formats.reading import read
 from nonogram._formats.writing import write
-from nonogram._model.notation import format_cells
-from nonogram._model.puzzle import puzzle_of
+from nonogram._model.puzzle import Given, puzzle_of
 from nonogram._solve.solver import solve_by_lines
 from nonogram._task import finish
 from tests import oracle
@@ -48,9 +48,29 @@ def test_an_id_that_pattern_wrote(game):
     assert write(document, "pattern").strip() == game["id"]
 
 
-def test_given_cells_become_marks():
-    (document,) = read("2x2:1/1/1/1,Ad")
-    assert [format_cells(row, KEY.palette) for row in document.marks] == ["#?", "??"]
+@pytest.mark.parametrize(
+    ("clues", "letters", "givens"),
+    [
+        ("2x2:1/1/1/1", "Ad", [(0, 0, 1)]),
+        ("2x2:1/1/1/1", "bB", [(0, 1, 0), (1, 1, 1)]),
+        ("26x2:" + "/" * 27, "zazb", [(0, 25, 0)]),
+        ("26x1:" + "/" * 26, "az", [(0, 0, 0)]),
+    ],
+)
+def test_given_cells_belong_to_the_puzzle(clues, letters, givens):
+    (document,) = read(f"{clues},{letters}")
+    assert (list(document.puzzle.givens), document.marks) == (givens, None)
+    assert write(document, "pattern") == f"{clues},{letters}\n"
+
+
+@needs_pattern
+def test_pattern_solves_with_the_given_cells_that_we_write(tmp_path):
+    for row, column in ((0, 0), (3, 1), (8, 7)):
+        picture = [[0] * 8 for _ in range(9)]
+        picture[row][column] = picture[5][4] = 1
+        puzzle = replace(puzzle_of(picture), givens=(Given(row, column, 1),))
+        bits = solution_by_pattern(write(Document(puzzle), "pattern").strip(), tmp_path)
+        assert bits == "".join(str(cell) for cells in picture for cell in cells)
 
 
 @needs_pattern

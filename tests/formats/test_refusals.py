@@ -36,7 +36,7 @@ REFUSALS = [
     (xml()[:200], "line 7: the XML is malformed or cut short"),
     (KEY_FILES["key.json"][:60], "line 2: the JSON is malformed or cut short"),
     ('{"rows": [[1], [null]], "cols": [[1]]}', 'row 2: cannot read "null"'),
-    ('{"format": "nonogram", "version": 2, "rows": []}', "version 2, which needs a newer"),
+    ('{"format": "nonogram", "version": 3, "rows": []}', "version 3, which needs a newer"),
     ("###\n#.\n###", "line 2: the grid's row has 2 cells"),
     ("P1" + " #" * 100, 'line 1: "P" is not a cell'),
     (STACKED.replace("#####", "#" * 3000 + "!"), "the column clues are missing"),

@@ -10,20 +10,21 @@ import pytest
 from nonogram._errors import NonogramError
 from nonogram._formats.document import Document
 from nonogram._formats.reading import read
-from nonogram._formats.writing import FORMATS, write
+from nonogram._formats.writing import FORMATS, dropped, write
 from nonogram._model.clue import Block
 from nonogram._model.palette import PLAIN, Ink
-from nonogram._model.puzzle import puzzle_of, starting_grid
+from nonogram._model.puzzle import Given, puzzle_of, starting_grid, with_givens
 from tests import oracle
 from tests.formats.samples import BUOY, BUOY_PICTURE, KEY, KEY_FILES, NON, clues
 
 HOLDS = {
-    "non": {"colour", "credits", "marks", "picture"},
+    "non": {"colour", "givens", "credits", "marks", "picture"},
     "xml": {"colour", "credits", "marks", "notes", "picture"},
-    "json": {"colour", "credits", "marks", "notes", "picture"},
-    "link": {"colour", "credits", "marks", "notes"},
+    "json": {"colour", "givens", "credits", "marks", "notes", "picture"},
+    "link": {"colour", "givens", "credits", "marks", "notes"},
     "g": {"colour", "credits"},
-    **dict.fromkeys(("nin", "mk", "pattern", "puzzlink"), frozenset()),
+    "pattern": {"givens"},
+    **dict.fromkeys(("nin", "mk", "puzzlink"), frozenset()),
 }
 AWKWARD = [
     '<img src=x onerror="alert(1)">',
@@ -53,13 +54,18 @@ def random_document(chance, holds):
         title, author, copyright = chance.choices(["", "Plain", *AWKWARD], k=3)
         puzzle = replace(puzzle, title=title, author=author, copyright=copyright)
     blank = starting_grid(puzzle)[0][0]
+    if "givens" in holds:
+        share = chance.choice([0, 0, 0.02, 0.3, 1])
+        cells = (Given(r, c, value) for r, row in enumerate(picture) for c, value in enumerate(row))
+        puzzle = replace(puzzle, givens=tuple(cell for cell in cells if chance.random() < share))
     known = [blank, *(1 << value for value in range(puzzle.ink_count + 1))]
 
     def mark():
         return chance.randint(1, blank) if "notes" in holds else chance.choice(known)
 
     marks = tuple(tuple(mark() for _ in row) for row in picture)
-    has_marks = "marks" in holds and marks != starting_grid(puzzle) and chance.random() < 0.5
+    is_blank = with_givens(marks, puzzle) == starting_grid(puzzle)
+    has_marks = "marks" in holds and not is_blank and chance.random() < 0.5
     has_picture = "picture" in holds and chance.random() < 0.5
     return Document(puzzle, marks if has_marks else None, picture if has_picture else None)
 
@@ -98,6 +104,14 @@ def test_formats_without_labels_are_written_in_their_own_order(name):
 def test_a_format_without_colour_says_so(format):
     with pytest.raises(NonogramError, match=f"the {format} format cannot hold a colour puzzle"):
         write(Document(BUOY), format)
+
+
+@pytest.mark.parametrize("format", HOLDS)
+def test_given_cells_are_kept_or_said_to_be_dropped(format):
+    document = Document(replace(KEY, givens=(Given(0, 0, 1),)))
+    is_kept = read(write(document, format)) == [document]
+    assert dropped(document, format) == ([] if is_kept else ["givens"])
+    assert dropped(Document(KEY), format) == []
 
 
 def test_puzzlink_refuses_a_clue_that_it_has_no_slots_for():

@@ -2,12 +2,13 @@
 
 from base64 import b64decode
 from collections.abc import Sequence
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from nonogram._formats.document import Document
 from nonogram._formats.pages import Pages, draw_pages
 from nonogram._formats.reading import read_each
-from nonogram._formats.writing import write
+from nonogram._formats.table import TABLE, Droppable, WrittenFormat
+from nonogram._formats.writing import dropped, write
 from nonogram._model.data import (
     CellsData,
     PuzzleData,
@@ -46,16 +47,20 @@ def run_read(request: ReadRequest) -> Task[ReadAnswer]:
 
 
 class WriteRequest(DocumentData):
-    format: Literal["non", "xml", "g", "nin", "mk", "json", "pattern", "puzzlink", "link", "svg"]
+    format: WrittenFormat
 
 
 class WriteAnswer(TypedDict):
     text: str
+    suffix: str  # for a file of it
+    dropped: Sequence[Droppable]  # what the format cannot hold
 
 
 def run_write(request: WriteRequest) -> WriteAnswer:
     """Writes a puzzle in a chosen format."""
-    return {"text": write(_document_from(request), request["format"])}
+    document, format = _document_from(request), request["format"]
+    text, suffix = write(document, format), TABLE[format].suffix or format
+    return {"text": text, "suffix": suffix, "dropped": dropped(document, format)}
 
 
 class DrawPagesRequest(DocumentData):

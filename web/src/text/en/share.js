@@ -15,6 +15,10 @@ export const share = {
   saveAs: "Save as a file",
   format: "Format",
   download: "Download",
+  dropped: {
+    givens:
+      "This format cannot hold given cells, so the file leaves them out. To keep them, use the link, .non or JSON.",
+  },
   formats: {
     non: "Text (.non)",
     xml: "webpbn XML (.xml)",

@@ -14,6 +14,8 @@ const SENTENCES = /** @type {const} */ ({
   "bad-cell": "「{symbol}」はマスの記号ではありません。使える記号は {symbols} です。",
   "given-outside": "最初から決まっているマス（{row}行{column}列）がパズルの外にあります。",
   "given-twice": "{row}行{column}列のマスに、異なる2つの値が指定されています。",
+  "givens-size":
+    "最初から決まっているマスの指定が、パズルの大きさ（{width} × {height}）と合いません。",
   "grid-height": "盤面は{found}行ですが、パズルは{expected}行です。",
   "grid-width": "この行は{found}マスですが、パズルの幅は{expected}マスです。",
   "line-limit": "長さが{length}マスになっています。1〜{limit}マスにしてください。",
@@ -23,6 +25,7 @@ const SENTENCES = /** @type {const} */ ({
   "cannot-repair": "解が1つに定まるような小さな修正は見つかりませんでした。",
 
   "no-such-file": "ファイルが見つかりません。",
+  "file-name": "「{text}」はファイルの名前で、中身ではありません。Path を渡して開いてください。",
   "is-a-folder": "ファイルではなくフォルダーです。",
   "unreadable-file": "ファイルを読み取れません。",
   "empty-source": "中身が空です。",

@@ -16,6 +16,10 @@ export const share = {
   saveAs: "ファイルに保存",
   format: "形式",
   download: "ダウンロード",
+  dropped: {
+    givens:
+      "この形式は最初から決まっているマスを保存できないため、ファイルには含まれていません。残すには、リンク、.non、JSON のどれかを使ってください。",
+  },
   formats: {
     non: "テキスト (.non)",
     xml: "webpbn XML (.xml)",

@@ -12,6 +12,7 @@ import { useJob } from "../use-job.js";
 import { LinkSharer } from "./link-sharer.jsx";
 
 /** @import { Puzzle, Rows } from "../../game/puzzle.js" */
+/** @import { Droppable } from "../../solver/protocol.js" */
 /** @typedef {keyof typeof text.value.share.formats} Format */
 
 /**
@@ -53,9 +54,15 @@ function FileSaver({ puzzle, marks, picture }) {
   const t = text.value.share;
   const [format, setFormat] = useState(/** @type {Format} */ ("non"));
   const [failure, setFailure] = useState("");
+  const [dropped, setDropped] = useState(/** @type {readonly Droppable[]} */ ([]));
+
+  function forgetOutcome() {
+    setFailure("");
+    setDropped([]);
+  }
 
   async function save() {
-    setFailure("");
+    forgetOutcome();
     try {
       // A drawing is for solving on paper, so it must not show the answer.
       const written = await call("write", {
@@ -64,11 +71,8 @@ function FileSaver({ puzzle, marks, picture }) {
         picture: format === "svg" ? null : picture,
         format,
       });
-      download(
-        puzzle.title,
-        format === "pattern" || format === "puzzlink" ? "txt" : format,
-        written.text,
-      );
+      download(puzzle.title, written.suffix, written.text);
+      setDropped(written.dropped);
     } catch (error) {
       setFailure(describeFailure(error));
     }
@@ -81,7 +85,10 @@ function FileSaver({ puzzle, marks, picture }) {
         <select
           aria-label={t.format}
           value={format}
-          onChange={(event) => setFormat(/** @type {Format} */ (event.currentTarget.value))}
+          onChange={(event) => {
+            setFormat(/** @type {Format} */ (event.currentTarget.value));
+            forgetOutcome();
+          }}
         >
           {Object.entries(t.formats).map(([value, name]) => (
             <option key={value} value={value}>
@@ -91,6 +98,11 @@ function FileSaver({ puzzle, marks, picture }) {
         </select>
         <Button label={t.download} icon={Download} onClick={save} />
       </div>
+      {dropped.map((part) => (
+        <p key={part} class="error" role="alert">
+          {t.dropped[part]}
+        </p>
+      ))}
       {failure && (
         <p class="error" role="alert">
           {failure}

@@ -1,5 +1,6 @@
 """A puzzle as a file spells it, with inks known by name, on its way to being a document."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -9,7 +10,7 @@ from typing import TypeAlias
 from nonogram._errors import NonogramError
 from nonogram._formats.document import Document
 from nonogram._model.cell import EMPTY, Value
-from nonogram._model.clue import Block, Clue, span
+from nonogram._model.clue import Block, Clue, filled_count
 from nonogram._model.limits import check_ink_count, check_size
 from nonogram._model.palette import PLAIN, SPARE_COLOURS, Ink, Palette
 from nonogram._model.puzzle import Puzzle
@@ -18,10 +19,24 @@ from nonogram._model.puzzle import Puzzle
 NamedClue: TypeAlias = list[tuple[int, str]]
 
 BLACK = "#000000"
+# X11's values, as Olšák's and webpbn's files expect, for the names that puzzles use.
+_NAMED = {
+    "black": "#000000", "white": "#ffffff", "red": "#ff0000", "green": "#00ff00",
+    "blue": "#0000ff", "yellow": "#ffff00", "cyan": "#00ffff", "magenta": "#ff00ff",
+    "orange": "#ffa500", "brown": "#a52a2a", "pink": "#ffc0cb", "purple": "#a020f0",
+    "violet": "#ee82ee", "grey": "#bebebe", "gold": "#ffd700", "navy": "#000080",
+    "maroon": "#b03060", "beige": "#f5f5dc", "tan": "#d2b48c", "salmon": "#fa8072",
+    "khaki": "#f0e68c", "coral": "#ff7f50", "wheat": "#f5deb3", "sienna": "#a0522d",
+    "chocolate": "#d2691e", "turquoise": "#40e0d0", "skyblue": "#87ceeb", "olive": "#808000",
+    "teal": "#008080", "silver": "#c0c0c0", "darkred": "#8b0000", "darkgreen": "#006400",
+    "darkblue": "#00008b", "darkgrey": "#a9a9a9", "darkorange": "#ff8c00",
+    "lightgreen": "#90ee90", "lightblue": "#add8e6", "lightgrey": "#d3d3d3",
+    "lightyellow": "#ffffe0", "forestgreen": "#228b22",
+}  # fmt: skip
 
 
 @dataclass
-class Draft:
+class RawPuzzle:
     rows: list[NamedClue] = field(default_factory=list)
     columns: list[NamedClue] = field(default_factory=list)
     colours: dict[str, str] = field(default_factory=dict)  # by ink name, where declared
@@ -94,10 +109,8 @@ class Draft:
 
 def adds_up(puzzle: Puzzle) -> bool:
     """Whether the clues fit their lines and the totals agree: evidence for a doubtful reading."""
-    totals = {sum(n for clue in side for n, _ in clue) for side in (puzzle.rows, puzzle.columns)}
-    return len(totals) == 1 and all(
-        span(puzzle.clue(line)) <= puzzle.length(line) for line in puzzle.lines()
-    )
+    same_total = filled_count(*puzzle.rows) == filled_count(*puzzle.columns)
+    return same_total and not puzzle.overlong_lines()
 
 
 def _names_in(clues: Iterable[NamedClue]) -> set[str]:
@@ -110,3 +123,12 @@ def _settle_letters(wishes: Sequence[str]) -> list[str]:
     granted = [wish if free.pop(wish, False) else None for wish in wishes]
     unwanted = iter(free)
     return [letter or next(unwanted) for letter in granted]
+
+
+def parse_colour(text: str) -> str | None:
+    """The colour as "#rrggbb", or None if the text names none that we know."""
+    word = text.strip().lower()
+    if match := re.fullmatch("#?([0-9a-f]{3}|[0-9a-f]{6})", word):
+        digits = match[1]
+        return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
+    return _NAMED.get(word.replace("gray", "grey"))

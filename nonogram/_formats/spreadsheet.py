@@ -1,0 +1,182 @@
+"""Spreadsheets, with commas, semicolons or tabs between their cells, in two layouts."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple, TypeAlias
+
+from nonogram._errors import NonogramError
+from nonogram._formats.document import Document, look_up_cells, with_cells
+from nonogram._formats.limits import MAX_ELEMENTS
+from nonogram._formats.raw_puzzle import NamedClue, RawPuzzle, adds_up
+from nonogram._formats.text_lines import (
+    TextLine,
+    split_lines,
+    split_title,
+    text_line,
+    title_in,
+    trimmed,
+)
+from nonogram._model.cell import EMPTY, only
+from nonogram._model.grid import Axis
+from nonogram._model.limits import check_size
+
+_DELIMITERS = "\t;|,"  # the earlier, the less likely to be inside a cell
+_MARKS = dict.fromkeys("#■", only(1)) | dict.fromkeys(".□", only(EMPTY))
+
+# The cells that hold each clue of one side.
+_Side: TypeAlias = list[list[TextLine]]
+
+
+class _TableRow(NamedTuple):
+    number: int  # the line on which it ends
+    cells: list[TextLine]
+
+
+def _split_table(lines: Sequence[TextLine], otherwise: str = ",") -> list[_TableRow]:
+    texts = [line.text.replace("，", ",").replace("；", ";") + "\n" for line in lines]
+    unquoted = re.sub(r'"[^"]*+"', "", "".join(texts))
+    if sum(map(unquoted.count, _DELIMITERS + " ")) > MAX_ELEMENTS:
+        raise NonogramError("too-many-parts", limit=MAX_ELEMENTS)
+    between = [line.strip() for line in unquoted.split("\n")]
+    delimiter = next((d for d in _DELIMITERS if any(d in line for line in between)), None)
+    reader = csv.reader(
+        texts,
+        delimiter=delimiter or ("\t" if "\t" in unquoted else otherwise),
+        skipinitialspace=True,
+    )
+    rows = []
+    try:
+        for fields in reader:
+            number = lines[reader.line_num - 1].number
+            rows.append(_TableRow(number, [_cell(number, field) for field in fields]))
+    except csv.Error:
+        line = lines[reader.line_num - 1]
+        raise line.refuse("bad-clue", text=line.content) from None
+    return rows
+
+
+def _clue_in(cells: Sequence[TextLine]) -> NamedClue:
+    """A cell may hold a whole clue, one block, or nothing."""
+    return [block for cell in cells if cell.content for block in cell.clue()]
+
+
+def _without_decimals(line: TextLine) -> TextLine:
+    """A spreadsheet may write 2 as 2.0. No block has length 0, so that is not two numbers."""
+    return text_line(line.number, re.sub(r"(?<=\d)\.0++(?!\d)", "", line.text))
+
+
+def _cell(number: int, field: str) -> TextLine:
+    return text_line(number, re.sub(r"^(\s*+\d++)[.,]0++\s*+$", r"\1", field))  # 2,0 is 2
+
+
+def read_paper_layout(text: str) -> Iterator[Document]:
+    """As on paper: column clues above the grid, and row clues to its left."""
+    table = _split_table(split_lines(text))
+    first = next((index for index, row in enumerate(table) if _numbered(row)), len(table))
+    top, left = _corner(table[first:])
+    head = table[first : first + top]
+    body = [row.cells for row in table[first + top :] if len(row.cells) > 1 or _numbered(row)]
+    rows = [cells[:left] for cells in body]
+    columns: _Side = [[] for _ in range(left, max(len(row.cells) for row in head))]
+    for row in head:
+        for column, cell in zip(columns, row.cells[left:], strict=False):
+            column.append(cell)
+    kept_rows, kept_columns = _lines_of_the_puzzle(rows, columns)
+    words = [cell for row in table[:first] for cell in row.cells]
+    puzzle = RawPuzzle(
+        [_clue_in(rows[at]) for at in kept_rows],
+        [_clue_in(columns[at]) for at in kept_columns],
+        title=title_in(words + [cell for row in head for cell in row.cells[:left]]),
+    ).puzzle()
+    inside = [dict(enumerate(cell.content for cell in body[at][left:])) for at in kept_rows]
+    marks = ([cells.get(at, "") for at in kept_columns] for cells in inside)
+    yield with_cells(puzzle, None, look_up_cells(marks, _MARKS, puzzle))
+
+
+def _numbered(row: _TableRow) -> list[int]:
+    """Which of the row's cells hold numbers. A title's row has none, whatever follows its words."""
+    if row.cells and len(row.cells[0].content) > 3 and not split_title(row.cells[:1])[1]:
+        numbers = [at for at, cell in enumerate(row.cells) if at and cell.is_clue()]
+        return numbers if len(numbers) > 1 else []
+    return [at for at, cell in enumerate(row.cells) if cell.is_clue()]
+
+
+def _corner(table: Sequence[_TableRow]) -> tuple[int, int]:
+    """The blank corner's height and width: all numbers above it lie right of all those below."""
+    numbered = list(map(_numbered, table))
+    last_below = list(accumulate((max(ats, default=-1) for ats in reversed(numbered)), max))[::-1]
+    first_above = None
+    for top, ats in enumerate(numbered[:-1], 1):
+        if ats:
+            first_above = ats[0] if first_above is None else min(first_above, ats[0])
+            if 0 <= last_below[top] < first_above:
+                return top, last_below[top] + 1
+    raise NonogramError("unclear-table")
+
+
+def _lines_of_the_puzzle(rows: _Side, columns: _Side) -> tuple[list[int], list[int]]:
+    """Leaves out the blank rows and columns that are only spacing.
+
+    Where `0` marks the empty lines, blanks are spacing. Where a blank lies between two clues,
+    blanks are empty lines. With neither, a blank at an edge could be either.
+    """
+    written_rows, written_columns = _written(rows), _written(columns)
+    check_size(len(written_columns), len(written_rows))
+    written = [rows[at] for at in written_rows] + [columns[at] for at in written_columns]
+    if not all(map(_clue_in, written)):
+        if not _has_gap(written_columns):
+            return written_rows, written_columns
+    elif _has_gap(written_rows) or _has_gap(written_columns):
+        return list(range(len(rows))), list(range(len(columns)))
+    _refuse_blanks("column", len(columns), written_columns)
+    _refuse_blanks("row", len(rows), written_rows)
+    return written_rows, written_columns
+
+
+def _written(side: _Side) -> list[int]:
+    return [at for at, cells in enumerate(side) if any(cell.content for cell in cells)]
+
+
+def _has_gap(positions: list[int]) -> bool:
+    return positions[-1] - positions[0] >= len(positions)
+
+
+def _refuse_blanks(axis: Axis, count: int, written: list[int]) -> None:
+    if blanks := set(range(count)).difference(written):
+        raise NonogramError("unclear-blank").at(axis, min(blanks) + 1)
+
+
+def read_stacked_columns(text: str) -> Iterator[Document]:
+    """Column clues running downwards, one to a field, then a rule, then one row clue a line."""
+    title, lines = split_title(split_lines(text))
+    lines = [line for line in lines if not line.is_comment()]
+    rule = next((index for index, line in enumerate(lines) if line.is_rule()), 0)
+    if not rule:
+        raise NonogramError("no-column-clues")
+    table = [row.cells for row in _split_table([x for x in lines[:rule] if x.content], " ")]
+    below = trimmed(lines[rule + 1 :])
+    if not below:
+        raise NonogramError("no-row-clues")
+    width = max(map(len, table))
+    check_size(width, sum(bool(line.content) for line in below))
+    stacks = [[cells[at] for cells in table if at < len(cells)] for at in range(width)]
+    if any(_without_decimals(line).content == "0" for line in (*below, *table[0])):
+        # Then blanks are only spacing.
+        below = [line for line in below if line.content]
+        _drop_blank_end(stacks)
+    elif all(line.text[-1] in _DELIMITERS for line in lines if line.content and not line.is_rule()):
+        _drop_blank_end(stacks)  # a separator after every line is no empty column
+    rows = [_without_decimals(line).clue() for line in below]
+    puzzle = RawPuzzle(rows, list(map(_clue_in, stacks)), title=title).puzzle()
+    # Two plain lists of clues look much the same, but their lines are ragged and do not stack.
+    is_ragged = width == 1 or any(len(cells) != width for cells in table)
+    if is_ragged and not (len(table[0]) == width and adds_up(puzzle)):
+        raise NonogramError("unlabelled")
+    yield Document(puzzle)
+
+
+def _drop_blank_end(stacks: list[list[TextLine]]) -> None:
+    while stacks and not any(cell.content for cell in stacks[-1]):
+        stacks.pop()
