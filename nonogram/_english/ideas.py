@@ -1,12 +1,12 @@
 """Why one line proves what it does, with that line's own numbers."""
 
 from nonogram._english.phrases import LineNames, capital, cells, counted, listed, size_of
-from nonogram._explain.hints import OneLine
-from nonogram._explain.ideas import (
+from nonogram._explain.hints import (
     Anchored,
     Claim,
     FullLine,
     GapTooSmall,
+    OneLine,
     OutOfReach,
     Overlap,
     Reach,

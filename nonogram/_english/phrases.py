@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
 from nonogram._explain.beats import LineFocus
-from nonogram._explain.hints import SeenLine
-from nonogram._explain.ideas import Span
+from nonogram._explain.hints import SeenLine, Span
 from nonogram._model.cell import EMPTY, Value
 from nonogram._model.grid import Line
 from nonogram._model.notation import format_clue

@@ -11,12 +11,13 @@ from nonogram._explain.hints import (
     BrokenLine,
     ChainLink,
     Effect,
+    Idea,
     Mistake,
     OneLine,
     Refutation,
+    Span,
     Step,
 )
-from nonogram._explain.ideas import Idea, Span
 from nonogram._line.bits import stretches
 from nonogram._model.cell import EMPTY, anything
 from nonogram._model.grid import Axis, CellValue

@@ -1,69 +1,79 @@
-"""Grades a puzzle by the hardest reasoning in its walkthrough, without wording any of it."""
+"""The one table of techniques, which orders the hints, and the grade that it gives a puzzle."""
 
-from typing import Literal, TypeAlias
+from collections.abc import Callable
+from typing import Literal, NamedTuple, TypeAlias
 
-from nonogram._explain.offers import Offers
+from nonogram._explain import supposing
+from nonogram._explain.hints import Step
+from nonogram._explain.line_steps import Rank, line_step
 from nonogram._explain.position import Position
-from nonogram._explain.techniques import Effort
-from nonogram._explain.trial import agreed, every_case, follow, suppose
-from nonogram._model.cell import values_in
-from nonogram._model.grid import CellValue, Picture
-from nonogram._model.puzzle import Puzzle, starting_grid
+from nonogram._explain.state import State
+from nonogram._model.grid import Picture
+from nonogram._model.puzzle import Puzzle
 from nonogram._task import Task
 
 Difficulty: TypeAlias = Literal["easy", "medium", "hard", "expert"]
 
 
+class Level(NamedTuple):
+    grade: Difficulty
+    # Takes one step, or else returns None. If it is stopped, it has changed nothing.
+    step: Callable[[State], Task[Step | None]]
+    # For grading: takes all the steps that it can without telling any, and says if there were any.
+    exhaust: Callable[[State], Task[bool]]
+
+
+def _by_obvious_line(state: State) -> Task[Step | None]:
+    return _by_line(state, Rank.OBVIOUS_NOTES)
+
+
+def _by_line(state: State, hardest: Rank = Rank.EXHAUSTIVE) -> Task[Step | None]:
+    best = yield from state.lines.best()
+    if best is None or best[1].rank > hardest:
+        return None
+    step = yield from line_step(state.position, *best)
+    state.lines.take(*best)
+    return step
+
+
+def _all_obvious_lines(state: State) -> Task[bool]:
+    """Which obvious step comes first can matter, so these go in the order that hints take."""
+    gained = False
+    while (best := (yield from state.lines.best())) and best[1].rank <= Rank.OBVIOUS_NOTES:
+        state.lines.take(*best)
+        gained = True
+    return gained
+
+
+def _all_lines(state: State) -> Task[bool]:
+    before = state.position.masks.copy()
+    yield from state.position.propagate()
+    return state.position.masks != before
+
+
+LEVELS = (
+    Level("easy", _by_obvious_line, _all_obvious_lines),
+    Level("medium", _by_line, _all_lines),
+    Level("hard", supposing.by_contradiction, supposing.refute_all),
+    Level("hard", supposing.by_agreement, supposing.agree_all),
+    Level("expert", supposing.by_nested_cases, supposing.search_all),
+)
+
+
 def difficulty_of(puzzle: Puzzle, solution: Picture) -> Task[Difficulty]:
-    """For a puzzle whose only solution this is.
-
-    Which obvious step comes first can matter, so those are taken just as the walkthrough takes
-    them. Exact lines, chains and agreements end in the same place in any order, so we take the
-    quickest.
-    """
-    start = Position(puzzle, starting_grid(puzzle))
-    position = start.branch()
-    yield from follow(position, range(len(position.lines)), [])
-    if not position.undecided_cells():
-        return "easy" if (yield from _is_obvious(start)) else "medium"
-    while position.undecided_cells():
-        if not ((yield from _refute_all(position, solution)) or (yield from _agree_all(position))):
-            return "expert"
-    return "hard"
-
-
-def _is_obvious(position: Position) -> Task[bool]:
-    offers = Offers(position)
-    while best := (yield from offers.best()):
-        if best[1].effort > Effort.OBVIOUS_NOTES:
-            return False
-        offers.take(*best)
-    return True
-
-
-def _refute_all(position: Position, solution: Picture) -> Task[bool]:
-    """Rules out each value that leads to a contradiction, and says whether any did."""
-    gained = False
-    for row, column in position.undecided_cells():
-        for value in values_in(position.options(row, column)):
-            if value != solution[row][column] and position.options(row, column) >> value & 1:
-                trial = yield from suppose(position, (row, column, value))
-                if trial.broken is not None:
-                    yield from _learn(position, [(row, column, value)])
-                    gained = True
-    return gained
-
-
-def _agree_all(position: Position) -> Task[bool]:
-    """Rules out what every case of some cell rules out, and says whether anything was."""
-    gained = False
-    for cell in position.undecided_cells():
-        trials = yield from every_case(position, cell)
-        if removals := agreed(position, (t for t in trials.values() if t.broken is None)):
-            yield from _learn(position, removals)
-            gained = True
-    return gained
-
-
-def _learn(position: Position, removals: list[CellValue]) -> Task[None]:
-    yield from follow(position, position.rule_out(removals), removals)
+    """The grade of the walkthrough's hardest step, for a puzzle whose only solution this is."""
+    obvious, lines, *beyond = LEVELS
+    start = Position(puzzle)
+    state = State(start.branch(), solution=solution)
+    # Exact lines are far quicker than obvious ones, and end in the same place in any order.
+    yield from lines.exhaust(state)
+    if not state.position.open_options():
+        yield from obvious.exhaust(State(start))
+        return (lines if start.open_options() else obvious).grade
+    hardest = 0
+    while state.position.open_options():
+        number = 0
+        while not (yield from beyond[number].exhaust(state)):
+            number += 1
+        hardest = max(hardest, number)
+    return beyond[hardest].grade

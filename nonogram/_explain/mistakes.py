@@ -3,13 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from nonogram._explain.chains import refutation_of, trim
-from nonogram._explain.facts import effect_of
+from nonogram._explain.chains import follow, refutation_of, trim
 from nonogram._explain.hints import Impossible, Mistake
-from nonogram._explain.minimal import minimal
-from nonogram._explain.position import Position
-from nonogram._explain.solutions import Solutions, solutions_of
-from nonogram._explain.trial import follow
+from nonogram._explain.line_steps import effect_of
+from nonogram._explain.position import Position, minimal
+from nonogram._explain.state import Solutions, solutions_of
 from nonogram._model.cell import allows, anything, values_in
 from nonogram._model.grid import Cell, CellValue, Grid, Picture
 from nonogram._model.puzzle import Puzzle, starting_grid, with_givens
@@ -77,10 +75,10 @@ def _mistake(
     # A line that is broken as it stands needs no chain, so look at all before narrowing any.
     lines = [*through_wrong, *range(len(position.lines))]
     broken = [index for index in lines if branch.forced(index, branch.masks[index]) is None]
-    trial = yield from follow(branch, broken or lines, supposed)
+    probe = yield from follow(branch, broken or lines, supposed)
     refutation = None
-    if trial.broken is not None:
-        refutation = refutation_of(position, (yield from trim(position, trial)))
+    if probe.broken is not None:
+        refutation = refutation_of(position, (yield from trim(position, probe)))
     effect = effect_of(position, supposed)
     return {
         "kind": "mistake",

@@ -1,15 +1,21 @@
-"""Line logic as the tutor reads it: by cells and their values, rather than by masks."""
+"""A grid under line logic, and which of its facts a line's conclusion really needs."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
 
 from nonogram._line.bits import offsets, undecided
 from nonogram._line.exact import Masks
 from nonogram._line.logic import LineLogic
 from nonogram._model.grid import Cell, CellValue, Grid
 from nonogram._model.puzzle import Puzzle
+from nonogram._task import Task
+
+T = TypeVar("T")
 
 
 class Position(LineLogic):
+    """Line logic, read by cells and their values rather than by masks."""
+
     def __init__(self, puzzle: Puzzle, grid: Grid | None = None) -> None:
         super().__init__(puzzle, grid)
         self.puzzle = puzzle
@@ -30,3 +36,54 @@ class Position(LineLogic):
     def offset(self, index: int, cell: Cell | CellValue) -> int:
         """How far along a line one of its cells lies."""
         return cell[1] if index < self.height else cell[0]
+
+
+def minimal(premises: Sequence[T], suffice: Callable[[list[T]], Task[bool]]) -> Task[list[T]]:
+    """Premises that suffice, none of which can be spared. Earlier ones are preferred.
+
+    All of them must suffice. Each round bisects for the shortest prefix that still does, whose last
+    premise is then needed.
+    """
+    kept: list[T] = []
+    high = len(premises)
+    while high and not (yield from suffice(kept)):
+        low = 0
+        while high - low > 1:
+            middle = (low + high) // 2
+            if (yield from suffice([*kept, *premises[:middle]])):
+                high = middle
+            else:
+                low = middle
+        high -= 1
+        kept.append(premises[high])
+    return kept[::-1]
+
+
+def needed_by_line(
+    position: Position,
+    index: int,
+    masks: Masks,
+    premises: Sequence[CellValue],
+    conclusion: Sequence[CellValue] | None,
+) -> Task[list[CellValue]]:
+    """Of values already ruled out of a line, those that it needs in order to rule out others.
+
+    A conclusion of None is the line's contradiction.
+    """
+    doubtful = _toggled(position, index, masks, premises)
+
+    def suffice(kept: list[CellValue]) -> Task[bool]:
+        yield 1
+        forced = position.forced(index, _toggled(position, index, doubtful, kept))
+        if forced is None or conclusion is None:
+            return forced is None
+        return not any(forced[cell[2]] >> position.offset(index, cell) & 1 for cell in conclusion)
+
+    return minimal(premises, suffice)
+
+
+def _toggled(position: Position, index: int, masks: Masks, values: Sequence[CellValue]) -> Masks:
+    toggled = list(masks)
+    for cell in values:
+        toggled[cell[2]] ^= 1 << position.offset(index, cell)
+    return tuple(toggled)

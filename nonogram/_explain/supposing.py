@@ -2,17 +2,24 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import NamedTuple
 
-from nonogram._explain.chains import Chain, links_of, notes_of, refutation_of, trim
-from nonogram._explain.facts import effect_of
+from nonogram._explain.chains import (
+    Chain,
+    agreed,
+    every_case,
+    follow,
+    links_of,
+    notes_of,
+    refutation_of,
+    suppose,
+    trim,
+)
 from nonogram._explain.hints import Agreement, Contradiction, NestedCases, Step, Technique
+from nonogram._explain.line_steps import effect_of
 from nonogram._explain.position import Position
-from nonogram._explain.solutions import Solutions
-from nonogram._explain.survivors import Survivors
-from nonogram._explain.trial import agreed, every_case, follow, suppose
+from nonogram._explain.state import State, solutions_of
 from nonogram._model.cell import values_in
-from nonogram._model.grid import Cell, CellValue, Picture
+from nonogram._model.grid import Cell, CellValue, Picture, grid_of
 from nonogram._task import Task
 
 # How many of the nearest cells to try, and for how many waves; None is no limit. Short chains are
@@ -24,64 +31,58 @@ _RIVALS = 12
 _FEWEST_LINKS = 3
 
 
-class Proof(NamedTuple):
-    step: Step
-    removals: Sequence[CellValue]
-
-
-def by_contradiction(
-    position: Position, cells: Sequence[Cell], solution: Picture, survivors: Survivors
-) -> Task[Proof | None]:
-    """The shortest chain that refutes a value of one of the cells, the earlier cell in a tie."""
-    survivors.refresh()
+def by_contradiction(state: State) -> Task[Step | None]:
+    """The shortest chain that refutes a value of a cell, the nearer cell in a tie."""
+    position, cells, fruitless = state.position, state.nearest_cells(), state.fruitless
+    fruitless.refresh()
     for breadth, depth in _ROUNDS:
         rivals: list[tuple[Chain, CellValue]] = []
-        for assumption in _other_values(position, cells[:breadth], solution):
-            if survivors.survives(assumption, depth):
+        for assumption in _other_values(position, cells[:breadth], state.solution):
+            if fruitless.holds_for(assumption, depth):
                 continue
-            trial = yield from suppose(position, assumption, depth)
-            if trial.broken is None:
-                survivors.record(assumption, depth, trial)
+            probe = yield from suppose(position, assumption, depth)
+            if probe.broken is None:
+                fruitless.record(assumption, depth, probe)
                 continue
-            chain = yield from trim(position, trial)
+            chain = yield from trim(position, probe)
             rivals.append((chain, assumption))
             if len(rivals) == _RIVALS or len(chain.links) == _FEWEST_LINKS:
                 break
         if rivals:
-            return (yield from _contradiction(position, *min(rivals, key=lambda r: r[0].size)))
+            return (yield from _contradiction(state, *min(rivals, key=lambda r: r[0].size)))
     return None
 
 
-def by_agreement(position: Position, cells: Sequence[Cell]) -> Task[Proof | None]:
+def by_agreement(state: State, cells: Sequence[Cell] = ()) -> Task[Step | None]:
     """The shortest chains by which every value of a cell proves the same thing.
 
-    No value may lead to a contradiction.
+    No value may lead to a contradiction. The nearest cells are tried, unless others are given.
     """
+    position = state.position
     rivals: list[tuple[Cell, dict[int, Chain], list[CellValue]]] = []
-    for cell in cells:
-        trials = yield from every_case(position, cell)
-        for _, removals in groupby(agreed(position, trials.values()), key=lambda r: r[:2]):
+    for cell in cells or state.nearest_cells():
+        probes = yield from every_case(position, cell)
+        for _, removals in groupby(agreed(position, probes.values()), key=lambda r: r[:2]):
             goal, chains = list(removals), {}
-            for value, trial in trials.items():
-                chains[value] = yield from trim(position, trial, goal)
+            for value, probe in probes.items():
+                chains[value] = yield from trim(position, probe, goal)
             rivals.append((cell, chains, goal))
         if len(rivals) >= _RIVALS:
             break
     if not rivals:
         return None
     shortest = min(rivals, key=lambda rival: sum(len(chain.links) for chain in rival[1].values()))
-    return (yield from _agreement(position, *shortest))
+    return (yield from _agreement(state, *shortest))
 
 
-def by_nested_cases(
-    position: Position, cells: Sequence[Cell], solution: Picture, solutions: Solutions
-) -> Task[Proof | None]:
+def by_nested_cases(state: State) -> Task[Step | None]:
     """Of the values that no solution has, the one whose loss lets lines prove most."""
+    position, solutions = state.position, solutions_of(state.position.puzzle)
     yields = {}
-    for assumption in _other_values(position, cells, solution):
+    for assumption in _other_values(position, state.nearest_cells(), state.solution):
         branch = position.branch()
-        trial = yield from follow(branch, branch.rule_out([assumption]), [assumption])
-        yields[assumption] = len(trial.moves)
+        probe = yield from follow(branch, branch.rule_out([assumption]), [assumption])
+        yields[assumption] = len(probe.moves)
     yield from solutions.outcome()  # one proof of uniqueness saves a search at every such step
     witnesses: list[Picture] = []
     for row, column, value in sorted(yields, key=yields.__getitem__, reverse=True):
@@ -93,8 +94,39 @@ def by_nested_cases(
             witnesses.append(witness)
         else:
             reason: NestedCases = {"kind": "nested-cases", "assumption": (row, column, value)}
-            return _proof(position, "nested-cases", reason, [(row, column, value)], set())
+            return _take(state, "nested-cases", reason, [(row, column, value)], set())
     return None
+
+
+def refute_all(state: State) -> Task[bool]:
+    """Rules out each value that leads to a contradiction."""
+    position, gained = state.position, False
+    for row, column in position.undecided_cells():
+        for value in values_in(position.options(row, column)):
+            if value != state.solution[row][column] and position.options(row, column) >> value & 1:
+                probe = yield from suppose(position, (row, column, value))
+                if probe.broken is not None:
+                    yield from position.propagate(position.rule_out([(row, column, value)]))
+                    gained = True
+    return gained
+
+
+def agree_all(state: State) -> Task[bool]:
+    """Rules out what every case of some cell rules out."""
+    position, gained = state.position, False
+    for cell in position.undecided_cells():
+        probes = yield from every_case(position, cell)
+        if removals := agreed(position, (t for t in probes.values() if t.broken is None)):
+            yield from position.propagate(position.rule_out(removals))
+            gained = True
+    return gained
+
+
+def search_all(state: State) -> Task[bool]:
+    """A search can refute every value that the only solution lacks."""
+    yield 0
+    state.position.load(grid_of(state.solution))
+    return True
 
 
 def _other_values(position: Position, cells: Sequence[Cell], solution: Picture) -> list[CellValue]:
@@ -107,7 +139,8 @@ def _other_values(position: Position, cells: Sequence[Cell], solution: Picture) 
     ]
 
 
-def _contradiction(position: Position, chain: Chain, assumption: CellValue) -> Task[Proof]:
+def _contradiction(state: State, chain: Chain, assumption: CellValue) -> Task[Step]:
+    position = state.position
     reason: Contradiction = {
         "kind": "contradiction",
         "assumption": assumption,
@@ -115,14 +148,13 @@ def _contradiction(position: Position, chain: Chain, assumption: CellValue) -> T
     }
     at_edge = position.is_outermost(chain.links[0][0])
     notes = yield from notes_of(position, chain)
-    return _proof(
-        position, "edge-logic" if at_edge else "contradiction", reason, [assumption], notes
-    )
+    return _take(state, "edge-logic" if at_edge else "contradiction", reason, [assumption], notes)
 
 
 def _agreement(
-    position: Position, cell: Cell, chains: dict[int, Chain], goal: list[CellValue]
-) -> Task[Proof]:
+    state: State, cell: Cell, chains: dict[int, Chain], goal: list[CellValue]
+) -> Task[Step]:
+    position = state.position
     reason: Agreement = {
         "kind": "agreement",
         "cell": cell,
@@ -131,21 +163,22 @@ def _agreement(
     notes = {(*cell, v) for v in range(position.puzzle.ink_count + 1) if v not in chains}
     for chain in chains.values():
         notes |= yield from notes_of(position, chain)
-    return _proof(position, "two-way", reason, goal, notes)
+    return _take(state, "two-way", reason, goal, notes)
 
 
-def _proof(
-    position: Position,
+def _take(
+    state: State,
     technique: Technique,
     reason: Contradiction | Agreement | NestedCases,
     removals: list[CellValue],
     notes: set[CellValue],
-) -> Proof:
+) -> Step:
     step: Step = {
         "kind": "step",
         "technique": technique,
         "reason": reason,
         "notes": sorted(notes),
-        **effect_of(position, removals),
+        **effect_of(state.position, removals),
     }
-    return Proof(step, removals)
+    state.rule_out(removals)
+    return step

@@ -1,17 +1,13 @@
 """From any marks, the easiest step again and again. A hint is the first of them."""
 
-from nonogram._explain.facts import line_step
-from nonogram._explain.hints import Hint, Step
+from nonogram._explain.difficulty import LEVELS
+from nonogram._explain.hints import Hint
 from nonogram._explain.mistakes import fault_in
-from nonogram._explain.offers import Offers
 from nonogram._explain.position import Position
-from nonogram._explain.solutions import solutions_of
-from nonogram._explain.supposing import by_agreement, by_contradiction, by_nested_cases
-from nonogram._explain.survivors import Survivors
-from nonogram._explain.techniques import Offer
+from nonogram._explain.state import State, solutions_of
 from nonogram._line.bits import undecided
 from nonogram._model.clue import filled_count
-from nonogram._model.grid import Cell, Grid, Picture
+from nonogram._model.grid import Cell, Grid
 from nonogram._model.puzzle import Puzzle, starting_grid, with_givens
 from nonogram._task import Task, within_budget
 
@@ -24,32 +20,31 @@ class Walkthrough:
         """`near` is the last move: of equally easy steps, the nearest comes first."""
         self.puzzle = puzzle
         self._marks = marks or starting_grid(puzzle)
-        self._position = Position(puzzle, with_givens(self._marks, puzzle))
-        self._offers = Offers(self._position, near)
-        self._survivors = Survivors(self._position)
-        self._solution: Picture | None = None
+        self._state = State(Position(puzzle, with_givens(self._marks, puzzle)), near)
         self._cells_to_paint = filled_count(*puzzle.rows)
 
     @property
     def near(self) -> Cell | None:
         """With `grid()`, all that another walkthrough needs to go on from here."""
-        return self._offers.near
+        return self._state.lines.near
 
     def grid(self) -> Grid:
-        return self._position.grid()
+        return self._state.position.grid()
 
     def advance(self) -> Task[Hint]:
         """Takes the next step, and changes nothing if stopped. Any other hint is the end."""
-        if self._solution is None:
+        state = self._state
+        if not state.solution:
             known = with_givens(self._marks, self.puzzle)
-            self._solution = yield from solutions_of(self.puzzle).within(known)
-            if self._solution is None:
+            if not (solution := (yield from solutions_of(self.puzzle).within(known))):
                 return (yield from fault_in(self.puzzle, self._marks))
+            state.solution = solution
         if self._is_solved():
             return {"kind": "solved"}
-        if best := (yield from self._offers.best()):
-            return (yield from self._by_line(*best))
-        return (yield from self._by_supposing(self._solution))
+        for level in LEVELS:
+            if step := (yield from level.step(state)):
+                return step
+        return {"kind": "choice", "cell": state.nearest_cells()[0]}
 
     def advance_a_batch(self) -> Task[list[Hint]]:
         """As many hints as come quickly, and at least one."""
@@ -82,29 +77,9 @@ class Walkthrough:
 
     def _is_solved(self) -> bool:
         """The marks are right, so counting is enough. Winning needs no crosses."""
-        rows = self._position.masks[: self.puzzle.height]
+        rows = self._state.position.masks[: self.puzzle.height]
         painted = 0
         for masks in rows:
             decided = ~undecided(masks)
             painted += sum((mask & decided).bit_count() for mask in masks[1:])
         return painted == self._cells_to_paint
-
-    def _by_line(self, index: int, offer: Offer) -> Task[Step]:
-        step = yield from line_step(self._position, index, offer)
-        self._offers.take(index, offer)
-        return step
-
-    def _by_supposing(self, solution: Picture) -> Task[Hint]:
-        position, (row, column) = self._position, self.near or (0, 0)
-        cells = sorted(
-            position.undecided_cells(), key=lambda c: abs(c[0] - row) + abs(c[1] - column)
-        )
-        proof = (
-            (yield from by_contradiction(position, cells, solution, self._survivors))
-            or (yield from by_agreement(position, cells))
-            or (yield from by_nested_cases(position, cells, solution, solutions_of(self.puzzle)))
-        )
-        if proof is None:
-            return {"kind": "choice", "cell": cells[0]}
-        self._offers.moved(proof.removals[0][:2], position.rule_out(proof.removals))
-        return proof.step

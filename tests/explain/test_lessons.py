@@ -5,6 +5,7 @@ from typing import get_args
 
 import pytest
 
+from nonogram._explain.beats import outline
 from nonogram._explain.hints import Technique
 from nonogram._model.cell import only
 from nonogram._model.clue import paint
@@ -28,7 +29,8 @@ def diagram(puzzle, marks, step, _):
         after[row][column] = only(value)
     before, after = ([format_cells(row, palette) for row in grid] for grid in (marks, after))
     if reason["kind"] != "one-line":
-        return grid_diagram(puzzle, before, after, reason.get("assumption") or reason["cell"])
+        focus, _ = outline(step, puzzle.ink_count)
+        return grid_diagram(puzzle, before, after, (focus["row"], focus["column"]))
     (clue,) = puzzle.rows
     left, right = (
         format_values(paint(clue, tuple(reason[side]), puzzle.width), palette).replace(".", " ")
@@ -45,7 +47,7 @@ def grid_diagram(puzzle, before, after, supposed):
     stacks = ["".join(str(size) for size, _ in clue).rjust(depth) for clue in puzzle.columns]
     lines = [" " * 5 + " ".join(level) for level in zip(*stacks, strict=True)]
     for row, clue in enumerate(puzzle.rows):
-        cells = ("*" if (row, at) == supposed[:2] else cell for at, cell in enumerate(before[row]))
+        cells = ("*" if (row, at) == supposed else cell for at, cell in enumerate(before[row]))
         name = format_clue(clue, puzzle.palette)
         lines.append(f"{name:>4} {spaced(''.join(cells))}      {spaced(after[row])}")
     return lines

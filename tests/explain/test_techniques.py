@@ -7,11 +7,10 @@ from typing import get_args
 
 import pytest
 
-from nonogram._explain.facts import effect_of, notes_needed, one_line
 from nonogram._explain.hints import Technique
+from nonogram._explain.line_steps import Rank, easiest_deduction, effect_of, notes_needed, one_line
+from nonogram._explain.line_view import settled_blocks
 from nonogram._explain.position import Position
-from nonogram._explain.settled import settled_blocks
-from nonogram._explain.techniques import Effort, easiest_offer
 from nonogram._line.exact import to_cells, to_masks
 from nonogram._model.notation import format_cells, parse_line
 from nonogram._model.palette import spare_palette
@@ -23,37 +22,37 @@ from tests.explain.puzzles import revealed
 
 
 @pytest.mark.parametrize(
-    ("clue", "cells", "technique", "effort", "after"),
+    ("clue", "cells", "technique", "rank", "after"),
     [
-        ("0", "???", "empty-line", Effort.COUNTING, "..."),
-        ("2 1", "?##??#?", "finished-line", Effort.COUNTING, ".##..#."),
-        ("1 2 1", "#.????.", "full-line", Effort.COUNTING, "#.##.#."),
-        ("2a 1b 1b", "?????", "full-line", Effort.COUNTING, "aab.b"),
+        ("0", "???", "empty-line", Rank.COUNTING, "..."),
+        ("2 1", "?##??#?", "finished-line", Rank.COUNTING, ".##..#."),
+        ("1 2 1", "#.????.", "full-line", Rank.COUNTING, "#.##.#."),
+        ("2a 1b 1b", "?????", "full-line", Rank.COUNTING, "aab.b"),
         ("1 1", "?????", None, None, None),
-        ("4 3", "??????????", "overlap", Effort.OBVIOUS, "??##???#??"),
-        ("3 1", "#???????", "anchored", Effort.OBVIOUS, "###.????"),
-        ("1 3", "???????#?", "anchored", Effort.OBVIOUS, "??????##?"),
-        ("3", "??.??????", "gap-too-small", Effort.OBVIOUS, "...??????"),
-        ("1 1", "??#??", "completed-block", Effort.OBVIOUS, "?.#.?"),
-        ("5", "??#?#????", "joining", Effort.OBVIOUS, "??###????"),
-        ("2 2", "???#?#???", "splitting", Effort.OBVIOUS, "???#.#???"),
-        ("3", "????#????", "out-of-reach", Effort.OBVIOUS, "..??#??.."),
-        ("3 4", "??????.#????????", "whichever-block", Effort.CAREFUL, "??????.###??????"),
-        ("1 3", "???#?.???", "every-placement", Effort.EXHAUSTIVE, "?.?#?.???"),
+        ("4 3", "??????????", "overlap", Rank.OBVIOUS, "??##???#??"),
+        ("3 1", "#???????", "anchored", Rank.OBVIOUS, "###.????"),
+        ("1 3", "???????#?", "anchored", Rank.OBVIOUS, "??????##?"),
+        ("3", "??.??????", "gap-too-small", Rank.OBVIOUS, "...??????"),
+        ("1 1", "??#??", "completed-block", Rank.OBVIOUS, "?.#.?"),
+        ("5", "??#?#????", "joining", Rank.OBVIOUS, "??###????"),
+        ("2 2", "???#?#???", "splitting", Rank.OBVIOUS, "???#.#???"),
+        ("3", "????#????", "out-of-reach", Rank.OBVIOUS, "..??#??.."),
+        ("3 4", "??????.#????????", "whichever-block", Rank.CAREFUL, "??????.###??????"),
+        ("1 3", "???#?.???", "every-placement", Rank.EXHAUSTIVE, "?.?#?.???"),
     ],
 )
-def test_a_line_gets_its_easiest_technique(clue, cells, technique, effort, after):
+def test_a_line_gets_its_easiest_technique(clue, cells, technique, rank, after):
     clue, options, palette = parse_line(clue, cells)
-    offer = easiest_offer(clue, to_masks(options, len(palette)), len(options))
-    found = offer and (
-        offer.idea["kind"],
-        offer.effort,
-        format_cells(to_cells(offer.masks, len(options)), palette),
+    deduction = easiest_deduction(clue, to_masks(options, len(palette)), len(options))
+    found = deduction and (
+        deduction.idea["kind"],
+        deduction.rank,
+        format_cells(to_cells(deduction.masks, len(options)), palette),
     )
-    assert found == (technique and (technique, effort, after))
+    assert found == (technique and (technique, rank, after))
 
 
-def random_offers(seed, count):
+def random_deductions(seed, count):
     """Each step that a random line offers, until it has no more."""
     chance = random.Random(seed)
     for _ in range(count):
@@ -70,19 +69,23 @@ def random_offers(seed, count):
         picture = (tuple(chain(*runs))[:length],)
         puzzle = puzzle_of(picture, spare_palette("abc"[:inks]))
         position = Position(puzzle, revealed(chance, picture, inks, chance.uniform(0.1, 0.5)))
-        while offer := easiest_offer(puzzle.rows[0], position.masks[0], puzzle.width):
-            yield position, offer, list(position.removals(0, position.masks[0], offer.masks))
-            position.narrow(0, offer.masks)
+        while deduction := easiest_deduction(puzzle.rows[0], position.masks[0], puzzle.width):
+            yield (
+                position,
+                deduction,
+                list(position.removals(0, position.masks[0], deduction.masks)),
+            )
+            position.narrow(0, deduction.masks)
         assert oracle.forced(puzzle.rows[0], position.grid()[0]) == position.grid()[0]
 
 
 def test_each_reason_alone_proves_its_cells():
     used = Counter()
-    for position, offer, removals in random_offers(1, 1000):
-        reason, effect = one_line(position, 0, offer.idea), effect_of(position, removals)
+    for position, deduction, removals in random_deductions(1, 1000):
+        reason, effect = one_line(position, 0, deduction.idea), effect_of(position, removals)
         assert replay.removals(effect, position.grid()) == set(removals) != set()
         replay.check_one_line(reason, effect, position.puzzle, position.grid())
-        used[offer.idea["kind"]] += 1
+        used[deduction.idea["kind"]] += 1
     beyond_one_line = {"edge-logic", "contradiction", "two-way", "nested-cases"}
     assert set(used) == set(get_args(Technique)) - beyond_one_line
     assert used["every-placement"] < 0.05 * used.total()
@@ -90,7 +93,7 @@ def test_each_reason_alone_proves_its_cells():
 
 def test_a_step_names_just_the_notes_that_it_needs():
     resting = 0
-    for position, _, removals in random_offers(2, 250):
+    for position, _, removals in random_deductions(2, 250):
         puzzle, (cells,) = position.puzzle, position.grid()
         unknown = (2 << puzzle.ink_count) - 1
 

@@ -10,8 +10,8 @@ from nonogram._bridge.operations.tutor import run_walkthrough
 from nonogram._english.phrases import Names
 from nonogram._english.steps import describe_hint, tell
 from nonogram._explain.difficulty import difficulty_of
-from nonogram._explain.solutions import solutions_of
-from nonogram._explain.techniques import Effort, easiest_offer
+from nonogram._explain.line_steps import Rank, easiest_deduction
+from nonogram._explain.state import solutions_of
 from nonogram._explain.walkthrough import Walkthrough
 from nonogram._line.exact import to_masks
 from nonogram._model.data import puzzle_to_data
@@ -149,8 +149,8 @@ def grade_by_walking(puzzle):
         reason = step["reason"]
         if reason["kind"] == "one-line":
             clue, cells = puzzle.clue(Line(reason["axis"], reason["position"])), reason["before"]
-            offer = easiest_offer(clue, to_masks(cells, puzzle.ink_count), len(cells))
-            grades.add("medium" if offer.effort >= Effort.CAREFUL else "easy")
+            deduction = easiest_deduction(clue, to_masks(cells, puzzle.ink_count), len(cells))
+            grades.add("medium" if deduction.rank >= Rank.CAREFUL else "easy")
         else:
             grades.add("expert" if reason["kind"] == "nested-cases" else "hard")
     return max(grades, key=["easy", "medium", "hard", "expert"].index)

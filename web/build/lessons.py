@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from nonogram._english.phrases import InkName, Names
 from nonogram._english.steps import tell_step
-from nonogram._explain.facts import line_step
 from nonogram._explain.hints import Step, Technique
+from nonogram._explain.line_steps import easiest_deduction, line_step
 from nonogram._explain.position import Position
+from nonogram._explain.state import State
 from nonogram._explain.supposing import by_agreement
-from nonogram._explain.techniques import easiest_offer
 from nonogram._explain.walkthrough import Walkthrough
 from nonogram._line.exact import to_cells
 from nonogram._model.cell import Options
@@ -80,10 +80,10 @@ def _in_a_line(clue: str, cells: str) -> Practice:
     puzzle = Puzzle((parse_clue(clue, palette),), ((),) * len(cells), palette)
     marks = (parse_cells(cells, palette),)
     position = Position(puzzle, marks)
-    offer = easiest_offer(puzzle.rows[0], position.masks[0], puzzle.width)
+    deduction = easiest_deduction(puzzle.rows[0], position.masks[0], puzzle.width)
     forced = position.forced(0, position.masks[0])
-    assert offer and forced
-    step = finish(line_step(position, 0, offer))
+    assert deduction and forced
+    step = finish(line_step(position, 0, deduction))
     return Practice(puzzle, marks, step, to_cells(forced, puzzle.width))
 
 
@@ -100,9 +100,9 @@ def _two_way() -> Practice:
     """Asked for by name: the tutor prefers a contradiction, and so small a grid has one."""
     puzzle = _typed("1 1/2/1/1", "1/1 1/1/2")
     marks = starting_grid(puzzle)
-    proof = finish(by_agreement(Position(puzzle, marks), [(2, 1)]))
-    assert proof
-    return Practice(puzzle, marks, proof.step, None)
+    step = finish(by_agreement(State(Position(puzzle)), [(2, 1)]))
+    assert step
+    return Practice(puzzle, marks, step, None)
 
 
 def _typed(*sides: str) -> Puzzle:

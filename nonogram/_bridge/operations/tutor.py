@@ -6,8 +6,8 @@ from typing import NotRequired, TypedDict
 from nonogram._english.phrases import InkName, Names
 from nonogram._english.steps import ToldHint, ToldMistake, tell, tell_mistake
 from nonogram._explain.hints import Impossible
+from nonogram._explain.line_view import settled_blocks
 from nonogram._explain.mistakes import check_marks
-from nonogram._explain.settled import settled_blocks
 from nonogram._explain.walkthrough import Walkthrough
 from nonogram._model.data import (
     CellsData,

@@ -1,12 +1,12 @@
-"""One line as a player sees it: its runs, its finished ends, and how far each block can slide."""
+"""One line as a player sees it: its runs, its finished blocks, and how far each can slide."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from nonogram._explain.ideas import Idea, Span
+from nonogram._explain.hints import Idea, Span
 from nonogram._line.bits import between, lowest, stretches, undecided
-from nonogram._line.exact import Masks, possible_starts
-from nonogram._model.cell import EMPTY, Value
+from nonogram._line.exact import Masks, possible_starts, to_masks
+from nonogram._model.cell import EMPTY, Options, Value, only
 from nonogram._model.clue import Clue
 
 # For each block, the (start, end) of the cells that it can reach.
@@ -28,7 +28,7 @@ class Finding(NamedTuple):
     masks: Masks  # the line once the idea is applied
 
 
-class Sight:
+class LineView:
     """The line must have a placement."""
 
     def __init__(self, clue: Clue, masks: Masks, length: int) -> None:
@@ -95,3 +95,17 @@ def with_value(masks: Masks, cells: int, value: Value) -> Masks:
 
 def without_value(masks: Masks, cells: int, value: Value) -> Masks:
     return (*masks[:value], masks[value] & ~cells, *masks[value + 1 :])
+
+
+def settled_blocks(clue: Clue, cells: Sequence[Options]) -> list[int] | None:
+    """The blocks that have one place left and are painted there; None if the line is broken."""
+    ink_count = max([max(cells).bit_length() - 1, *(block.ink for block in clue)])
+    block_starts = possible_starts(clue, to_masks(cells, ink_count), len(cells))
+    if block_starts is None:
+        return None
+    return [
+        block
+        for block, ((size, ink), starts) in enumerate(zip(clue, block_starts, strict=True))
+        if starts.bit_count() == 1
+        and all(cell == only(ink) for cell in cells[lowest(starts) : lowest(starts) + size])
+    ]

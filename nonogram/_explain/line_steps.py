@@ -1,0 +1,247 @@
+"""Steps in one line: the easiest in each line, the choice among lines, and the step's facts."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from enum import IntEnum
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
+
+from nonogram._explain import line_techniques as named
+from nonogram._explain.flaws import flaw_of
+from nonogram._explain.hints import BrokenLine, ChainLink, Effect, Idea, OneLine, SeenLine, Step
+from nonogram._explain.line_view import Finding, LineView
+from nonogram._explain.position import Position, needed_by_line
+from nonogram._line.bits import between, changed, lowest, undecided
+from nonogram._line.exact import Masks, solve_masks, to_cells
+from nonogram._model.cell import known_value, only
+from nonogram._model.clue import Clue
+from nonogram._model.grid import Cell, CellValue
+from nonogram._task import Task
+
+_WORK_PER_LINE = 4
+
+
+class Rank(IntEnum):
+    """A step that only adds notes comes after one that decides a cell by like means."""
+
+    COUNTING = 0
+    OBVIOUS = 1
+    OBVIOUS_NOTES = 2
+    CAREFUL = 3
+    CAREFUL_NOTES = 4
+    EXHAUSTIVE = 5
+
+
+class Deduction(NamedTuple):
+    rank: Rank
+    idea: Idea
+    masks: Masks  # the line once the idea is applied
+    cells: int  # those that change
+
+
+# The more particular come first: overlap and reach would prove their cells too, but say less.
+_SIMPLE = (
+    named.completed_block,
+    named.joining,
+    named.anchored,
+    named.splitting,
+    named.overlap,
+    named.gap_too_small,
+    named.out_of_reach,
+)
+
+
+@lru_cache(maxsize=4096)
+def easiest_deduction(clue: Clue, masks: Masks, length: int) -> Deduction | None:
+    """None if the line proves nothing new. It must have a placement."""
+    forced = solve_masks(clue, masks, length)
+    assert forced is not None
+    if forced == masks:
+        return None
+    view = LineView(clue, masks, length)
+    return (
+        _first(view, _by_counting(view), Rank.COUNTING, Rank.OBVIOUS_NOTES)
+        or _first(view, _obvious(view), Rank.OBVIOUS, Rank.OBVIOUS_NOTES)
+        or _first(view, _careful(view), Rank.CAREFUL, Rank.CAREFUL_NOTES)
+        or Deduction(Rank.EXHAUSTIVE, {"kind": "every-placement"}, forced, changed(masks, forced))
+    )
+
+
+def idea_proving(clue: Clue, masks: Masks, length: int, goal: Masks) -> Idea:
+    """The easiest idea that narrows a line at least as far as the goal, which it must prove."""
+    view = LineView(clue, masks, length)
+    for idea, narrowed in chain(_by_counting(view), _obvious(view), _careful(view)):
+        if not any(mask & ~allowed for mask, allowed in zip(narrowed, goal, strict=True)):
+            return idea
+    return {"kind": "every-placement"}
+
+
+def _by_counting(view: LineView) -> Iterator[Finding]:
+    yield from named.empty_or_finished_line(view)
+    yield from named.full_line(view)
+
+
+def _obvious(view: LineView) -> Iterator[Finding]:
+    ranges = view.obvious_ranges()
+    in_colour = len(view.masks) > 2
+    if in_colour:
+        yield from named.missing_ink(view)
+    for technique in _SIMPLE:
+        yield from (found for found in technique(view, ranges) if _is_plain(found.idea))
+    if in_colour:
+        yield from named.ink_out_of_reach(view, ranges)
+
+
+def _is_plain(idea: Idea) -> bool:
+    """Telling which block a run is takes care, if only the packings show it."""
+    match idea["kind"]:
+        case "completed-block" | "anchored":
+            return idea["claim"]["because"] != "reach"
+        case _:
+            return True
+
+
+def _careful(view: LineView) -> Iterator[Finding]:
+    for technique in (*_SIMPLE, named.whichever_block, named.ink_out_of_reach):
+        yield from technique(view, view.ranges)
+
+
+def _first(
+    view: LineView, findings: Iterator[Finding], deciding: Rank, noting: Rank
+) -> Deduction | None:
+    """The first finding that decides a cell, or else the one that adds most notes."""
+    notes = None
+    for idea, masks in findings:
+        cells = changed(view.masks, masks)
+        if undecided(masks) != view.undecided:
+            return Deduction(deciding, idea, masks, cells)
+        if cells.bit_count() > (notes.cells.bit_count() if notes else 0):
+            notes = Deduction(noting, idea, masks, cells)
+    return notes
+
+
+class LineChooser:
+    """Chooses among the lines: the lowest rank, then the nearest to the last move.
+
+    A line is looked at again only after it changes.
+    """
+
+    def __init__(self, position: Position, near: Cell | None = None) -> None:
+        self.position = position
+        self.near = near
+        self._deductions: dict[int, Deduction] = {}
+        self._stale = set(range(len(position.lines)))
+
+    def best(self) -> Task[tuple[int, Deduction] | None]:
+        """A line's index and its deduction, or None if no single line proves anything."""
+        position = self.position
+        while self._stale:
+            index = self._stale.pop()
+            self._deductions.pop(index, None)
+            clue, masks = position.clues[index], position.masks[index]
+            if deduction := easiest_deduction(clue, masks, position.lengths[index]):
+                self._deductions[index] = deduction
+            yield _WORK_PER_LINE
+        if not self._deductions:
+            return None
+        least = min(deduction.rank for deduction in self._deductions.values())
+        easiest = (entry for entry in self._deductions.items() if entry[1].rank == least)
+        return min(easiest, key=self._preference)
+
+    def take(self, index: int, deduction: Deduction) -> None:
+        middle = (lowest(deduction.cells) + deduction.cells.bit_length() - 1) // 2
+        touched = [index, *self.position.narrow(index, deduction.masks)]
+        self.moved(self.position.lines[index].cell(middle), touched)
+
+    def moved(self, cell: Cell, touched_lines: Iterable[int]) -> None:
+        self.near = cell
+        self._stale.update(touched_lines)
+
+    def _preference(self, entry: tuple[int, Deduction]) -> tuple[int, int, int]:
+        index, deduction = entry
+        return self._distance(index, deduction.cells), -deduction.cells.bit_count(), index
+
+    def _distance(self, index: int, cells: int) -> int:
+        """From the last move to the nearest of a line's cells."""
+        if self.near is None:
+            return 0
+        line = self.position.lines[index]
+        across, along = self.near if line.axis == "row" else self.near[::-1]
+        gaps = []
+        if earlier := cells & between(0, along):
+            gaps.append(along + 1 - earlier.bit_length())
+        if later := cells >> along:
+            gaps.append(lowest(later))
+        return abs(line.position - across) + min(gaps)
+
+
+def effect_of(position: Position, removals: Sequence[CellValue]) -> Effect:
+    """What ruling these values out would do to the position."""
+    left: dict[Cell, int] = {}
+    for row, column, value in removals:
+        options = left.get((row, column)) or position.options(row, column)
+        left[row, column] = options & ~only(value)
+    decided = {cell: known_value(options) for cell, options in left.items()}
+    return {
+        "cells": sorted((*cell, value) for cell, value in decided.items() if value is not None),
+        "excluded": sorted(removal for removal in removals if decided[removal[:2]] is None),
+    }
+
+
+def one_line(position: Position, index: int, idea: Idea) -> OneLine:
+    view = LineView(position.clues[index], position.masks[index], position.lengths[index])
+    return {
+        "kind": "one-line",
+        **_seen(position, index),
+        "idea": idea,
+        "leftmost": [start for start, _ in view.ranges],
+        "rightmost": [
+            end - size for (_, end), (size, _) in zip(view.ranges, view.clue, strict=True)
+        ],
+    }
+
+
+def line_step(position: Position, index: int, deduction: Deduction) -> Task[Step]:
+    removals = list(position.removals(index, position.masks[index], deduction.masks))
+    return {
+        "kind": "step",
+        "technique": deduction.idea["kind"],
+        "reason": one_line(position, index, deduction.idea),
+        "notes": sorted((yield from notes_needed(position, index, removals))),
+        **effect_of(position, removals),
+    }
+
+
+def take_link(position: Position, index: int, removals: Sequence[CellValue]) -> ChainLink:
+    """Rules out values that a line proves wrong, and tells it as a link of a chain."""
+    before, effect = position.branch(), effect_of(position, removals)
+    position.rule_out(removals)
+    clue, length = position.clues[index], position.lengths[index]
+    idea = idea_proving(clue, before.masks[index], length, position.masks[index])
+    return {**effect, "reason": one_line(before, index, idea)}
+
+
+def broken_line(position: Position, index: int) -> BrokenLine:
+    flaw = flaw_of(position.clues[index], position.masks[index], position.lengths[index])
+    return {**_seen(position, index), "flaw": flaw}
+
+
+def notes_in(position: Position, index: int) -> Iterable[CellValue]:
+    """The values ruled out of a line's undecided cells."""
+    masks = position.masks[index]
+    open_cells = undecided(masks)
+    return position.removals(index, (open_cells,) * len(masks), masks)
+
+
+def notes_needed(
+    position: Position, index: int, conclusion: Sequence[CellValue] | None
+) -> Task[list[CellValue]]:
+    """The notes in a line without which it would not reach the conclusion."""
+    notes = list(notes_in(position, index))
+    return needed_by_line(position, index, position.masks[index], notes, conclusion)
+
+
+def _seen(position: Position, index: int) -> SeenLine:
+    axis, place = position.lines[index]
+    before = to_cells(position.masks[index], position.lengths[index])
+    return {"axis": axis, "position": place, "before": before}

@@ -1,0 +1,244 @@
+"""The named ways to reason about one line.
+
+Where one takes `ranges`, they decide what is noticed. What is then said comes from the true
+packings, which are drawn.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from nonogram._explain.hints import Anchored, Claim, OutOfReach, Reach, Span
+from nonogram._explain.line_view import Finding, LineView, Ranges, Run, with_value, without_value
+from nonogram._line.bits import between, lowest, stretches
+from nonogram._model.cell import EMPTY, Value
+from nonogram._model.clue import filled_count, gap_between, span
+
+# Counting: these look at the line as a whole.
+
+
+def empty_or_finished_line(view: LineView) -> Iterator[Finding]:
+    painted = sum(run.end - run.start for run in view.runs)
+    if painted == filled_count(view.clue):
+        masks = with_value(view.masks, view.undecided, EMPTY)
+        yield Finding({"kind": "finished-line"} if view.clue else {"kind": "empty-line"}, masks)
+
+
+def full_line(view: LineView) -> Iterator[Finding]:
+    blocks = view.clue[view.unfinished.start : view.unfinished.stop]
+    if not blocks or span(blocks) != view.end - view.start:
+        return
+    masks, start = view.masks, view.start
+    for block, following in zip(blocks, (*blocks[1:], None), strict=True):
+        end = start + block.length
+        masks = with_value(masks, between(start, end), block.ink)
+        start = end + (gap_between(block, following) if following else 0)
+        masks = with_value(masks, between(end, start), EMPTY)
+    room = view.start, view.end - 1
+    yield Finding({"kind": "full-line", "blocks": list(view.unfinished), "room": room}, masks)
+
+
+def missing_ink(view: LineView) -> Iterator[Finding]:
+    used = {EMPTY, *(ink for _, ink in view.clue)}
+    inks = [ink for ink, mask in enumerate(view.masks) if mask and ink not in used]
+    masks = tuple(0 if ink in inks else mask for ink, mask in enumerate(view.masks))
+    yield Finding({"kind": "missing-ink", "inks": inks}, masks)
+
+
+# Runs: these start from filled cells, and ask which block they are part of.
+
+
+def completed_block(view: LineView, ranges: Ranges) -> Iterator[Finding]:
+    for run in _growing_runs(view):
+        owners = _owners(view, ranges, run)
+        if all(view.clue[block].length == run.end - run.start for block in owners):
+            masks = without_value(view.masks, _neighbours(run.start, run.end), run.ink)
+            yield Finding({"kind": "completed-block", "claim": _claim(view, run, owners)}, masks)
+
+
+def anchored(view: LineView, ranges: Ranges) -> Iterator[Finding]:
+    for run in _growing_runs(view):
+        if len(owners := _owners(view, ranges, run)) == 1:
+            yield from _pushed_by_walls(view, run, owners)
+
+
+def whichever_block(view: LineView, ranges: Ranges) -> Iterator[Finding]:
+    for run in _growing_runs(view):
+        if len(owners := _owners(view, ranges, run)) > 1:
+            yield from _pushed_by_walls(view, run, owners)
+
+
+def joining(view: LineView, ranges: Ranges) -> Iterator[Finding]:
+    for run, following in _bridgeable_runs(view):
+        owners = _owners(view, ranges, run)
+        if len(owners) == 1 and owners == _owners(view, ranges, following):
+            masks = with_value(view.masks, between(run.end, following.start), run.ink)
+            runs = run.span, following.span
+            yield Finding({"kind": "joining", "block": owners[0], "runs": runs}, masks)
+
+
+def splitting(view: LineView, ranges: Ranges) -> Iterator[Finding]:
+    for run, following in _bridgeable_runs(view):
+        if following.start == run.end + 1:
+            owners = _owners(view, ranges, run) + _owners(view, ranges, following)
+            longest = max(owners, key=view.clue.__getitem__)
+            if view.clue[longest].length < following.end - run.start:
+                masks = without_value(view.masks, 1 << run.end, run.ink)
+                runs = run.span, following.span
+                yield Finding({"kind": "splitting", "runs": runs, "block": longest}, masks)
+
+
+def _neighbours(start: int, end: int) -> int:
+    return 1 << start >> 1 | 1 << end
+
+
+def _growing_runs(view: LineView) -> list[Run]:
+    return [run for run in view.runs if _neighbours(run.start, run.end) & view.masks[run.ink]]
+
+
+def _bridgeable_runs(view: LineView) -> Iterator[tuple[Run, Run]]:
+    for run, following in pairwise(view.runs):
+        if run.ink == following.ink and following.start < view.room(run)[1]:
+            yield run, following
+
+
+def _owners(view: LineView, ranges: Ranges, run: Run) -> list[int]:
+    """The blocks that can reach the whole run, are long enough, and fit between its walls."""
+    room_start, room_end = view.room(run)
+    return [
+        block
+        for block, ((size, ink), (start, end)) in enumerate(zip(view.clue, ranges, strict=True))
+        if start <= run.start
+        and run.end <= end
+        and ink == run.ink
+        and run.end - run.start <= size <= room_end - room_start
+    ]
+
+
+def _claim(view: LineView, run: Run, owners: list[int]) -> Claim:
+    """Names the plainest reason why no other block can be the run."""
+    claim: Claim = {"run": run.span, "blocks": owners, "because": "reach"}
+    rivals = [block for block in view.unfinished if view.clue[block].ink == run.ink]
+    size = view.clue[owners[0]].length
+    if run.end <= view.start:
+        claim["because"] = "first"
+    elif run.start >= view.end:
+        claim["because"] = "last"
+    elif owners == rivals:
+        claim["because"] = "only"
+    elif owners == [view.unfinished[0]] and run.start - view.start <= size:
+        claim["because"] = "first"
+    elif owners == [view.unfinished[-1]] and view.end - run.end <= size:
+        claim["because"] = "last"
+    elif owners == [block for block in rivals if view.clue[block].length >= run.end - run.start]:
+        claim["because"] = "length"
+    return claim
+
+
+def _pushed_by_walls(view: LineView, run: Run, owners: list[int]) -> Iterator[Finding]:
+    room_start, room_end = view.room(run)
+    sizes = {view.clue[block].length for block in owners}
+    size = min(sizes)
+    for wall, start in ((room_start - 1, room_start), (room_end, room_end - size)):
+        end = start + size
+        gained = between(run.end, end) if wall < run.start else between(start, run.start)
+        if not gained & view.undecided:
+            continue
+        masks = with_value(view.masks, gained, run.ink)
+        exact = len(sizes) == 1 and wall in (run.start - 1, run.end)
+        if exact:
+            masks = without_value(masks, _neighbours(start, end), run.ink)
+        idea: Anchored = {
+            "kind": "anchored" if len(owners) == 1 else "whichever-block",
+            "claim": _claim(view, run, owners),
+            "wall": wall,
+            "extent": (start, end - 1),
+            "exact": exact,
+        }
+        yield Finding(idea, masks)
+
+
+# Packings: these slide the blocks from one end to the other.
+
+
+def overlap(view: LineView, ranges: Ranges) -> Iterator[Finding]:
+    masks, shared = view.masks, []
+    for block in view.unfinished:
+        if between(*_core(view, ranges, block)) & view.undecided:
+            start, end = _core(view, view.ranges, block)
+            masks = with_value(masks, between(start, end), view.clue[block].ink)
+            shared.append(_reach(view, block, (start, end - 1)))
+    if shared:
+        yield Finding({"kind": "overlap", "shared": shared}, masks)
+
+
+def out_of_reach(view: LineView, ranges: Ranges) -> Iterator[Finding]:
+    cells, reaches = _beyond(view, ranges, range(len(view.clue)), view.undecided)
+    if cells:
+        masks = with_value(view.masks, cells, EMPTY)
+        yield Finding(_unreached(None, cells, reaches), masks)
+
+
+def ink_out_of_reach(view: LineView, ranges: Ranges) -> Iterator[Finding]:
+    for ink, blocks in _blocks_by_ink(view).items():
+        cells, reaches = _beyond(view, ranges, blocks, view.undecided & view.masks[ink])
+        if cells:
+            masks = without_value(view.masks, cells, ink)
+            yield Finding(_unreached(ink, cells, reaches), masks)
+
+
+def gap_too_small(view: LineView, ranges: Ranges) -> Iterator[Finding]:
+    for ink, blocks in _blocks_by_ink(view).items():
+        too_small_for: dict[int, list[Span]] = {}
+        for start, end in stretches(view.masks[ink]):
+            visitors = [b for b in blocks if ranges[b][0] < end and start < ranges[b][1]]
+            unfinished = (block for block in blocks if block in view.unfinished)
+            shortest = min(visitors or unfinished, key=view.clue.__getitem__, default=None)
+            if shortest is not None and view.clue[shortest].length > end - start:
+                too_small_for.setdefault(shortest, []).append((start, end - 1))
+        for block, gaps in too_small_for.items():
+            cells = sum(between(first, last + 1) for first, last in gaps)
+            masks = without_value(view.masks, cells, ink)
+            yield Finding({"kind": "gap-too-small", "gaps": gaps, "block": block}, masks)
+
+
+def _blocks_by_ink(view: LineView) -> dict[Value, list[int]]:
+    blocks: dict[Value, list[int]] = {}
+    for block, (_, ink) in enumerate(view.clue):
+        blocks.setdefault(ink, []).append(block)
+    return blocks
+
+
+def _core(view: LineView, ranges: Ranges, block: int) -> tuple[int, int]:
+    """The (start, end) of the cells that a block covers at both ends of its range."""
+    (start, end), size = ranges[block], view.clue[block].length
+    return end - size, start + size
+
+
+def _reach(view: LineView, block: int, cells: Span) -> Reach:
+    held = between(*_core(view, view.ranges, block)) & view.known[view.clue[block].ink]
+    holds = (lowest(held), held.bit_length() - 1) if held else None
+    return {"block": block, "cells": cells, "holds": holds}
+
+
+def _unreached(ink: Value | None, cells: int, reaches: list[Reach]) -> OutOfReach:
+    spans = [(start, end - 1) for start, end in stretches(cells)]
+    return {"kind": "out-of-reach", "ink": ink, "cells": spans, "reaches": reaches}
+
+
+def _beyond(
+    view: LineView, ranges: Ranges, blocks: Sequence[int], open_cells: int
+) -> tuple[int, list[Reach]]:
+    """The open cells that none of the blocks can reach, and the blocks that come nearest."""
+    noticed, unreached = open_cells, between(0, view.length)
+    for block in blocks:
+        noticed &= ~between(*ranges[block])
+        unreached &= ~between(*view.ranges[block])
+    cells, nearest = 0, set()
+    for start, end in stretches(unreached):
+        if between(start, end) & noticed:
+            cells |= between(start, end) & open_cells
+            nearest |= {b for b in blocks if view.ranges[b][1] == start or view.ranges[b][0] == end}
+    return cells, [
+        _reach(view, block, (view.ranges[block][0], view.ranges[block][1] - 1))
+        for block in sorted(nearest)
+    ]
