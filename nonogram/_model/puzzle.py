@@ -121,6 +121,8 @@ def is_solution(picture: Picture, puzzle: Puzzle) -> bool:
 
 def with_givens(grid: Grid, puzzle: Puzzle) -> Grid:
     """The grid, knowing the given cells too. A cell that disagrees is left with no option."""
+    if not puzzle.givens:
+        return grid
     rows = list(map(list, grid))
     for row, column, value in puzzle.givens:
         rows[row][column] &= only(value)

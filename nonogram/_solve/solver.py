@@ -18,8 +18,8 @@ def solve(
 ) -> Task[Outcome]:
     """Proves whether the puzzle has no solution within the grid, one, or several.
 
-    Its given cells count, whatever the grid says of them.
-    A `known` solution saves looking for one. It is checked, and ignored if it is none.
+    The given cells count as well as the grid. A `known` solution saves looking for one. It is
+    checked, and ignored if it is none.
     """
     return _solve(puzzle, grid, progress or Progress(), known, 2)
 

@@ -10,7 +10,7 @@ import pytest
 from nonogram._model.clue import Block
 from nonogram._model.grid import agrees, grid_of
 from nonogram._model.puzzle import Puzzle, starting_grid
-from nonogram._solve import activity, clauses, conflict_search, learning, propagation
+from nonogram._solve import activity, clauses, conflicts, learning, propagation
 from nonogram._solve.backtracking import Backtracking
 from nonogram._solve.decimation import Decimation
 from nonogram._solve.learning import Learning
@@ -175,9 +175,9 @@ def test_clause_learning_is_right_whatever_guides_it():
 
 
 def test_clause_learning_is_right_however_often_it_pauses_forgets_and_restarts(monkeypatch):
-    monkeypatch.setattr(conflict_search, "_CONFLICTS_PER_CLEAR_OUT", 20)
+    monkeypatch.setattr(conflicts, "_CONFLICTS_PER_CLEAR_OUT", 20)
     monkeypatch.setattr(learning, "_CONFLICTS_PER_RESTART", 7)
-    monkeypatch.setattr(conflict_search, "_STALE", 0)
+    monkeypatch.setattr(conflicts, "_STALE", 0)
     monkeypatch.setattr(clauses, "SLICE", 5)
     monkeypatch.setattr(activity, "_LARGEST_BUMP", 10)
     puzzle = dominoes(6)
