@@ -2,19 +2,25 @@
 
 from typing import TYPE_CHECKING
 
+__version__ = "1.0.0"
+
 __all__ = [
     "Hint",
     "NonogramError",
     "Packing",
     "Puzzle",
     "Result",
+    "Suspect",
     "Try",
+    "explain",
+    "find_typos",
     "generate",
     "grade",
     "hint",
     "pack_left",
     "pack_right",
     "read",
+    "repair",
     "solve",
     "solve_line",
     "write",
@@ -27,13 +33,17 @@ if TYPE_CHECKING:
         Packing,
         Puzzle,
         Result,
+        Suspect,
         Try,
+        explain,
+        find_typos,
         generate,
         grade,
         hint,
         pack_left,
         pack_right,
         read,
+        repair,
         solve,
         solve_line,
         write,

@@ -8,9 +8,13 @@ from nonogram._api.lines import solve_line as solve_line
 from nonogram._api.puzzles import Puzzle as Puzzle
 from nonogram._api.puzzles import generate as generate
 from nonogram._api.puzzles import read as read
+from nonogram._api.puzzles import repair as repair
 from nonogram._api.puzzles import write as write
 from nonogram._api.solving import Hint as Hint
 from nonogram._api.solving import Result as Result
+from nonogram._api.solving import Suspect as Suspect
+from nonogram._api.solving import explain as explain
+from nonogram._api.solving import find_typos as find_typos
 from nonogram._api.solving import grade as grade
 from nonogram._api.solving import hint as hint
 from nonogram._api.solving import solve as solve

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
-from nonogram._api.clues import GivenClue, clue_text
+from nonogram._api.arguments import CellsLike, ClueLike, cells_text, clue_text
 from nonogram._line import packing
 from nonogram._line.exact import solve_cells
+from nonogram._model.cell import Options
+from nonogram._model.clue import Clue
 from nonogram._model.notation import format_cells, parse_line
+from nonogram._model.palette import Palette
 
 
 @dataclass(frozen=True)
@@ -25,21 +28,25 @@ class Packing:
     trace: tuple[Try, ...]
 
 
-def pack_left(clue: GivenClue, cells: str) -> Packing:
+def pack_left(clue: ClueLike, cells: CellsLike) -> Packing:
     """Places the blocks as far left as the cells (`#` filled, `.` empty, `?` unknown) allow."""
-    return _published(packing.pack_left(*parse_line(clue_text(clue), cells)[:2]))
+    return _published(packing.pack_left(*_parsed(clue, cells)[:2]))
 
 
-def pack_right(clue: GivenClue, cells: str) -> Packing:
+def pack_right(clue: ClueLike, cells: CellsLike) -> Packing:
     """The mirror image of `pack_left`."""
-    return _published(packing.pack_right(*parse_line(clue_text(clue), cells)[:2]))
+    return _published(packing.pack_right(*_parsed(clue, cells)[:2]))
 
 
-def solve_line(clue: GivenClue, cells: str) -> str | None:
+def solve_line(clue: ClueLike, cells: CellsLike) -> str | None:
     """The cells with everything that the clue proves, or None if it cannot fit them."""
-    blocks, options, palette = parse_line(clue_text(clue), cells)
+    blocks, options, palette = _parsed(clue, cells)
     forced = solve_cells(blocks, options)
     return None if forced is None else format_cells(forced, palette)
+
+
+def _parsed(clue: ClueLike, cells: CellsLike) -> tuple[Clue, tuple[Options, ...], Palette]:
+    return parse_line(clue_text(clue), cells_text(cells, "cells"))
 
 
 def _published(packed: packing.Packing) -> Packing:

@@ -1,20 +1,44 @@
 """Puzzles, and the ways to get one."""
 
+import re
+import warnings
 from collections.abc import Iterable
-from typing import Literal, get_args
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import cast, get_args
 
-from nonogram._api.clues import GivenClue, clue_text
+from nonogram._api.arguments import (
+    ClueLike,
+    GridLike,
+    PictureLike,
+    checked,
+    clue_text,
+    grid_rows,
+    listed,
+    picture_and_palette,
+    whole_number,
+    wrong_type,
+)
 from nonogram._create import generator
+from nonogram._create.repair import repair as repair_picture
 from nonogram._errors import NonogramError
 from nonogram._explain.difficulty import Difficulty
 from nonogram._formats import reading, writing
-from nonogram._formats.document import Document
+from nonogram._formats.document import Document, giving_cells
 from nonogram._formats.table import WrittenFormat
 from nonogram._model import puzzle as model
+from nonogram._model.cell import only
 from nonogram._model.clue import Block, Clue
-from nonogram._model.notation import format_clue, split_clue
+from nonogram._model.grid import Axis
+from nonogram._model.notation import format_cells, format_clue, split_clue, value_symbols
 from nonogram._model.palette import spare_palette
 from nonogram._task import finish
+
+_FILE_NAME = re.compile(
+    r"[^\n#?<{]{0,1000}\w\.(non|nonpack|nonogram|xml|pbn|g|nin|mk|cwd|gno|json|txt|[ct]sv|pbm)",
+    re.I,
+)
 
 
 class Puzzle:
@@ -23,7 +47,12 @@ class Puzzle:
     __slots__ = ("_document",)
 
     def __init__(
-        self, rows: Iterable[GivenClue], columns: Iterable[GivenClue], *, title: str = ""
+        self,
+        rows: Iterable[ClueLike],
+        columns: Iterable[ClueLike],
+        *,
+        title: str = "",
+        givens: GridLike | None = None,
     ) -> None:
         sides = _split("row", rows), _split("column", columns)
         used = {letter for side in sides for clue in side for _, letter in clue}
@@ -32,8 +61,21 @@ class Puzzle:
             tuple(tuple(Block(n, letters.index(ink) + 1) for n, ink in clue) for clue in side)
             for side in sides
         )
+        title = checked(title, str, "title", "text")
         puzzle = model.Puzzle(row_clues, column_clues, spare_palette(letters), title)
+        if givens is not None:
+            meanings = {symbol: only(at) for at, symbol in enumerate(value_symbols(puzzle.palette))}
+            puzzle = giving_cells(puzzle, grid_rows(givens, "givens"), meanings)
         self._document = Document(puzzle)
+
+    @staticmethod
+    def from_picture(rows: PictureLike, *, title: str = "") -> "Puzzle":
+        """The clues of a picture: row strings, or rows of 0 and 1 or of ink numbers."""
+        picture, palette = picture_and_palette(rows, "rows")
+        title = checked(title, str, "title", "text")
+        return _holding(
+            Document(replace(model.puzzle_of(picture, palette), title=title), picture=picture)
+        )
 
     @property
     def width(self) -> int:
@@ -56,6 +98,13 @@ class Puzzle:
     def columns(self) -> tuple[str, ...]:
         return self._texts(self._document.puzzle.columns)
 
+    @property
+    def givens(self) -> tuple[str, ...] | None:
+        """The cells that come with the puzzle, as a grid, or None if there are none."""
+        puzzle = self._document.puzzle
+        rows = model.starting_grid(puzzle) if puzzle.givens else ()
+        return tuple(format_cells(row, puzzle.palette) for row in rows) or None
+
     def _texts(self, clues: Iterable[Clue]) -> tuple[str, ...]:
         return tuple(format_clue(clue, self._document.puzzle.palette) for clue in clues)
 
@@ -66,27 +115,59 @@ class Puzzle:
         return hash(self._document.puzzle)
 
     def __repr__(self) -> str:
-        return f"Puzzle({list(self.rows)}, {list(self.columns)}, title={self.title!r})"
+        givens = f", givens={list(self.givens)}" if self.givens else ""
+        return f"Puzzle({list(self.rows)}, {list(self.columns)}, title={self.title!r}{givens})"
+
+    def _repr_svg_(self) -> str:
+        return write(self, "svg")
 
 
-def read(data: str | bytes) -> list[Puzzle]:
-    """Every puzzle in a file's content, a link or a game ID. There is at least one."""
-    return list(map(_holding, reading.read(data)))
+def read(data: str | bytes | PathLike[str]) -> list[Puzzle]:
+    """Every puzzle in a file, a file's content, a link or a game ID. There is at least one."""
+    if isinstance(data, PathLike):
+        path = Path(data)
+        try:
+            return list(map(_holding, reading.read(reading.read_file(path), path.name)))
+        except NonogramError as error:
+            raise error.within(str(path)) from None
+    if not isinstance(data, str | bytes | bytearray):
+        raise wrong_type("data", "text, bytes or a Path", data)
+    if isinstance(data, str) and _FILE_NAME.fullmatch(data):  # "cat.non" is also a row of inks
+        raise NonogramError("file-name", text=data)
+    return list(map(_holding, reading.read(data if isinstance(data, str) else bytes(data))))
 
 
-def write(puzzle: Puzzle, format: WrittenFormat = "non") -> str:
-    """The puzzle in one of the formats of `nonogram convert`."""
-    document = puzzle._document
-    # A sheet to print must not give the answer away.
-    return writing.write(Document(document.puzzle) if format == "svg" else document, format)
+def write(puzzle: Puzzle, format: str = "non") -> str:
+    """The puzzle in one of the formats of `nonogram convert`. Warns of what that leaves out."""
+    name = cast(WrittenFormat, checked(format, str, "format", 'a name such as "non"'))
+    text, losses = writing.convert(document_of(puzzle), name)
+    for loss in losses:
+        warnings.warn(loss, stacklevel=2)
+    return text
 
 
 def generate(width: int, height: int, *, difficulty: Difficulty = "medium", seed: int) -> Puzzle:
     """A puzzle with one solution and of exactly that difficulty, the same for the same seed."""
     if difficulty not in get_args(Difficulty):
         raise ValueError(f"difficulty must be one of {get_args(Difficulty)}, not {difficulty!r}")
-    picture = finish(generator.generate(width, height, difficulty, seed))
+    if not isinstance(seed, str):  # text has always served too
+        seed = whole_number(seed, "seed")
+    size = whole_number(width, "width"), whole_number(height, "height")
+    picture = finish(generator.generate(*size, difficulty, seed))
     return _holding(Document(model.puzzle_of(picture)))
+
+
+def repair(picture: PictureLike) -> Puzzle:
+    """The puzzle of the nearest picture found whose clues have one solution."""
+    cells, palette = picture_and_palette(picture, "picture")
+    repaired = finish(repair_picture(cells, palette))
+    return _holding(Document(model.puzzle_of(repaired, palette), picture=repaired))
+
+
+def document_of(puzzle: object) -> Document:
+    if isinstance(puzzle, list):
+        raise TypeError("puzzle must be a Puzzle, not a list: take one, as in read(data)[0]")
+    return checked(puzzle, Puzzle, "puzzle", "a Puzzle")._document
 
 
 def _holding(document: Document) -> Puzzle:
@@ -95,12 +176,10 @@ def _holding(document: Document) -> Puzzle:
     return puzzle
 
 
-def _split(
-    axis: Literal["row", "column"], clues: Iterable[GivenClue]
-) -> list[list[tuple[int, str]]]:
+def _split(axis: Axis, clues: object) -> list[list[tuple[int, str]]]:
     """Each clue as (length, letter) pairs, where a bare number takes ink `a`."""
     side = []
-    for number, clue in enumerate(clues, 1):
+    for number, clue in enumerate(listed(clues, f"{axis}s", "a list of clues"), 1):
         try:
             side.append([(length, letter or "a") for length, letter in split_clue(clue_text(clue))])
         except NonogramError as error:

@@ -1,23 +1,50 @@
-"""Verdicts, hints and grades."""
+"""Verdicts, hints, grades and typos."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from functools import partial
+from itertools import product
+from typing import Literal, Self
 
-from nonogram._api.puzzles import Puzzle
+from nonogram._api.arguments import GridLike, known_cells, seconds
+from nonogram._api.puzzles import Puzzle, document_of
 from nonogram._english.reasons import describe_reason
 from nonogram._english.steps import describe_hint
+from nonogram._english.typos import describe_correction
+from nonogram._explain import hints
 from nonogram._explain.difficulty import Difficulty, difficulty_of
 from nonogram._explain.walkthrough import Walkthrough
-from nonogram._model.grid import CellValue, Grid
-from nonogram._model.notation import format_picture, parse_grid, value_symbols
+from nonogram._formats import svg
+from nonogram._formats.document import Document
+from nonogram._model import puzzle as model
+from nonogram._model.cell import only
+from nonogram._model.grid import Axis, CellValue, Grid
+from nonogram._model.notation import format_picture, value_symbols
 from nonogram._solve import solver
-from nonogram._solve.outcome import Progress, Verdict
+from nonogram._solve.outcome import Outcome, Progress, Verdict
 from nonogram._task import finish, within_seconds
+from nonogram._typos import finding
+
+
+class _Drawn:
+    """Shows itself in a notebook. The drawing is no field, so `asdict` and `vars` leave it out."""
+
+    __slots__ = ("_draw",)
+    _draw: Callable[[], str]
+
+    def _drawn_by(self, draw: Callable[[], str]) -> Self:
+        object.__setattr__(self, "_draw", draw)
+        return self
+
+    def _repr_svg_(self) -> str | None:
+        return self._draw() if hasattr(self, "_draw") else None
+
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self)
 
 
 @dataclass(frozen=True)
-class Result:
+class Result(_Drawn):
     """A verdict with its evidence: one solution if unique, two if multiple, a reason if none."""
 
     verdict: Verdict
@@ -26,7 +53,7 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Hint:
+class Hint(_Drawn):
     """What a step proves, or which marks are wrong. Each cell is (row, column, symbol)."""
 
     kind: Literal["step", "mistake", "solved", "choice", "impossible"]
@@ -36,41 +63,103 @@ class Hint:
     text: str
 
 
-def solve(
-    puzzle: Puzzle, grid: Sequence[str] | None = None, *, timeout: float | None = None
-) -> Result:
+@dataclass(frozen=True)
+class Suspect:
+    """A line that may be mistyped. Each correction is proved to give the puzzle a solution."""
+
+    axis: Axis
+    position: int
+    corrections: list[str]
+
+
+def solve(puzzle: Puzzle, grid: GridLike | None = None, *, timeout: float | None = None) -> Result:
     """Proves a verdict from the known cells, or is "undecided" after `timeout` seconds."""
-    clues, progress = puzzle._document.puzzle, Progress()
-    task = solver.solve(clues, _known(puzzle, grid), progress=progress)
-    outcome = finish(within_seconds(task, timeout)) or progress.so_far()
+    clues, progress = document_of(puzzle).puzzle, Progress()
+    task = solver.solve(clues, known_cells(grid, clues), progress=progress)
+    outcome = finish(within_seconds(task, seconds(timeout, "timeout"))) or progress.so_far()
     solutions = [format_picture(picture, clues.palette) for picture in outcome.solutions]
     reason = describe_reason(outcome.reason, clues) if outcome.reason else None
-    return Result(outcome.verdict, solutions, reason)
+    return Result(outcome.verdict, solutions, reason)._drawn_by(
+        partial(_draw_outcome, clues, outcome)
+    )
 
 
-def hint(puzzle: Puzzle, grid: Sequence[str] | None = None) -> Hint:
+def hint(puzzle: Puzzle, grid: GridLike | None = None) -> Hint:
     """Checks the marks, and gives the easiest next step with its reason."""
-    clues = puzzle._document.puzzle
-    found = finish(Walkthrough(clues, _known(puzzle, grid)).advance())
-    text = " ".join(describe_hint(found, clues))
-    if found["kind"] != "step" and found["kind"] != "mistake":
-        return Hint(found["kind"], [], [], None, text)
+    clues = document_of(puzzle).puzzle
+    marks = known_cells(grid, clues)
+    return _published([finish(Walkthrough(clues, marks).advance())], clues, marks)[0]
 
-    def spelt(facts: Sequence[CellValue]) -> list[tuple[int, int, str]]:
-        return [(row, column, value_symbols(clues.palette)[value]) for row, column, value in facts]
 
-    technique = found["technique"] if found["kind"] == "step" else None
-    return Hint(found["kind"], spelt(found["cells"]), spelt(found["excluded"]), technique, text)
+def explain(puzzle: Puzzle, grid: GridLike | None = None) -> list[Hint]:
+    """Every step to the solution. If the steps cannot reach one, the last hint says why."""
+    clues = document_of(puzzle).puzzle
+    marks = known_cells(grid, clues)
+    walkthrough, steps = Walkthrough(clues, marks), []
+    while (last := finish(walkthrough.advance()))["kind"] == "step":
+        steps.append(last)
+    return _published(steps if last["kind"] == "solved" else [*steps, last], clues, marks)
 
 
 def grade(puzzle: Puzzle) -> Difficulty | None:
     """The hardest reasoning that the puzzle needs, or None unless it has exactly one solution."""
-    clues = puzzle._document.puzzle
+    clues = document_of(puzzle).puzzle
     outcome = finish(solver.solve(clues))
     if outcome.verdict != "unique":
         return None
     return finish(difficulty_of(clues, outcome.solutions[0]))
 
 
-def _known(puzzle: Puzzle, grid: Sequence[str] | None) -> Grid | None:
-    return None if grid is None else parse_grid(grid, puzzle._document.puzzle)
+def find_typos(puzzle: Puzzle) -> list[Suspect]:
+    """The lines most likely to be mistyped, likeliest first. A puzzle with a solution has none."""
+    clues = document_of(puzzle).puzzle
+    if finish(solver.find_solution(clues)):
+        return []
+    return [
+        Suspect(*line, [describe_correction(each, clues) for each in corrections])
+        for line, corrections in finish(finding.find_typos(clues))
+    ]
+
+
+def _published(found: Sequence[hints.Hint], puzzle: model.Puzzle, marks: Grid | None) -> list[Hint]:
+    symbols = value_symbols(puzzle.palette)
+
+    def spelt(facts: Iterable[CellValue]) -> list[tuple[int, int, str]]:
+        return [(row, column, symbols[value]) for row, column, value in facts]
+
+    def draw(index: int, caption: str) -> str:
+        """Replays the steps, since a grid kept for each would fill the memory."""
+        grid = list(map(list, marks or model.starting_grid(puzzle)))
+        for each in found[: index + 1]:
+            for row, column, value in _effect(each)[0]:
+                grid[row][column] = only(value)
+        ringed = sorted({fact[:2] for facts in _effect(found[index]) for fact in facts})
+        return svg.write(Document(puzzle, tuple(map(tuple, grid))), ringed, caption)
+
+    published = []
+    for index, each in enumerate(found):
+        cells, excluded = map(spelt, _effect(each))
+        technique = each["technique"] if each["kind"] == "step" else None
+        told = Hint(each["kind"], cells, excluded, technique, " ".join(describe_hint(each, puzzle)))
+        published.append(told._drawn_by(partial(draw, index, told.text)))
+    return published
+
+
+def _effect(found: hints.Hint) -> tuple[Sequence[CellValue], Sequence[CellValue]]:
+    if found["kind"] == "step" or found["kind"] == "mistake":
+        return found["cells"], found["excluded"]
+    return (), ()
+
+
+def _draw_outcome(puzzle: model.Puzzle, outcome: Outcome) -> str:
+    pictures, differing = outcome.solutions, []
+    if outcome.reason:
+        caption = f"No solution: {describe_reason(outcome.reason, puzzle)}."
+    elif outcome.verdict == "multiple":
+        caption = "There are multiple solutions. Another differs in the ringed cells."
+        cells = product(range(puzzle.height), range(puzzle.width))
+        differing = [(r, c) for r, c in cells if pictures[0][r][c] != pictures[1][r][c]]
+    else:
+        caption = "The solution is unique." if outcome.verdict == "unique" else "Undecided."
+    document = Document(puzzle, outcome.proved, pictures[0] if pictures else None)
+    return svg.write(document, differing, caption)

@@ -1,6 +1,6 @@
 """A picture or a grid with its clues, as terminal text."""
 
-from nonogram._model.cell import EMPTY, Options, known_value
+from nonogram._model.cell import EMPTY, Options, known_value, only
 from nonogram._model.clue import Clue
 from nonogram._model.grid import Grid, Picture, grid_of
 from nonogram._model.notation import format_block, format_clue, value_symbols
@@ -19,10 +19,16 @@ def draw_grid(puzzle: Puzzle, grid: Grid) -> str:
     headings = _headings(puzzle.columns, palette)
     margin = max(map(len, row_clues))
     pitch = 1 + max(len(word) for heading in headings for word in heading)
-    lines = [" " * margin + "".join(word.rjust(pitch) for word in heading) for heading in headings]
-    for clue, row in zip(row_clues, grid, strict=True):
-        cells = (_symbol(options, palette).rjust(pitch) for options in row)
-        lines.append(clue.rjust(margin) + "".join(cells))
+    after = " " if puzzle.givens else ""  # room for a closing bracket
+    cells = [[_symbol(options, palette) + after for options in row] for row in grid]
+    for row, column, value in puzzle.givens:
+        cells[row][column] = f"[{_symbol(only(value), palette)}]"
+    table = [("", [word + after for word in heading]) for heading in headings]
+    lines = [
+        clue.rjust(margin) + after + "".join(word.rjust(pitch + len(after)) for word in words)
+        for clue, words in (*table, *zip(row_clues, cells, strict=True))
+    ]
+    lines += ["", "Cells in brackets are given."] if puzzle.givens else []
     return "\n".join(line.rstrip() for line in lines)
 
 

@@ -5,7 +5,7 @@ A given cell has a square inside it, which no pencil mark has.
 """
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import accumulate, product
 from typing import NamedTuple
 
@@ -13,13 +13,13 @@ from nonogram._formats.document import Document
 from nonogram._formats.xml_tree import escape
 from nonogram._model.cell import EMPTY, Value, known_value
 from nonogram._model.clue import Block
-from nonogram._model.grid import Line
+from nonogram._model.grid import Cell, Line
 from nonogram._model.palette import Ink
 from nonogram._model.puzzle import Puzzle
 
 _CELL = 24
 _MARGIN = 24
-_NARROWEST_TEXT = 280
+_NARROWEST_TEXT, _NARROWEST_CAPTION = 280, 480
 _TITLE_SIZE, _CREDIT_SIZE = 20, 11
 _MOST_TEXT_LINES = 3
 _TYPE = 'font-family="Helvetica, Arial, sans-serif" text-anchor="middle"'
@@ -54,14 +54,17 @@ def write_part(document: Document, area: Area) -> str:
     return f'<svg viewBox="{x:g} {y:g} {width:g} {height:g}" {_TYPE}>{board}</svg>'
 
 
-def write(document: Document) -> str:
+def write(document: Document, ringed: Iterable[Cell] = (), caption: str = "") -> str:
+    """A caption takes the place of the credits."""
     puzzle = document.puzzle
     area = whole_area(puzzle)
     left, top = -_CELL * area.columns.start, -_CELL * area.rows.start
     board = left + _CELL * puzzle.width
-    credit = " · ".join(filter(None, (puzzle.author, puzzle.copyright)))
+    credit = caption or " · ".join(filter(None, (puzzle.author, puzzle.copyright)))
     room = max(board, _NARROWEST_TEXT) if puzzle.title or credit else board
-    titles, credits = _wrap(puzzle.title, room / _TITLE_SIZE), _wrap(credit, room / _CREDIT_SIZE)
+    room = max(room, _NARROWEST_CAPTION) if caption else room
+    titles = _wrap(puzzle.title, room / _TITLE_SIZE, _MOST_TEXT_LINES)
+    credits = _wrap(credit, room / _CREDIT_SIZE, len(caption) or _MOST_TEXT_LINES)
     corner = _Corner(
         _MARGIN + (room - board) // 2 + left,
         _MARGIN + 26 * len(titles) + (12 if titles else 0) + top,
@@ -78,6 +81,7 @@ def write(document: Document) -> str:
             for n, line in enumerate(titles)
         ),
         *_board(document, area, corner),
+        *_rings(ringed, corner),
         *(
             _text(width // 2, bottom + 21 + 15 * n, line, _CREDIT_SIZE, ' fill="#555"')
             for n, line in enumerate(credits)
@@ -153,6 +157,11 @@ def _cells(document: Document, area: Area, corner: _Corner) -> Iterator[str]:
         yield f'<path d="{_squares(cells, 4)}" stroke="{colour}" stroke-width="1.5" fill="none"/>'
 
 
+def _rings(cells: Iterable[Cell], corner: _Corner) -> Iterator[str]:
+    if places := [(corner.x + _CELL * column, corner.y + _CELL * row) for row, column in cells]:
+        yield f'<path d="{_squares(places, 1)}" stroke="#f07800" stroke-width="3" fill="none"/>'
+
+
 def _squares(places: list[tuple[int, int]], inset: int = 0) -> str:
     side = _CELL - 2 * inset
     return "".join(f"M{x + inset} {y + inset}h{side}v{side}h-{side}z" for x, y in places)
@@ -189,11 +198,11 @@ def _on(ink: Ink) -> str:
     return "#000" if luminance > 0.18 * 255**2.2 else "#fff"
 
 
-def _wrap(text: str, ems: float) -> list[str]:
+def _wrap(text: str, ems: float, most_lines: int) -> list[str]:
     """SVG does not wrap text, and the font is the viewer's, so widths are generous guesses."""
-    rest = " ".join(text[:2000].split())
+    rest = " ".join((text if len(text) <= 2000 else text[:2000] + "…").split())
     lines: list[str] = []
-    while rest and len(lines) < _MOST_TEXT_LINES:
+    while rest and len(lines) < most_lines:
         widths = (1 if unicodedata.east_asian_width(c) in "WF" else 0.62 for c in rest)
         end = sum(total <= ems for total in accumulate(widths))
         if end < len(rest) and " " in rest[end // 2 : end + 1]:
