@@ -1,5 +1,7 @@
 // Clues as people type them: "3 2 3", or "3a 1b" in colour, and their totals.
 
+import { MAX_SIDE } from "./puzzle.js";
+
 /** @import { Clue, Palette, Puzzle } from "./puzzle.js" */
 
 /** @param {Clue} clue @param {Palette} palette */
@@ -23,6 +25,7 @@ export function parseClue(text, palette) {
     .replace(/^\[(.*)\]$|^\((.*)\)$/s, "$1$2")
     .split(/[\s,;.|"、。・]+/)
     .filter(Boolean);
+  if (words.length > MAX_SIDE) return null;
   const clue = words.map((word) => {
     const [, digits, letter] = /^(\d{1,9})([a-z]?)$/.exec(word) ?? [];
     const ink = letter ? palette.findIndex((each) => each.letter === letter) + 1 : 1;

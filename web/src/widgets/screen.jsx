@@ -1,5 +1,6 @@
 import { ChevronLeft, FolderOpen, Settings } from "lucide";
 import { useEffect, useState } from "preact/hooks";
+import { addressOf } from "../sharing/routes.js";
 import { text } from "../text/text.js";
 import { Button } from "./button.jsx";
 import { Icon } from "./icon.jsx";
@@ -39,7 +40,12 @@ export function Screen({ title, subtitle, layout = "page", isHome, actions, menu
       <header class="screen-header">
         <div class="screen-bar">
           {!isHome && (
-            <a class="button quiet icon-only" href="#/" aria-label={t.app.home} title={t.app.home}>
+            <a
+              class="button quiet icon-only"
+              href={addressOf("home")}
+              aria-label={t.app.home}
+              title={t.app.home}
+            >
               <Icon shape={ChevronLeft} />
             </a>
           )}

@@ -52,3 +52,17 @@ export function useShortcuts(actions) {
     return () => removeEventListener("keydown", onKeyDown);
   });
 }
+
+/**
+ * The keys that playing and drawing share.
+ * @param {{undo: () => void, redo: () => void}} history
+ * @param {import("../game/puzzle.js").Palette} palette
+ * @param {(ink: number) => void} chooseInk
+ */
+export function commonKeys({ undo, redo }, palette, chooseInk) {
+  const inks = palette.slice(0, 9).map((_, index) => [index + 1, () => chooseInk(index + 1)]);
+  return {
+    ...Object.fromEntries(inks),
+    ...{ z: undo, "ctrl+z": undo, y: redo, "ctrl+y": redo, "ctrl+shift+z": redo },
+  };
+}

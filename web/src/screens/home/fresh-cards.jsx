@@ -2,19 +2,22 @@
 
 import { signal } from "@preact/signals";
 import { CalendarDays, Check, Dices, LoaderCircle } from "lucide";
+import { useEffect, useState } from "preact/hooks";
 import { puzzleKey } from "../../game/puzzle.js";
 import { goToPuzzle } from "../../sharing/routes.js";
+import { call } from "../../solver/client.js";
 import { dailies, dailyRequest } from "../../storage/daily.js";
+import { describeFailure } from "../../text/failure.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Icon } from "../../widgets/icon.jsx";
+import { warn } from "../../widgets/notices.jsx";
 import { waitingText } from "../../widgets/use-job.js";
 import { isStarted, statusOf } from "./shelf.js";
-import { useGenerator } from "./use-generator.js";
 
-/** @import { Difficulty } from "../../solver/protocol" */
+/** @import { Puzzle } from "../../game/puzzle.js" */
+/** @import { Difficulty, GenerateRequest } from "../../solver/protocol" */
 /** @import { Shelf } from "./shelf.js" */
-/** @import { Generator } from "./use-generator.js" */
 
 const SIDES = [5, 10, 15, 20, 25, 30];
 const LEAST_EXPERT_SIDE = 10;
@@ -47,7 +50,7 @@ function DailyCard({ shelf, generator }) {
   function open() {
     if (game) return goToPuzzle("play", game.puzzle);
     const title = home.daily.title(today);
-    /** @param {import("../../game/puzzle.js").Puzzle} puzzle */
+    /** @param {Puzzle} puzzle */
     const onMade = (puzzle) => dailies.save(`${request.seed}`, { key: puzzleKey(puzzle) });
     return generator.start({ kind: "daily", request, title, onMade });
   }
@@ -145,4 +148,41 @@ function StartButton({ label, onStart, onCancel }) {
   const { cancel } = text.value.app;
   if (!onCancel) return <Button label={label} onClick={onStart} />;
   return <Button label={cancel} icon={LoaderCircle} class="home-busy" onClick={onCancel} />;
+}
+
+/**
+ * @typedef {object} Order
+ * @property {"daily" | "random"} kind
+ * @property {GenerateRequest} request
+ * @property {string} title
+ * @property {(puzzle: Puzzle) => Promise<unknown>} [onMade]
+ */
+
+/** @typedef {ReturnType<typeof useGenerator>} Generator */
+
+/** Makes one puzzle at a time and opens it. A new order, or leaving the screen, drops the last. */
+function useGenerator() {
+  const [order, setOrder] = useState(/** @type {Order | null} */ (null));
+
+  useEffect(() => {
+    if (!order) return;
+    const controller = new AbortController();
+    warn("");
+    makeAndOpen(order, controller.signal).catch((error) => {
+      if (controller.signal.aborted) return;
+      warn(describeFailure(error));
+      setOrder(null);
+    });
+    return () => controller.abort();
+  }, [order]);
+
+  return { making: order?.kind, start: setOrder, cancel: () => setOrder(null) };
+}
+
+/** @param {Order} order @param {AbortSignal} signal */
+async function makeAndOpen({ request, title, onMade }, signal) {
+  const { puzzle } = await call("generate", request, { signal });
+  await onMade?.(puzzle);
+  signal.throwIfAborted();
+  await goToPuzzle("play", { ...puzzle, title });
 }

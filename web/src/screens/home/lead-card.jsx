@@ -1,11 +1,10 @@
 import { BookOpen, Play } from "lucide";
-import { goToPuzzle } from "../../sharing/routes.js";
+import { addressOf, goToPuzzle } from "../../sharing/routes.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Icon } from "../../widgets/icon.jsx";
-import { Example } from "./example.jsx";
-import { Paper } from "./paper.jsx";
 import { nameOf, sizeOf, statusOf, titleOf } from "./shelf.js";
+import { Example, Paper } from "./thumbnails.jsx";
 
 /** @import { Puzzle } from "../../game/puzzle.js" */
 /** @import { Shelf } from "./shelf.js" */
@@ -74,7 +73,7 @@ function Lead({ heading, lines, action, puzzle, children }) {
             onClick={() => goToPuzzle("play", puzzle)}
           />
         )}
-        <a class="button" href="#/learn">
+        <a class="button" href={addressOf("learn")}>
           <Icon shape={BookOpen} />
           {text.value.play.howToPlay}
         </a>

@@ -1,14 +1,14 @@
 import { Trash2 } from "lucide";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { marksOfPicture } from "../../game/marks.js";
-import { goTo, goToPuzzle } from "../../sharing/routes.js";
+import { addressOf, goTo, goToPuzzle } from "../../sharing/routes.js";
 import { drawings, puzzleOfDrawing } from "../../storage/drawings.js";
 import { games } from "../../storage/games.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Dialog } from "../../widgets/dialog.jsx";
-import { Paper } from "./paper.jsx";
 import { sizeOf, statusOf, titleOf } from "./shelf.js";
+import { Paper } from "./thumbnails.jsx";
 
 /** @import { Marks } from "../../game/cell.js" */
 /** @import { Puzzle } from "../../game/puzzle.js" */
@@ -130,7 +130,7 @@ function drawingItem(drawing) {
     name: drawing.title || t.untitledDrawing,
     status: t.drawing,
     loss: t.drawingLoss,
-    open: () => goTo(`#/studio/${id}`),
+    open: () => goTo(addressOf("studio", id)),
     remove: () => drawings.remove(id),
   };
 }

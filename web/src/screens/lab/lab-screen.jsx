@@ -15,9 +15,9 @@ import { Conditions, Tries } from "./commentary.jsx";
 import { Diagram } from "./diagram.jsx";
 import { framesOf, STAGES, tryAt } from "./frames.js";
 import "./lab.css";
+import { narrate } from "./commentary.jsx";
 import { example, withNextMark } from "./line-editing.js";
 import { LineForm } from "./line-form.jsx";
-import { narrate } from "./narration.js";
 
 /** @import { SharedLine } from "../../sharing/links.js" */
 

@@ -3,7 +3,7 @@
 import { blankMark, CROSS, EMPTY, knownValue, markOf } from "../../game/cell.js";
 import { parseClue } from "../../game/clues.js";
 import { sparePalette } from "../../game/palette.js";
-import { MAX_SIDE, PLAIN } from "../../game/puzzle.js";
+import { PLAIN } from "../../game/puzzle.js";
 
 /** @import { SharedLine } from "../../sharing/links.js" */
 
@@ -37,7 +37,7 @@ export function example(name) {
 export function withClue(line, typed) {
   const palette = paletteFor(typed, line.palette);
   const clue = parseClue(typed, palette);
-  if (!clue || clue.length > MAX_SIDE) return null;
+  if (!clue) return null;
   if (palette === line.palette) return { ...line, clue };
   /** @param {number} mark */
   function inNewPalette(mark) {

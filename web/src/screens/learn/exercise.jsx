@@ -1,27 +1,23 @@
 // One lesson's board: the learner marks it, or asks the tutor to show the step.
 
-import { ChevronLeft, CircleSlash, RotateCcw, Square, X } from "lucide";
+import { ChevronLeft, RotateCcw } from "lucide";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Board } from "../../board/board.jsx";
-import { markStroke } from "../../game/marking.js";
-import { withChanges } from "../../game/marks.js";
+import { Session } from "../../game/session.js";
 import { text } from "../../text/text.js";
 import { overlaysOf, pointAt } from "../../tutor/overlays.js";
 import { beatsOf, cellsOf, remainderOf } from "../../tutor/steps.js";
 import { Telling } from "../../tutor/telling.jsx";
 import { describeBeat } from "../../tutor/words.js";
 import { Button } from "../../widgets/button.jsx";
-import { InkPicker } from "../../widgets/ink-picker.jsx";
-import { isFixed, judge, practiceOf } from "./lessons.js";
+import { PenInks, PenTools } from "../../widgets/pen.jsx";
+import { judge, practiceOf } from "./lessons.js";
 
-/** @import { Brush, Overlay, Scene } from "../../board/scene.js" */
+/** @import { Overlay } from "../../board/scene.js" */
 /** @import { Marks } from "../../game/cell.js" */
-/** @import { Pen, Tool } from "../../game/marking.js" */
 /** @import { Beat } from "../../tutor/steps.js" */
 /** @import { Words } from "../../tutor/telling.jsx" */
 /** @import { LessonName, Practice, Verdict } from "./lessons.js" */
-
-const TOOL_ICONS = { fill: Square, cross: X, note: CircleSlash };
 
 /** @param {{name: LessonName, onPass: () => void, onward: [label: string, address: string]}} props */
 export function Exercise({ name, onPass, onward }) {
@@ -29,8 +25,8 @@ export function Exercise({ name, onPass, onward }) {
   const practice = useMemo(() => practiceOf(name), [name]);
   const { puzzle, given, step } = practice;
   const beats = useMemo(() => (step ? beatsOf(step) : []), [step]);
-  const [marks, setMarks] = useState(given);
-  const [pen, setPen] = useState(/** @type {Pen} */ ({ tool: "fill", ink: 1, trial: false }));
+  const session = useMemo(() => new Session(puzzle, { start: given }), [puzzle, given]);
+  const marks = session.marks.value;
   const [shown, setShown] = useState(0); // the beat being told, from 1
   const verdict = judge(practice, marks);
   const isDone = verdict.kind === "done";
@@ -41,15 +37,9 @@ export function Exercise({ name, onPass, onward }) {
   const { overlays, ...words } = describe(name, practice, marks, verdict, beats, shown);
   const look = puzzle.rows.length === 1 ? "line" : "puzzle";
 
-  /** @type {Brush} */
-  function brush(stroke) {
-    const changes = [...markStroke(puzzle, marks, stroke, pen)];
-    return { changes: new Map(changes.filter(([index]) => !isFixed(practice, index))) };
-  }
-
   /** @param {number} beat The tutor's chain starts from a clean board. */
   function show(beat) {
-    setMarks(given);
+    session.clear();
     setShown(beat);
   }
 
@@ -58,13 +48,14 @@ export function Exercise({ name, onPass, onward }) {
       <div class="learn-board" data-look={look}>
         <Board
           scene={{ puzzle, marks, overlays, look }}
-          brush={brush}
-          onStroke={(changes) => setMarks(withChanges(marks, changes))}
+          brush={(stroke) => ({ changes: session.preview(stroke) })}
+          onStroke={session.finishStroke}
           bare
         />
       </div>
       <div class="row learn-tools">
-        <Tools palette={puzzle.palette} pen={pen} onChange={setPen} />
+        <PenInks session={session} />
+        <PenTools session={session} />
         <Button label={t.learn.again} icon={RotateCcw} iconOnly onClick={() => show(0)} />
       </div>
       <div class="learn-status" role="status" data-verdict={verdict.kind}>
@@ -92,30 +83,6 @@ export function Exercise({ name, onPass, onward }) {
           {onward[0]}
         </a>
       </div>
-    </>
-  );
-}
-
-/** @param {{palette: Scene["puzzle"]["palette"], pen: Pen, onChange: (pen: Pen) => void}} props */
-function Tools({ palette, pen, onChange }) {
-  const inColour = palette.length > 1;
-  /** @type {Tool[]} */
-  const tools = inColour ? ["fill", "cross", "note"] : ["fill", "cross"];
-  return (
-    <>
-      {inColour && (
-        <InkPicker palette={palette} ink={pen.ink} onChange={(ink) => onChange({ ...pen, ink })} />
-      )}
-      {tools.map((tool) => (
-        <Button
-          key={tool}
-          class={`learn-${tool}`}
-          label={text.value.play.tools[tool]}
-          icon={TOOL_ICONS[tool]}
-          pressed={pen.tool === tool}
-          onClick={() => onChange({ ...pen, tool })}
-        />
-      ))}
     </>
   );
 }

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { Check } from "lucide";
 import { useCallback } from "preact/hooks";
+import { addressOf } from "../../sharing/routes.js";
 import { text } from "../../text/text.js";
 import { Icon } from "../../widgets/icon.jsx";
 import { Screen } from "../../widgets/screen.jsx";
@@ -39,7 +40,7 @@ export function LearnScreen({ lesson }) {
         <Exercise
           name={name}
           onPass={onPass}
-          onward={following ? [t.next, `#/learn/${following}`] : [t.play, "#/"]}
+          onward={following ? [t.next, addressOf("learn", following)] : [t.play, addressOf("home")]}
         />
       </article>
       <Contents current={name} />
@@ -58,7 +59,10 @@ function Contents({ current }) {
           <ul>
             {names.map((name) => (
               <li key={name}>
-                <a href={`#/learn/${name}`} aria-current={name === current ? "page" : undefined}>
+                <a
+                  href={addressOf("learn", name)}
+                  aria-current={name === current ? "page" : undefined}
+                >
                   {titleOf(name)}
                   {passed.value.has(name) && (
                     <span role="img" aria-label={t.passed}>
@@ -72,7 +76,7 @@ function Contents({ current }) {
         </div>
       ))}
       <p class="muted">
-        {t.enough} <a href="#/">{t.play}</a>
+        {t.enough} <a href={addressOf("home")}>{t.play}</a>
       </p>
     </nav>
   );

@@ -1,6 +1,6 @@
 // The lessons in order, and how a learner's marks are judged.
 
-import { knownValue, markOf } from "../../game/cell.js";
+import { markOf } from "../../game/cell.js";
 import { changesBetween, marksOfGrid, startingMarks } from "../../game/marks.js";
 import { cellAt, puzzleOfPicture } from "../../game/puzzle.js";
 import { isWon } from "../../game/win.js";
@@ -68,10 +68,3 @@ export function judge({ puzzle, given, step, forced }, marks) {
     : isWon(puzzle, marks);
   return { kind: isDone ? "done" : "open" };
 }
-
-/**
- * The marks that a practice starts with cannot be changed.
- * @param {Practice} practice
- * @param {number} index
- */
-export const isFixed = ({ given }, index) => knownValue(given[index]) !== null;

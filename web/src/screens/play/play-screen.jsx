@@ -3,29 +3,29 @@ import { BookOpen, Eraser, Keyboard, PencilLine, Printer, Share2, X } from "luci
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { changesBetween, gridOf, isUntouched, marksOfGrid } from "../../game/marks.js";
 import { heightOf, puzzleKey, widthOf } from "../../game/puzzle.js";
-import { goTo, goToPuzzle, puzzleFragment, setAddress } from "../../sharing/routes.js";
+import { addressOf, goTo, goToPuzzle, puzzleFragment, setAddress } from "../../sharing/routes.js";
 import { openGame } from "../../storage/games.js";
 import { loadLibrary } from "../../storage/library.js";
 import { settings } from "../../storage/settings.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { notify, warn } from "../../widgets/notices.jsx";
+import { penKeys } from "../../widgets/pen.jsx";
 import { Screen } from "../../widgets/screen.jsx";
 import { ShareDialog } from "../../widgets/share/share-dialog.jsx";
 import { useShortcuts } from "../../widgets/shortcuts.jsx";
 import { useJob } from "../../widgets/use-job.js";
-import { Clock } from "./clock.jsx";
+import { Clock, KeysDialog } from "./controls.jsx";
 import { tickOf } from "./dimming.js";
 import { InspectPanel } from "./inspect-panel.jsx";
-import { KeysDialog } from "./keys-dialog.jsx";
 import "./play.css";
 import { Session } from "../../game/session.js";
 import { CheckPanel } from "../../tutor/check-panel.jsx";
 import { HintPanel } from "../../tutor/hint-panel.jsx";
 import { WatchPanel } from "../../tutor/watch-panel.jsx";
+import { Toolbar, TrialBar } from "./controls.jsx";
 import { PlayBoard } from "./play-board.jsx";
 import { SolvePanel } from "./solve-panel.jsx";
-import { Toolbar, TrialBar, toolsOf } from "./toolbar.jsx";
 import { WinPanel } from "./win-panel.jsx";
 
 /** @import { LineHit } from "../../board/scene.js" */
@@ -33,7 +33,7 @@ import { WinPanel } from "./win-panel.jsx";
 /** @import { Line, Puzzle } from "../../game/puzzle.js" */
 /** @import { SharedPuzzle } from "../../sharing/links.js" */
 /** @import { Showing, Stage } from "../../widgets/stage.js" */
-/** @import { AidName } from "./toolbar.jsx" */
+/** @import { AidName } from "./controls.jsx" */
 
 const AIDS = {
   hint: HintPanel,
@@ -53,9 +53,9 @@ export async function loadPlayScreen({ puzzle, marks }) {
     const t = text.value.play;
     if (slot.fault) warn(t.saveFault[slot.fault]);
     if (!marks || !plainAddress) return;
-    const changes = changesBetween(session.marks.value, marksOfGrid(marks));
-    if (changes.size > 0 && !isUntouched(puzzle, session.marks.value)) notify(t.marksFromLink);
-    session.commit(changes);
+    const own = session.marks.value;
+    session.commit(changesBetween(own, marksOfGrid(marks)));
+    if (session.marks.value !== own && !isUntouched(puzzle, own)) notify(t.marksFromLink);
     // Otherwise a reload would put the link's marks back over later work.
     if (!slot.fault) setAddress(plainAddress);
   }
@@ -111,7 +111,8 @@ function PlayScreen({ session, onOpen }) {
   }
 
   useShortcuts({
-    ...markingKeys(session),
+    ...penKeys(session),
+    t: () => session.changePen({ trial: !session.pen.value.trial }),
     h: () => openAid("hint"),
     r: () => inspectCursor("row"),
     c: () => inspectCursor("column"),
@@ -219,7 +220,7 @@ function Idle({ session }) {
     <p class="muted">
       {t.rule[session.puzzle.palette.length > 1 ? "colour" : "plain"]}
       {t.welcome[matchMedia("(pointer: coarse)").matches ? "touch" : "mouse"]}{" "}
-      <a href="#/learn">{t.howToPlay}</a>
+      <a href={addressOf("learn")}>{t.howToPlay}</a>
     </p>
   );
 }
@@ -254,21 +255,6 @@ function puzzleMenu(session) {
       onClick: () => goToPuzzle("enter", puzzle, gridOf(puzzle, session.marks.value)),
     },
     { label: t.menu.restart, icon: Eraser, onClick: clear },
-    { label: t.howToPlay, icon: BookOpen, onClick: () => goTo("#/learn") },
+    { label: t.howToPlay, icon: BookOpen, onClick: () => goTo(addressOf("learn")) },
   ];
-}
-
-/** @param {Session} session */
-function markingKeys(session) {
-  const { undo, redo, pen, puzzle } = session;
-  const tools = toolsOf(session);
-  const inks = puzzle.palette
-    .slice(0, 9)
-    .map((_, index) => [index + 1, () => session.changePen({ ink: index + 1 })]);
-  return {
-    ...Object.fromEntries(inks),
-    ...{ z: undo, "ctrl+z": undo, y: redo, "ctrl+y": redo, "ctrl+shift+z": redo },
-    m: () => session.changePen({ tool: tools[(tools.indexOf(pen.value.tool) + 1) % tools.length] }),
-    t: () => session.changePen({ trial: !pen.value.trial }),
-  };
 }

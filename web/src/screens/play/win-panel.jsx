@@ -1,12 +1,12 @@
 import { ArrowRight, RotateCcw } from "lucide";
-import { goTo, goToPuzzle } from "../../sharing/routes.js";
+import { addressOf, goTo, goToPuzzle } from "../../sharing/routes.js";
 import { games } from "../../storage/games.js";
 import { loadLibrary } from "../../storage/library.js";
 import { settings } from "../../storage/settings.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { useStage } from "../../widgets/stage.js";
-import { clockTime } from "./clock.jsx";
+import { clockTime } from "./controls.jsx";
 
 /** @import { LibraryEntry } from "../../storage/library.js" */
 
@@ -30,7 +30,7 @@ export function WinPanel({ session, stage, title, entry }) {
           label={entry ? t.next : t.more}
           icon={ArrowRight}
           class="primary"
-          onClick={() => (entry ? playNext(entry) : goTo("#/"))}
+          onClick={() => (entry ? playNext(entry) : goTo(addressOf("home")))}
         />
         <Button label={t.again} icon={RotateCcw} onClick={() => session.clear()} />
       </div>
@@ -50,5 +50,5 @@ async function playNext(entry) {
     ({ key }) => !solved.has(key),
   );
   if (next) await goToPuzzle("play", next.puzzle);
-  else goTo("#/");
+  else goTo(addressOf("home"));
 }

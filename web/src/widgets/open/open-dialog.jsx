@@ -2,6 +2,7 @@ import { FileUp, List } from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { unequalTotals } from "../../game/clues.js";
 import { heightOf, widthOf } from "../../game/puzzle.js";
+import { addressOf } from "../../sharing/routes.js";
 import { describeFailure } from "../../text/failure.js";
 import { describeReason } from "../../text/reason.js";
 import { text } from "../../text/text.js";
@@ -95,8 +96,8 @@ function Sources({ now }) {
         </p>
       </div>
       <p class="muted">
-        {t.formats} {/* biome-ignore lint/a11y/useValidAnchor: it goes to a screen as well */}
-        <a href="#/enter" onClick={hide}>
+        {t.formats}{" "}
+        <a href={addressOf("enter")} onClick={hide}>
           {t.enter}
         </a>
       </p>

@@ -1,5 +1,6 @@
+// The controls round the board: tools, the trial's bar, the clock and the list of keys.
+
 import {
-  CircleSlash,
   Eye,
   FlaskConical,
   Lightbulb,
@@ -7,23 +8,20 @@ import {
   Redo2,
   ScanSearch,
   Sparkles,
-  Square,
   Undo2,
-  X,
 } from "lucide";
 import { isTrial } from "../../game/cell.js";
-import { dropTrial, keepTrial } from "../../game/marking.js";
+import { settings } from "../../storage/settings.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Icon } from "../../widgets/icon.jsx";
-import { InkPicker } from "../../widgets/ink-picker.jsx";
+import { PenInks, PenTools } from "../../widgets/pen.jsx";
+import { KeyList } from "../../widgets/shortcuts.jsx";
 
-/** @import { Tool } from "../../game/marking.js" */
 /** @import { Session } from "../../game/session.js" */
 
 /** @typedef {keyof typeof AID_ICONS} AidName */
 
-const TOOL_ICONS = { fill: Square, cross: X, note: CircleSlash };
 const AID_ICONS = {
   hint: Lightbulb,
   check: ListChecks,
@@ -32,16 +30,10 @@ const AID_ICONS = {
   solve: Sparkles,
 };
 
-/** @param {Session} session @returns {Tool[]} */
-export const toolsOf = ({ puzzle }) =>
-  puzzle.palette.length > 1 ? ["fill", "cross", "note"] : ["fill", "cross"];
-
 /** @param {{session: Session, openAid: (name: AidName) => void}} props */
 export function Toolbar({ session, openAid }) {
   const t = text.value;
-  const { palette } = session.puzzle;
   const pen = session.pen.value;
-  const { moves, played } = session.history.value;
 
   /** @param {AidName} name */
   const aidButton = (name) => (
@@ -60,38 +52,21 @@ export function Toolbar({ session, openAid }) {
 
   return (
     <div class="toolbar">
-      {palette.length > 1 && (
-        <InkPicker
-          palette={palette}
-          ink={pen.ink}
-          onChange={(ink) =>
-            session.changePen({ ink, tool: pen.tool === "cross" ? "fill" : pen.tool })
-          }
-        />
-      )}
+      <PenInks session={session} />
       <fieldset class="main-tools" aria-label={t.play.tools.title}>
-        {toolsOf(session).map((tool) => (
-          <Button
-            key={tool}
-            class={`tool tool-${tool}`}
-            label={t.play.tools[tool]}
-            icon={TOOL_ICONS[tool]}
-            pressed={pen.tool === tool}
-            onClick={() => session.changePen({ tool })}
-          />
-        ))}
+        <PenTools session={session} />
         <Button
           label={t.app.undo}
           icon={Undo2}
           class="history"
-          disabled={played === 0}
+          disabled={!session.canUndo}
           onClick={session.undo}
         />
         <Button
           label={t.app.redo}
           icon={Redo2}
           class="history"
-          disabled={played === moves.length}
+          disabled={!session.canRedo}
           onClick={session.redo}
         />
         {aidButton("hint")}
@@ -116,19 +91,55 @@ export function Toolbar({ session, openAid }) {
 export function TrialBar({ session }) {
   const t = text.value.play.trial;
   if (!session.pen.value.trial && !session.marks.value.some(isTrial)) return null;
-  /** @param {import("../../game/marks.js").Changes} changes */
-  function end(changes) {
-    session.commit(changes);
-    session.changePen({ trial: false });
-  }
   return (
     <div class="trial-bar">
       <p class="muted">{t.explanation}</p>
-      <Button label={t.keep} onClick={() => end(keepTrial(session.marks.value))} />
-      <Button
-        label={t.drop}
-        onClick={() => end(dropTrial(session.puzzle, session.history.value))}
-      />
+      <Button label={t.keep} onClick={() => session.endTrial("keep")} />
+      <Button label={t.drop} onClick={() => session.endTrial("drop")} />
     </div>
   );
+}
+
+/** @param {number} seconds */
+export function clockTime(seconds) {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  /** @param {number} number */
+  const padded = (number) => `${number}`.padStart(2, "0");
+  return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}
+
+/** @param {{session: import("../../game/session.js").Session}} props */
+export function Clock({ session }) {
+  if (!settings.value.timer) return null;
+  return (
+    <span class="clock" role="timer" aria-label={text.value.play.timer}>
+      {clockTime(session.seconds.value)}
+    </span>
+  );
+}
+
+/** @type {[action: keyof typeof text.value.play.keys, keys: string[]][]} */
+const KEYS = [
+  ["move", ["←", "↑", "↓", "→"]],
+  ["jump", ["PgUp", "PgDn", "Home", "End"]],
+  ["tool", ["Space", "Enter"]],
+  ["fill", ["F"]],
+  ["cross", ["X"]],
+  ["clear", ["Delete"]],
+  ["paint", ["Shift + →"]],
+  ["swap", ["M"]],
+  ["ink", ["1 – 9"]],
+  ["undo", ["Z", "Y"]],
+  ["hint", ["H"]],
+  ["inspect", ["R", "C"]],
+  ["trial", ["T"]],
+  ["zoom", ["+", "−", "0"]],
+  ["escape", ["Esc"]],
+  ["list", ["?"]],
+];
+
+/** @param {{onClose: () => void}} props */
+export function KeysDialog({ onClose }) {
+  const t = text.value.play.keys;
+  return <KeyList keys={KEYS.map(([action, keys]) => [t[action], keys])} onClose={onClose} />;
 }
