@@ -19,7 +19,7 @@ from tests.browser.driving import Solver, chromium_options
 from tests.browser.host import Host
 from web.build.files import read_folder
 from web.build.paths import DIST, PYODIDE
-from web.build.runtime import build_wheel, micropip_wheel
+from web.build.runtime import build_wheel, download_wheel
 
 RUNS = 7
 TARGET = 0.5
@@ -57,7 +57,7 @@ def serve_stock(host):
     with tempfile.TemporaryDirectory() as scratch:
         wheel = build_wheel(Path(scratch))
         files = {wheel.name: wheel.read_bytes(), "worker.js": STOCK_WORKER}
-    micropip = micropip_wheel()
+    micropip = download_wheel("micropip")
     for name, content in (files | micropip | read_folder(PYODIDE)).items():
         host.extra_files[f"stock/{name}"] = content
     return {"micropip": next(iter(micropip)), "wheel": wheel.name, "request": json.dumps(REQUEST)}

@@ -106,7 +106,8 @@ class SolverFailure(Exception):
 # JSON text crosses to the browser much faster than Playwright's own encoding.
 _CALL = """([operation, request]) => solver.call(operation, JSON.parse(request)).then(
     (answer) => ({ answer: JSON.stringify(answer) }),
-    ({ code, parameters, place, message }) => ({ failure: { code, parameters, place, message } }),
+    ({ name, code = name, parameters, place, message }) =>
+        ({ failure: { code, parameters, place, message } }),
 )"""
 
 

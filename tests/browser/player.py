@@ -117,6 +117,16 @@ class Player(Board):
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def drop_file(self, name, content):
+        self.page.evaluate(
+            """([name, content]) => {
+                const dataTransfer = new DataTransfer();
+                dataTransfer.items.add(new File([content], name));
+                dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+            }""",
+            [name, content],
+        )
+
     def press(self, name):
         self.button(name).click()
 

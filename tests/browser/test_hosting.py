@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.host import mistyped
 from tests.browser.player import BOAT, Player, puzzle_from_picture
+from web.build.environment import pins
 from web.build.paths import ROOT
 
 # The solver and the library, which the board must not wait for.
@@ -62,5 +63,6 @@ def test_the_board_plays_on_100_kb_before_python_arrives(new_page, host, site):
 def test_the_notices_cover_everything_that_is_shipped(site):
     notices = (site / "notices.txt").read_text(encoding="utf-8")
     shipped = json.loads((ROOT / "package.json").read_bytes())["dependencies"]
-    for name in [*shipped, "micropip", "Python Software Foundation", "Emscripten"]:
+    wheels = [pin.partition("==")[0].replace("-", "_") for pin in pins("browser")]
+    for name in [*shipped, *wheels, "Python Software Foundation", "Emscripten"]:
         assert name in notices

@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 from tests.browser.driving import DESKTOP, PATIENCE_MILLISECONDS, chromium_options
 from tests.browser.host import cut_short
 from tests.browser.player import BOAT, Player, puzzle_from_picture
+from tests.formats.samples import NON
 from web.build.paths import CACHE, NODE_MODULES, ROOT, VENV
 
 READY = "Ready for offline use"
@@ -68,8 +69,10 @@ def test_one_visit_is_enough_for_a_new_link_after_a_restart(playwright, host, pr
         page = context.pages[0]
         page.goto("./")
         expect(page.get_by_text(READY)).to_be_visible()
+        extras = json.loads(page.locator("#solver-files").text_content())["extras"]
         manifest = context.new_cdp_session(page).send("Page.getInstallabilityErrors")
         assert manifest["installabilityErrors"] == []
+    assert [name for name in host.requests if "assets/" in name][-1] == extras[-1]["url"]
     host.stop()
     # Nothing may be owed to the browser's ordinary cache.
     shutil.rmtree(tmp_path / "Default" / "Cache", ignore_errors=True)
@@ -80,6 +83,8 @@ def test_one_visit_is_enough_for_a_new_link_after_a_restart(playwright, host, pr
         expect(player.status).to_contain_text(re.compile(r"(row|column) \d", re.IGNORECASE))
         player.press("Solve")
         expect(player.status).to_contain_text("unique")
+        player.drop_file("key.non", NON)  # which needs an extra wheel
+        expect(player.page.get_by_role("heading", level=1)).to_contain_text("7 × 4")
 
 
 def test_an_update_is_offered_and_old_pages_keep_their_own_files(new_page, host, next_site):

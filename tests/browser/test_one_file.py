@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import BOAT, Player, fragment_of, puzzle_from_picture
+from tests.formats.samples import NON
 from web.build.one_file import NAME
 
 
@@ -25,6 +26,10 @@ def test_the_file_works_alone_and_its_links_open_on_a_host(new_page, site, tmp_p
     hosted = new_page()
     hosted.goto("#" + link.input_value().partition("#")[2])
     assert Player(hosted).marks()[0] == "??#???"
+
+    page.keyboard.press("Escape")
+    player.drop_file("key.non", NON)  # which needs an extra wheel
+    expect(player.page.get_by_role("heading", level=1)).to_contain_text("7 × 4")
 
 
 @pytest.mark.before_the_solver

@@ -8,6 +8,7 @@ from threading import Barrier
 import pytest
 
 from web.build import files, server
+from web.build.extras import Extra, gather
 from web.build.paths import ROOT
 from web.build.site import write_site
 from web.build.tools import BuildError
@@ -57,6 +58,21 @@ def test_a_rebuild_removes_old_assets_and_nothing_else(tmp_path):
     write_site(newer, folder)
     assert files.read_folder(folder) == newer | {"CNAME": b"mine"}
     assert not (folder / "assets" / "a").exists()
+
+
+@pytest.mark.parametrize(
+    ("table", "complaint"),
+    [
+        ([Extra("wheel", "unpinned")], "unpinned is not pinned"),
+        ([Extra("page-data", "web/*.nothing")], "no file matches"),
+        ([Extra("page-data", "README.md")] * 2, "two extra files are called README.md"),
+        ([Extra("package-data", "nonogram/__init__.py", ["reed"])], "needed by reed"),
+        ([Extra("package-data", "nonogram/__init__.py", ["read.nane"])], "no such key"),
+    ],
+)
+def test_a_slip_in_the_table_of_extras_stops_the_build(table, complaint):
+    with pytest.raises(BuildError, match=complaint):
+        gather(table)
 
 
 def test_the_server_prints_an_address_that_works(tmp_path):

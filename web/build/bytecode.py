@@ -22,7 +22,7 @@ async def compile_base(stdlib: str, micropip: str, wheel: str, *modules: str) ->
     with zipfile.ZipFile(micropip) as archive:
         archive.extractall(site.getsitepackages()[0])
     importlib.invalidate_caches()
-    await importlib.import_module("micropip").install(f"emfs:{Path(wheel).resolve()}")
+    await importlib.import_module("micropip").install(f"emfs:{Path(wheel).resolve()}", deps=False)
     for module in modules:
         importlib.import_module(module)
     origins = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
@@ -35,9 +35,13 @@ async def compile_base(stdlib: str, micropip: str, wheel: str, *modules: str) ->
     compile_wheel(micropip)
 
 
-def compile_wheel(wheel: str) -> None:
+def compile_wheel(wheel: str, *leaving_out: str) -> None:
     members = _read(wheel)
     record = next(name for name in members if name.endswith(".dist-info/RECORD"))
+    for name in leaving_out:
+        del members[name]
+    listed = members[record].decode().splitlines(keepends=True)
+    members[record] = "".join(row for row in listed if row.partition(",")[0] in members).encode()
     for source in [name for name in members if name.endswith(".py")]:
         name, content = importlib.util.cache_from_source(source), _bytecode(source, members[source])
         digest = base64.urlsafe_b64encode(hashlib.sha256(content).digest()).decode().rstrip("=")

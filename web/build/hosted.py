@@ -20,23 +20,27 @@ _SOURCES = {
 }
 
 
-def hosted_site(app: Bundle, worker: Bundle, solver: Files, notices: str) -> Files:
-    # A wheel's name has a fixed form, so these files have the fingerprint in their folder's.
-    urls = {name: f"{ASSETS}{fingerprint(content)}/{name}" for name, content in solver.items()}
-    assets = {ASSETS + name: content for name, content in (app.files | worker.files).items()}
-    assets |= {urls[name]: content for name, content in solver.items()}
+def hosted_site(app: Bundle, cargo: page.Cargo) -> Files:
+    assets = {ASSETS + name: content for name, content in (app.files | cargo.worker.files).items()}
+    assets |= {_url_of(*file): file[1] for file in cargo.solver.items()}
+    extras = {_url_of(*file): file[1] for file in cargo.extras.files.items()}
     # Few hosts state a text file's encoding, so it says its own with a byte order mark.
-    plain = read_folder(WEB / "public") | {"notices.txt": notices.encode("utf-8-sig")}
+    plain = read_folder(WEB / "public") | {"notices.txt": cargo.notices.encode("utf-8-sig")}
 
-    files = [page.solver_file(name, content, urls[name]) for name, content in solver.items()]
-    manifest = page.solver_manifest(ASSETS + worker.script, files)
+    manifest = page.manifest(cargo, ASSETS + cargo.worker.script, _url_of)
     build = fingerprint(_index(app, manifest, ""), *assets.values(), *plain.values())
     return {
         **assets,
+        **extras,
         **plain,
         "index.html": _index(app, manifest, build),
-        "service-worker.js": _service_worker(build, assets, plain),
+        "service-worker.js": _service_worker(build, assets, plain, extras),
     }
+
+
+def _url_of(name: str, content: bytes) -> str:
+    # A wheel's name has a fixed form, so these files have the fingerprint in their folder's.
+    return f"{ASSETS}{fingerprint(content)}/{name.rpartition('/')[2]}"
 
 
 def _index(app: Bundle, manifest: str, build: str) -> bytes:
@@ -53,7 +57,11 @@ def _index(app: Bundle, manifest: str, build: str) -> bytes:
     return page.render(_SOURCES, head, [manifest])
 
 
-def _service_worker(build: str, assets: Files, plain: Files) -> bytes:
-    integrities = {url: f"sha256-{sha256_in_base64(content)}" for url, content in assets.items()}
-    facts = json.dumps({"id": build, "fingerprinted": integrities, "plain": list(plain)})
+def _service_worker(build: str, assets: Files, plain: Files, extras: Files) -> bytes:
+    def digests(files: Files) -> dict[str, str]:
+        return {url: f"sha256-{sha256_in_base64(content)}" for url, content in files.items()}
+
+    facts = json.dumps(
+        {"id": build, "assets": digests(assets), "plain": list(plain), "extras": digests(extras)}
+    )
     return f"self.BUILD = {facts};\n{bundles.bundle(bundles.SERVICE_WORKER).code}".encode()

@@ -15,12 +15,13 @@ _PYODIDE_LICENCES = Path(__file__).with_name("pyodide-licences.txt")
 _RULE = "=" * 78
 
 
-def notices(packages: Iterable[str], micropip: Files) -> str:
-    """`packages` are those from npm that are bundled into the page."""
+def notices(packages: Iterable[str], files: Files) -> str:
+    """`packages` are those from npm that are bundled into the page. `files` may hold wheels."""
+    wheels = [content for name, content in files.items() if name.endswith(".whl")]
     sections = [
         "This site includes the following software, under the terms shown.",
         *map(_npm_notice, sorted(packages)),
-        *(notice for wheel in micropip.values() for notice in _wheel_notices(wheel)),
+        *(notice for wheel in wheels for notice in _wheel_notices(wheel)),
         _PYODIDE_LICENCES.read_text(encoding="utf-8"),
     ]
     return "\n\n".join(sections)
@@ -37,12 +38,15 @@ def _npm_notice(package: str) -> str:
 
 def _wheel_notices(wheel: bytes) -> list[str]:
     with zipfile.ZipFile(io.BytesIO(wheel)) as archive:
-        names = sorted(name for name in archive.namelist() if _is_licence(Path(name).name))
+        names = sorted(name for name in archive.namelist() if _is_licence(name))
+        if not names:
+            raise BuildError(f"the wheel of {archive.namelist()[0]} has no licence file")
         return [_section(name, archive.read(name)) for name in names]
 
 
-def _is_licence(name: str) -> bool:
-    return name.upper().startswith(("LICENSE", "LICENCE"))
+def _is_licence(path: str) -> bool:
+    named = Path(path).name.upper().startswith(("LICENSE", "LICENCE"))
+    return (named or ".dist-info/licenses/" in path) and not path.endswith("/")
 
 
 def _section(title: str, text: bytes) -> str:

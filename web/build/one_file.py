@@ -7,13 +7,13 @@ import re
 
 from web.build import page
 from web.build.bundles import Bundle
-from web.build.files import Files, cached, sha256_in_base64
+from web.build.files import cached, sha256_in_base64
 from web.build.paths import WEB
 
 NAME = "nonogram-offline.html"
 
 
-def one_file_copy(app: Bundle, worker: Bundle, solver: Files, notices: str) -> bytes:
+def one_file_copy(app: Bundle, cargo: page.Cargo) -> bytes:
     script = _inlinable(app.code)
     style = app.files[app.stylesheet].decode() if app.stylesheet else ""
     # A worker made from a `data:` URL is under the page's policy, so this must allow WebAssembly.
@@ -25,16 +25,14 @@ def one_file_copy(app: Bundle, worker: Bundle, solver: Files, notices: str) -> b
         "connect": "data:",
     }
     icon = _data_url("image/svg+xml", (WEB / "public" / "icon.svg").read_bytes())
-    files = [
-        page.solver_file(name, content, _data_url("application/gzip", _gzip(content)), gzipped=True)
-        for name, content in solver.items()
-    ]
     # Without a name of its own, the script would be called by its whole URL in every stack trace.
-    worker_url = _data_url("text/javascript", f"{worker.code}//# sourceURL=worker.js".encode())
+    worker_url = _data_url(
+        "text/javascript", f"{cargo.worker.code}//# sourceURL=worker.js".encode()
+    )
     head = [f'<link rel="icon" href="{icon}">', f"<style>{style}</style>"]
     body = [
-        f'<pre id="notices" hidden>{html.escape(notices)}</pre>',
-        page.solver_manifest(worker_url, files),
+        f'<pre id="notices" hidden>{html.escape(cargo.notices)}</pre>',
+        page.manifest(cargo, worker_url, _packed),
         f'<script type="module">{script}</script>',
     ]
     return page.render(sources, head, body)
@@ -49,10 +47,10 @@ def _data_url(kind: str, content: bytes) -> str:
     return f"data:{kind};base64,{base64.b64encode(content).decode()}"
 
 
-def _gzip(content: bytes) -> bytes:
+def _packed(_name: str, content: bytes) -> str:
     packed = cached(
         "gzip",
         [content],
         lambda folder: (folder / "gz").write_bytes(gzip.compress(content, mtime=0)),
     )
-    return packed["gz"]
+    return _data_url("application/gzip", packed["gz"])

@@ -1,32 +1,47 @@
 """Fills in the page's template, for the hosted site and for the one-file copy alike."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from string import Template
-from typing import TypedDict
 
-from web.build.files import sha256_in_base64
+from web.build.bundles import Bundle
+from web.build.extras import Gathered
+from web.build.files import Files, sha256_in_base64
 from web.build.paths import WEB
 
 
-class SolverFile(TypedDict):
+@dataclass(frozen=True)
+class Cargo:
+    """What both forms of the site carry beside the page's own scripts."""
+
+    worker: Bundle
+    solver: Files
+    extras: Gathered
+    notices: str
+
+
+def manifest(cargo: Cargo, worker_url: str, url_of: Callable[[str, bytes], str]) -> str:
     """As `web/src/solver/files.js` reads it."""
 
-    name: str
-    url: str
-    gzipped: bool
-    size: int
-    sha256: str
+    def listed(files: Files) -> list[dict[str, object]]:
+        return [
+            {
+                "name": name,
+                "url": url_of(name, content),
+                "size": len(content),
+                "sha256": sha256_in_base64(content),
+            }
+            for name, content in files.items()
+        ]
 
-
-def solver_file(name: str, content: bytes, url: str, *, gzipped: bool = False) -> SolverFile:
-    digest = sha256_in_base64(content)
-    return {"name": name, "url": url, "gzipped": gzipped, "size": len(content), "sha256": digest}
-
-
-def solver_manifest(worker_url: str, files: list[SolverFile]) -> str:
-    manifest = json.dumps({"worker": worker_url, "files": files})
-    return f'<script type="application/json" id="solver-files">{manifest}</script>'
+    facts = {
+        "worker": worker_url,
+        "files": listed(cargo.solver),
+        "extras": listed(cargo.extras.files),
+        "needs": cargo.extras.needs,
+    }
+    return f'<script type="application/json" id="solver-files">{json.dumps(facts)}</script>'
 
 
 def render(sources: Mapping[str, str], head: Iterable[str], body: Iterable[str]) -> bytes:

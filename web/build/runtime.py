@@ -8,48 +8,56 @@ import ast
 import contextlib
 import sys
 import tempfile
+from collections.abc import Container
 from pathlib import Path
 
 from flit_core import buildapi
 
 from web.build.environment import pins, pip
 from web.build.files import Files, cached, names_and_contents
-from web.build.paths import PYODIDE, ROOT, package_sources
-from web.build.tools import run
+from web.build.paths import PACKAGE, PYODIDE, ROOT, package_sources
+from web.build.tools import BuildError, run
 
 WASM = "pyodide.asm.wasm"
 STDLIB = "python_stdlib.zip"
 
+_PLATFORM = "pyemscripten_2026_0_wasm32"
 _HERE = Path(__file__).parent
 _LAUNCHER = _HERE / "in-pyodide.js"
 _COMPILER = _HERE / "bytecode.py"
 
 
-def solver_files() -> Files:
+def solver_files(leaving_out: Container[str]) -> Files:
+    """`leaving_out` names the package's data files that the site serves apart from its wheel."""
     recipe = names_and_contents([PYODIDE / "package.json", _LAUNCHER, _COMPILER, Path(__file__)])
-    micropip, modules = micropip_wheel(), _standard_imports()
+    micropip, modules = download_wheel("micropip"), _standard_imports()
     base = cached(
         "stdlib",
         [*recipe, *micropip.values(), *map(str.encode, modules)],
         lambda folder: _compile_base(folder, micropip, modules),
     )
-    sources = [*package_sources(), ROOT / "pyproject.toml", ROOT / "README.md"]
+    package = [path for path in PACKAGE.rglob("*") if path.is_file() and path.suffix != ".pyc"]
+    names = sorted(path.relative_to(ROOT).as_posix() for path in package)
+    apart = [name for name in names if name in leaving_out]
+    sources = [*package, ROOT / "pyproject.toml", ROOT / "README.md"]
     wheel = cached(
         "wheel",
-        [*recipe, *names_and_contents(sources)],
-        lambda folder: _compile_wheel(folder, base[STDLIB]),
+        [*recipe, *names_and_contents(sources), *map(str.encode, apart)],
+        lambda folder: _compile_wheel(folder, base[STDLIB], apart),
     )
     return {WASM: (PYODIDE / WASM).read_bytes(), **base, **wheel}
 
 
-def micropip_wheel() -> Files:
-    """Pyodide's npm package comes without it."""
-    wanted = pins("browser")
-    # Asked on behalf of an older Python, the index offers only an older micropip.
-    options = ["--no-deps", "--python-version", "3.14", "--only-binary", ":all:"]
+def download_wheel(project: str, *, compiled: bool = False) -> Files:
+    """The pinned wheel for Pyodide's Python, whichever Python runs the build."""
+    wanted = [pin for pin in pins("browser") if pin.startswith(f"{project}==")]
+    if not wanted:
+        raise BuildError(f"{project} is not pinned in pyproject.toml's browser group")
+    options = ["--no-deps", "--only-binary", ":all:", "--python-version", "3.14"]
+    options += ["--platform", _PLATFORM if compiled else "any"]
     return cached(
-        "micropip",
-        map(str.encode, wanted),
+        "download",
+        map(str.encode, [*wanted, *options]),
         lambda folder: pip("download", *options, "--dest", folder, *wanted),
     )
 
@@ -82,11 +90,11 @@ def _compile_base(folder: Path, micropip: Files, modules: list[str]) -> None:
     wheel.unlink()
 
 
-def _compile_wheel(folder: Path, stdlib: bytes) -> None:
+def _compile_wheel(folder: Path, stdlib: bytes, leaving_out: list[str]) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         quick_stdlib = Path(scratch, STDLIB)
         quick_stdlib.write_bytes(stdlib)
-        _in_pyodide(quick_stdlib, folder, "compile_wheel", build_wheel(folder).name)
+        _in_pyodide(quick_stdlib, folder, "compile_wheel", build_wheel(folder).name, *leaving_out)
 
 
 def _in_pyodide(stdlib: Path, folder: Path, function: str, *arguments: str) -> None:

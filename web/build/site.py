@@ -1,8 +1,9 @@
 """Puts the site together."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
-from web.build import bundles, generated, one_file, runtime
+from web.build import bundles, extras, generated, one_file, page, runtime
 from web.build.files import Files, write_file
 from web.build.hosted import ASSETS, hosted_site
 from web.build.notices import notices
@@ -12,14 +13,16 @@ def build(destination: Path) -> None:
     generated.write_library_data()
     generated.write_lesson_data()
     generated.write_protocol_types()
-    write_site(assemble(bundles.PAGE, runtime.solver_files()), destination)
+    write_site(assemble(bundles.PAGE, extras.EXTRAS), destination)
 
 
-def assemble(entry: Path, solver: Files) -> Files:
-    app, worker = bundles.bundle(entry, split=True), bundles.solver_worker()
-    licences = notices(app.packages, runtime.micropip_wheel())
-    single = one_file.one_file_copy(bundles.bundle(entry), worker, solver, licences)
-    return {one_file.NAME: single, **hosted_site(app, worker, solver, licences)}
+def assemble(entry: Path, table: Sequence[extras.Extra]) -> Files:
+    app, optional = bundles.bundle(entry, split=True), extras.gather(table)
+    licences = notices(app.packages, runtime.download_wheel("micropip") | optional.files)
+    solver = runtime.solver_files(leaving_out=optional.files)
+    cargo = page.Cargo(bundles.solver_worker(), solver, optional, licences)
+    single = one_file.one_file_copy(bundles.bundle(entry), cargo)
+    return {one_file.NAME: single, **hosted_site(app, cargo)}
 
 
 def write_site(site: Files, destination: Path) -> None:

@@ -2,7 +2,8 @@
 
 import { signal as createSignal } from "@preact/signals";
 import { Connection } from "./connection.js";
-import { SolverError } from "./errors.js";
+import { cancellation, SolverError } from "./errors.js";
+import { extrasFor, loadExtras } from "./extras.js";
 
 /** @import { FaultCause, SolverFault } from "./errors.js" */
 /** @import { Operations, Reply, StartMessage } from "./protocol" */
@@ -18,11 +19,13 @@ export { SolverError };
 /**
  * @typedef {object} Pending
  * @property {StartMessage} start
+ * @property {Map<string, ArrayBuffer> | null} extras to send ahead of it; null until they arrive
+ * @property {boolean} isSent
+ * @property {AbortController} ended
  * @property {(answer: any) => void} resolve
  * @property {(error: Error) => void} reject
  * @property {((progress: any) => void) | undefined} onProgress
  * @property {AbortSignal | undefined} signal
- * @property {() => void} cancel
  */
 
 // How long a cancelled request waits for its last progress.
@@ -40,15 +43,16 @@ let lastId = 0;
 export function startSolver() {
   const state = solverState.peek();
   if (state.phase === "loading" || state.phase === "ready") return;
-  const isWaiting = () => pending.size > 0;
-  connection = new Connection({ onDownload, onReady, onReply, onFault, isWaiting });
+  const isWaiting = () => [...pending.values()].some(({ isSent }) => isSent);
+  connection = new Connection({ onDownload: onLoading, onReady, onReply, onFault, isWaiting });
   solverState.value = { phase: "loading", fraction: 0 };
   connection.open({ afresh: state.phase === "failed" && state.cause !== "crashed" });
 }
 
 /**
- * Runs one of `nonogram/_bridge/operations`. Rejects with a `SolverError`, or with an "AbortError"
- * once cancelled. A background request waits for the others, and does not retry a failed solver.
+ * Runs one of `nonogram/_bridge/operations`, first fetching any extras that it needs. Rejects with a
+ * `SolverError`, a `DownloadError` for an extra, or an "AbortError" once cancelled. A background
+ * request waits for the others, and does not retry a failed solver.
  *
  * @template {keyof Operations} Name
  * @param {Name} operation
@@ -56,10 +60,12 @@ export function startSolver() {
  * @param {object} [options]
  * @param {AbortSignal} [options.signal]
  * @param {(progress: Operations[Name]["progress"]) => void} [options.onProgress]
+ * @param {(fraction: number) => void} [options.onDownload] of its extras, up to 1
  * @param {boolean} [options.background]
  * @returns {Promise<Operations[Name]["answer"]>}
  */
-export function call(operation, request, { signal, onProgress, background = false } = {}) {
+export function call(operation, request, options = {}) {
+  const { signal, onProgress, onDownload, background = false } = options;
   return new Promise((resolve, reject) => {
     const state = solverState.peek();
     if (signal?.aborted) throw cancellation();
@@ -68,17 +74,37 @@ export function call(operation, request, { signal, onProgress, background = fals
     const id = ++lastId;
     /** @type {StartMessage} */
     const start = { kind: "start", id, operation, request, background, watched: !!onProgress };
-    const cancel = () => requestCancel(id);
-    if (state.phase === "ready") connection?.send(start);
-    pending.set(id, { start, resolve, reject, onProgress, signal, cancel });
-    signal?.addEventListener("abort", cancel);
+    const ended = new AbortController();
     startSolver();
+    const lacking = extrasFor(operation, request).filter((name) => !connection?.has(name));
+    const extras = lacking.length > 0 ? null : new Map();
+    /** @type {Pending} */
+    const job = { start, extras, isSent: false, ended, resolve, reject, onProgress, signal };
+    pending.set(id, job);
+    signal?.addEventListener("abort", () => requestCancel(id), { signal: ended.signal });
+    if (extras) return sendWaiting();
+    loadExtras(lacking, { signal: ended.signal, onDownload })
+      .then((arrived) => {
+        job.extras = arrived;
+        sendWaiting();
+      })
+      .catch((error) => settle(id, error));
   });
+}
+
+function sendWaiting() {
+  if (solverState.peek().phase !== "ready") return;
+  for (const job of pending.values()) {
+    if (job.isSent || !job.extras) continue;
+    connection?.install(job.extras);
+    connection?.send(job.start);
+    job.isSent = true;
+  }
 }
 
 /** @param {number} id */
 function requestCancel(id) {
-  if (solverState.peek().phase === "ready") {
+  if (pending.get(id)?.isSent) {
     connection?.send({ kind: "cancel", id });
     setTimeout(() => settle(id, cancellation()), CANCEL_MILLISECONDS);
   } else {
@@ -95,14 +121,14 @@ function settle(id, outcome) {
   const request = pending.get(id);
   if (!request) return;
   pending.delete(id);
-  request.signal?.removeEventListener("abort", request.cancel);
+  request.ended.abort();
   if (request.signal?.aborted) request.reject(cancellation());
   else if (outcome instanceof Error) request.reject(outcome);
   else request.resolve(outcome.answer);
 }
 
 /** @param {number} exactFraction */
-function onDownload(exactFraction) {
+function onLoading(exactFraction) {
   const state = solverState.peek();
   const fraction = Math.floor(100 * exactFraction) / 100;
   if (state.phase === "loading" && fraction > state.fraction) {
@@ -111,8 +137,8 @@ function onDownload(exactFraction) {
 }
 
 function onReady() {
-  for (const { start } of pending.values()) connection?.send(start);
   solverState.value = { phase: "ready" };
+  sendWaiting();
 }
 
 /** @param {Reply} reply */
@@ -123,13 +149,9 @@ function onReply(reply) {
 }
 
 /** @param {SolverFault} fault */
-function onFault({ cause, file }) {
+function onFault({ cause, file = "" }) {
   for (const id of [...pending.keys()]) settle(id, unavailable(cause));
   solverState.value = { phase: "failed", cause, file };
-}
-
-function cancellation() {
-  return new DOMException("The request was cancelled.", "AbortError");
 }
 
 /** @param {FaultCause} cause */

@@ -1,10 +1,11 @@
 // One worker's life: fetching its files, starting it, and noticing when it dies.
 
-import { SolverFault } from "./errors.js";
+import { DownloadError } from "./errors.js";
 import { diagnoseWorker, downloadAll, readManifest } from "./files.js";
 
+/** @import { SolverFault } from "./errors.js" */
 /** @import { Command, Reply } from "./protocol" */
-/** @import { Boot, WorkerNews } from "./worker-messages" */
+/** @import { Boot, Install, WorkerNews } from "./worker-messages" */
 
 /**
  * @typedef {object} Listener
@@ -25,6 +26,9 @@ export class Connection {
   #worker;
   #ready = false;
   #silentSeconds = 0;
+  /** The extras that this worker has been sent. @type {Set<string>} */
+  #extras = new Set();
+  #installing = 0;
 
   /** @param {Listener} listener */
   constructor(listener) {
@@ -48,7 +52,7 @@ export class Connection {
       worker.postMessage(boot, Object.values(files));
       this.#startWatchdog();
     } catch (error) {
-      this.#fail(error instanceof SolverFault ? error : new SolverFault("blocked"));
+      this.#fail(error instanceof DownloadError ? error : { cause: "blocked" });
     }
   }
 
@@ -57,12 +61,30 @@ export class Connection {
     this.#worker?.postMessage(JSON.stringify(command));
   }
 
+  /** @param {string} extra */
+  has(extra) {
+    return this.#extras.has(extra);
+  }
+
+  /**
+   * The worker holds back later commands until it has installed these.
+   * @param {Map<string, ArrayBuffer>} extras
+   */
+  install(extras) {
+    for (const [name, content] of extras) {
+      if (this.has(name)) continue;
+      this.#extras.add(name);
+      this.#installing += 1;
+      this.#worker?.postMessage(/** @satisfies {Install} */ ({ name, content }));
+    }
+  }
+
   /** @param {string} url */
   #startWorker(url) {
     const worker = new Worker(url, { type: "module", name: "solver" });
     worker.onmessage = (event) => this.#receive(event.data);
     worker.onerror = async () =>
-      this.#fail(this.#ready ? new SolverFault("crashed") : await diagnoseWorker(url));
+      this.#fail(this.#ready ? { cause: "crashed" } : await diagnoseWorker(url));
     this.#worker = worker;
     return worker;
   }
@@ -76,8 +98,10 @@ export class Connection {
     } else if (message.kind === "ready") {
       this.#ready = true;
       this.#listener.onReady();
+    } else if (message.kind === "installed") {
+      this.#installing -= 1;
     } else if (message.kind === "fault") {
-      this.#fail(new SolverFault(message.cause));
+      this.#fail(message);
     }
   }
 
@@ -87,8 +111,8 @@ export class Connection {
     const timer = setInterval(() => {
       const owesAnswer = !this.#ready || this.#listener.isWaiting();
       this.#silentSeconds = owesAnswer ? this.#silentSeconds + 1 : 0;
-      const patience = PATIENCE_SECONDS[this.#ready ? "working" : "starting"];
-      if (this.#silentSeconds > patience) this.#fail(new SolverFault("crashed"));
+      const patience = PATIENCE_SECONDS[this.#ready && !this.#installing ? "working" : "starting"];
+      if (this.#silentSeconds > patience) this.#fail({ cause: "crashed" });
     }, 1000);
     this.#ended.signal.addEventListener("abort", () => clearInterval(timer));
   }

@@ -1,26 +1,34 @@
 /** @import { FailedMessage } from "./protocol" */
 
 /**
- * Why the solver is not running.
- * - missing: the host does not have one of its files.
- * - damaged: a file arrived cut short or altered.
- * - network: a file could not be fetched.
- * - blocked: the browser forbids workers or WebAssembly.
- * - crashed: it stopped, or fell silent.
- * @typedef {"missing" | "damaged" | "network" | "blocked" | "crashed"} FaultCause
+ * Why a file did not arrive.
+ * - missing: the host does not have it.
+ * - damaged: it arrived cut short or altered.
+ * - network: it could not be fetched.
+ * @typedef {"missing" | "damaged" | "network"} DownloadCause
  */
 
-export class SolverFault extends Error {
-  /**
-   * @param {FaultCause} cause
-   * @param {string} [file] the name of the file at fault, if one is
-   */
-  constructor(cause, file = "") {
-    super(`the solver is unavailable: ${cause} ${file}`.trim());
+/**
+ * Why the solver is not running: one of its files did not arrive, or else
+ * - blocked: the browser forbids workers or WebAssembly.
+ * - crashed: it stopped, or fell silent.
+ * @typedef {DownloadCause | "blocked" | "crashed"} FaultCause
+ * @typedef {{cause: FaultCause, file?: string}} SolverFault
+ */
+
+export class DownloadError extends Error {
+  /** @param {DownloadCause} cause @param {string} file */
+  constructor(cause, file) {
+    super(`${file} could not be loaded (${cause})`);
+    this.name = "DownloadError";
     /** @override */
     this.cause = cause;
     this.file = file;
   }
+}
+
+export function cancellation() {
+  return new DOMException("The request was cancelled.", "AbortError");
 }
 
 /** A failed request. Its code is one of Python's, or "internal", or "solver-unavailable". */

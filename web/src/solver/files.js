@@ -1,29 +1,36 @@
-// Fetches the files that Python runs from. Pyodide hangs without a word when one is missing or
-// damaged, so the page gets and checks them all before the worker sees any.
+// Fetches the files that Python runs from, and the extras. Pyodide hangs without a word when one is
+// missing or damaged, so the page gets and checks them before the worker sees any.
 
-import { SolverFault } from "./errors.js";
+import { DownloadError } from "./errors.js";
+
+/** @import { SolverFault } from "./errors.js" */
 
 /**
  * @typedef {object} SolverFile
  * @property {string} name
- * @property {string} url named for its content, or in the one-file copy a `data:` URL
- * @property {boolean} gzipped
+ * @property {string} url named for its content, or in the one-file copy a gzipped `data:` URL
  * @property {number} size
  * @property {string} sha256 in base64
  *
  * @typedef {object} SolverManifest
  * @property {string} worker the URL of the worker's script
  * @property {SolverFile[]} files
+ * @property {SolverFile[]} extras the files of `web/build/extras.py`
+ * @property {Record<string, string[]>} needs which of those an "operation" or "operation.key" needs
  */
 
 const STALL_MILLISECONDS = 30_000;
+
+/** @type {SolverManifest | undefined} */
+let manifest;
 
 /**
  * The build writes the manifest into the page, which ties each page to its own wheel.
  * @returns {SolverManifest}
  */
 export function readManifest() {
-  return JSON.parse(document.getElementById("solver-files")?.textContent ?? "");
+  manifest ??= JSON.parse(document.getElementById("solver-files")?.textContent ?? "");
+  return /** @type {SolverManifest} */ (manifest);
 }
 
 /**
@@ -67,9 +74,9 @@ export async function diagnoseWorker(url) {
   const name = "worker.js";
   try {
     const response = await fetch(url, { signal: AbortSignal.timeout(STALL_MILLISECONDS) });
-    return response.ok ? new SolverFault("blocked") : refusal(response, name);
+    return response.ok ? { cause: "blocked" } : refusal(response, name);
   } catch {
-    return new SolverFault("network", name);
+    return new DownloadError("network", name);
   }
 }
 
@@ -79,17 +86,18 @@ export async function diagnoseWorker(url) {
  * @param {(count: number) => void} onBytes
  */
 async function download(file, init, onBytes) {
+  const isPacked = file.url.startsWith("data:");
   try {
     const response = await fetch(file.url, init);
     if (!response.ok || !response.body) throw refusal(response, file.name);
     const { body } = response;
-    const stream = file.gzipped ? body.pipeThrough(new DecompressionStream("gzip")) : body;
+    const stream = isPacked ? body.pipeThrough(new DecompressionStream("gzip")) : body;
     const content = await readExactly(stream, file.size, onBytes);
     if (content && (await hasDigest(content, file.sha256))) return content;
-    throw new SolverFault("damaged", file.name);
+    throw new DownloadError("damaged", file.name);
   } catch (error) {
-    if (error instanceof SolverFault) throw error;
-    throw new SolverFault(file.gzipped ? "damaged" : "network", file.name);
+    if (error instanceof DownloadError) throw error;
+    throw new DownloadError(isPacked ? "damaged" : "network", file.name);
   }
 }
 
@@ -98,7 +106,7 @@ async function download(file, init, onBytes) {
  * @param {string} name
  */
 function refusal(response, name) {
-  return new SolverFault(response.status >= 500 ? "network" : "missing", name);
+  return new DownloadError(response.status >= 500 ? "network" : "missing", name);
 }
 
 /**

@@ -5,5 +5,11 @@ export interface Boot {
   maxTouchPoints: number;
 }
 
+/** An extra: a wheel, or a data file named by its path from the top of the package. */
+export interface Install {
+  name: string;
+  content: ArrayBuffer;
+}
+
 export type WorkerNews =
-  { kind: "ready" } | { kind: "alive" } | { kind: "fault"; cause: "blocked" | "crashed" };
+  { kind: "ready" | "installed" | "alive" } | { kind: "fault"; cause: "blocked" | "crashed" };

@@ -8,6 +8,7 @@ import { text } from "../text/text.js";
  * @property {"running" | "done" | "failed" | "stopped"} state
  * @property {Answer | null} answer
  * @property {Progress | null} progress The latest; it outlasts a stop.
+ * @property {number | null} download How much of the extras that it needs has arrived, up to 1.
  * @property {unknown} error
  * @property {() => void} stop
  * @property {() => void} restart
@@ -18,7 +19,8 @@ import { text } from "../text/text.js";
  * is cancelled, and nothing that it says afterwards is shown: an answer always belongs to the inputs.
  * @template Answer
  * @template [Progress=never]
- * @param {(options: {signal: AbortSignal, onProgress: (progress: Progress) => void}) => Promise<Answer>} work
+ * @param {(options: {signal: AbortSignal, onProgress: (progress: Progress) => void,
+ *   onDownload: (fraction: number) => void}) => Promise<Answer>} work
  * @param {readonly unknown[]} inputs
  * @returns {Job<Answer, Progress>}
  */
@@ -29,7 +31,7 @@ export function useJob(work, inputs) {
     const controller = new AbortController();
     /** @type {Job<Answer, Progress>} */
     const job = {
-      ...{ state: "running", answer: null, progress: null, error: null },
+      ...{ state: "running", answer: null, progress: null, download: null, error: null },
       stop: () => controller.abort(),
       restart: () => setAttempt((count) => count + 1),
     };
@@ -43,7 +45,8 @@ export function useJob(work, inputs) {
       run.job = { ...run.job, ...news };
       setRevision((count) => count + 1);
     }
-    run.work({ signal, onProgress: (progress) => tell({ progress }) }).then(
+    const onProgress = (/** @type {Progress} */ progress) => tell({ progress });
+    run.work({ signal, onProgress, onDownload: (download) => tell({ download }) }).then(
       (answer) => tell({ state: "done", answer }),
       (error) => tell(signal.aborted ? { state: "stopped" } : { state: "failed", error }),
     );
@@ -54,11 +57,13 @@ export function useJob(work, inputs) {
 }
 
 /**
- * What to say while waiting for the solver: how far its download is, or else the words given.
+ * What to say while waiting for the solver: how far its download or the job's own is, or else the
+ * words given.
  * @param {string} working
+ * @param {number | null} [download] A job's.
  */
-export function waitingText(working) {
-  const state = solverState.value;
-  if (state.phase !== "loading") return working;
-  return text.value.app.solver.loading(Math.round(100 * state.fraction));
+export function waitingText(working, download = null) {
+  const [state, t] = [solverState.value, text.value.app];
+  if (state.phase === "loading") return t.solver.loading(Math.round(100 * state.fraction));
+  return download !== null && download < 1 ? t.downloading(Math.round(100 * download)) : working;
 }

@@ -5,8 +5,9 @@
 /**
  * @typedef {object} Build
  * @property {string} id
- * @property {Record<string, string>} fingerprinted each file that is named for its content, with its integrity
+ * @property {Record<string, string>} assets each file that is named for its content, with its integrity
  * @property {string[]} plain the other files, apart from the page
+ * @property {Record<string, string>} extras like `assets`, but a page needs them seldom
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope & {BUILD: Build}} */ (
@@ -33,16 +34,18 @@ worker.addEventListener("fetch", (event) => {
 
 async function fillCache() {
   const cache = await caches.open(CACHE);
+  const storeExactly = async (/** @type {[string, string]} */ [url, integrity]) =>
+    cache.put(url, (await stored(url)) ?? (await downloadExactly(url, integrity)));
   await Promise.all([
-    ...Object.entries(build.fingerprinted).map(async ([url, integrity]) =>
-      cache.put(url, (await stored(url)) ?? (await downloadExactly(url, integrity))),
-    ),
+    ...Object.entries(build.assets).map(storeExactly),
     ...build.plain.map(async (url) => cache.put(url, await download(url, { cache: "no-cache" }))),
   ]);
   const page = await download("index.html", { cache: "no-cache" });
   // Hosts rewrite pages, so this one has no integrity. It must still be of the same build.
   if (!(await page.clone().text()).includes(build.id)) throw new Error("The host is mid-update.");
   await cache.put(scope, page);
+  // Last and one at a time, to leave the connection to whatever the page is waiting for.
+  for (const extra of Object.entries(build.extras)) await storeExactly(extra);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { startScheduler } from "./python.js";
 
-/** @import { Boot, WorkerNews } from "../worker-messages" */
+/** @import { Boot, Install, WorkerNews } from "../worker-messages" */
 /** @import { Scheduler } from "./python.js" */
 
 const HEARTBEAT_MILLISECONDS = 1000;
@@ -45,10 +45,22 @@ function serve(scheduler) {
       tell({ kind: "alive" });
     }
   };
-  self.onmessage = (/** @type {MessageEvent<string>} */ { data }) => {
-    scheduler.receive(data);
-    if (!busy) wake.postMessage(null);
-    busy = true;
+
+  /** @param {string | Install} message */
+  async function take(message) {
+    if (typeof message === "string") {
+      scheduler.receive(message);
+      if (!busy) wake.postMessage(null);
+      busy = true;
+    } else {
+      await scheduler.install(message);
+      tell({ kind: "installed" });
+    }
+  }
+  // In turn, so that a request never starts before the extras that were sent ahead of it.
+  let taken = Promise.resolve();
+  self.onmessage = ({ data }) => {
+    taken = taken.then(() => take(data)).catch(crash);
   };
   tell({ kind: "ready" });
 }

@@ -1,14 +1,15 @@
-// Starts Pyodide from files already in memory, and installs the solver's wheel with micropip.
+// Starts Pyodide from files already in memory, and installs wheels with micropip.
 
 import { info } from "pyodide/pyodide-lock.json";
 
-/** @import { Boot } from "../worker-messages" */
+/** @import { Boot, Install } from "../worker-messages" */
 /** @import { Lockfile, PyodideAPI } from "pyodide" */
 
 /**
  * @typedef {object} Scheduler
  * @property {(command: string) => void} receive
  * @property {() => boolean} runSlice
+ * @property {(extra: Install) => Promise<void>} install
  */
 
 const IN_MEMORY = "memory:/";
@@ -22,11 +23,18 @@ export async function startScheduler({ files, maxTouchPoints }, post) {
   // Pyodide avoids a crash on iPads, which it knows by a property that WebKit's workers lack.
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
   const pyodide = await startPyodide(files);
-  await installWheel(pyodide, files);
+  const wheelOf = (/** @type {string} */ project) =>
+    Object.keys(files).find((name) => name.startsWith(`${project}-`)) ?? project;
+  pyodide.unpackArchive(files[wheelOf("micropip")], "wheel", { extractDir: sitePackages(pyodide) });
+  await install(pyodide, { name: wheelOf("nonogram"), content: files[wheelOf("nonogram")] });
   // The page's buffers have been copied into Python's memory.
   for (const name of Object.keys(files)) delete files[name];
   const scheduler = pyodide.pyimport("nonogram._bridge.scheduler").Scheduler(post);
-  return { receive: scheduler.receive, runSlice: scheduler.run_slice };
+  return {
+    receive: scheduler.receive,
+    runSlice: scheduler.run_slice,
+    install: (extra) => install(pyodide, extra),
+  };
 }
 
 /** @param {Boot["files"]} files */
@@ -47,16 +55,20 @@ async function startPyodide(files) {
   });
 }
 
-/**
- * @param {PyodideAPI} pyodide
- * @param {Boot["files"]} files
- */
-async function installWheel(pyodide, files) {
-  const wheelOf = (/** @type {string} */ project) =>
-    Object.keys(files).find((name) => name.startsWith(`${project}-`)) ?? project;
-  const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
-  pyodide.unpackArchive(files[wheelOf("micropip")], "wheel", { extractDir });
-  const wheel = wheelOf("nonogram");
-  pyodide.FS.writeFile(`/tmp/${wheel}`, new Uint8Array(files[wheel]));
-  await pyodide.pyimport("micropip").install(`emfs:/tmp/${wheel}`);
+/** @param {PyodideAPI} pyodide @param {Install} file */
+async function install(pyodide, { name, content }) {
+  const isWheel = name.endsWith(".whl");
+  const path = `${isWheel ? "/tmp" : sitePackages(pyodide)}/${name}`;
+  pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+  pyodide.FS.writeFile(path, new Uint8Array(content));
+  if (!isWheel) return;
+  await pyodide.pyimport("micropip").install.callKwargs(`emfs:${path}`, { deps: false });
+  pyodide.FS.unlink(path);
+  // A first import can take seconds, which the page allows now but not in a slice of work.
+  pyodide.pyimport(name.split("-")[0]);
+}
+
+/** @param {PyodideAPI} pyodide @returns {string} */
+function sitePackages(pyodide) {
+  return pyodide.runPython("import site; site.getsitepackages()[0]");
 }

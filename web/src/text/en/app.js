@@ -14,6 +14,8 @@ export const app = {
   size: (width, height) => `${width} × ${height}`,
   /** @param {string} letter */
   ink: (letter) => `Colour ${letter}`,
+  /** @param {number} percent */
+  downloading: (percent) => `Downloading what this needs: ${percent}%`,
   screenFailed: "That screen could not be loaded. Check your connection and try again.",
 
   playback: {

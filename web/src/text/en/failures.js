@@ -10,6 +10,12 @@ export const failures = {
     "size-limit": `That link's puzzle is beyond the limit of ${MAX_SIDE} × ${MAX_SIDE} cells.`,
     "ink-limit": `That link's puzzle is beyond the limit of ${MAX_INKS} colours.`,
   },
+  /** @type {Record<import("../../solver/errors.js").DownloadCause, (file: string) => string>} */
+  download: {
+    missing: (file) => `This needs “${file}”, and the site has no such file.`,
+    damaged: (file) => `This needs “${file}”, which arrived damaged or cut short. Try again.`,
+    network: () => "This needs a download, and the connection was lost. Try again.",
+  },
   unknownAddress: "That link has been cut short, or is not one of this app's.",
   unavailable: "The solver is not available.",
   /** @param {string} detail */

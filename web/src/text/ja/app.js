@@ -13,6 +13,7 @@ export const app = {
   difficulty: { easy: "初級", medium: "中級", hard: "上級", expert: "超上級" },
   size: (width, height) => `${width} × ${height}`,
   ink: (letter) => `色 ${letter}`,
+  downloading: (percent) => `必要なファイルをダウンロード中：${percent}%`,
   screenFailed: "画面を読み込めませんでした。接続を確認して、もう一度お試しください。",
 
   playback: {

@@ -14,6 +14,12 @@ export const failures = {
     "size-limit": `リンクのパズルが上限の${MAX_SIDE} × ${MAX_SIDE}マスを超えています。`,
     "ink-limit": `リンクのパズルが上限の${MAX_INKS}色を超えています。`,
   },
+  download: {
+    missing: (file) => `必要なファイル「${file}」がサイトにありません。`,
+    damaged: (file) =>
+      `必要なファイル「${file}」が壊れているか、途中で切れています。もう一度お試しください。`,
+    network: () => "必要なファイルのダウンロード中に接続が切れました。もう一度お試しください。",
+  },
   unknownAddress: "リンクが途中で切れているか、このアプリのリンクではありません。",
   unavailable: "ソルバーを利用できません。",
   internal: (detail) => `問題が発生しました（${detail}）。作業内容はそのままです。`,

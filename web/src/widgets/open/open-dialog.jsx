@@ -92,7 +92,7 @@ function Sources({ now }) {
           />
         )}
         <p class="muted" aria-live="polite">
-          {now.kind === "reading" && waitingText(t.reading)}
+          {now.kind === "reading" && waitingText(t.reading, now.download)}
         </p>
       </div>
       <p class="muted">

@@ -8,7 +8,7 @@ import { readSource } from "./reading.js";
 /** @import { Found } from "./reading.js" */
 /** @typedef {{name: string, documents: readonly Found[]}} Pack A source of several puzzles. */
 /**
- * @typedef {{kind: "asking"} | {kind: "reading", name: string}
+ * @typedef {{kind: "asking"} | {kind: "reading", name: string, download?: number}
  *   | {kind: "failed", name: string, error: unknown} | {kind: "choosing", pack: Pack}
  *   | {kind: "doubting", found: Found}} Step
  */
@@ -34,11 +34,14 @@ export async function openSources(sources) {
   const name = names.join(", ");
   moveTo({ kind: "reading", name });
   const { signal: left } = reading;
+  const onDownload = (/** @type {number} */ download) => {
+    step.value = { kind: "reading", name, download };
+  };
   /** @type {Found[]} */
   const documents = [];
   for (const [index, source] of sources.entries()) {
     try {
-      documents.push(...(await readSource(source, left)));
+      documents.push(...(await readSource(source, left, onDownload)));
     } catch (error) {
       if (!left.aborted) moveTo({ kind: "failed", name: names[index], error });
       return;

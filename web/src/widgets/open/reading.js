@@ -11,9 +11,10 @@ const MAX_MEGABYTES = 16;
 /**
  * @param {File | string} source
  * @param {AbortSignal} [signal]
+ * @param {(fraction: number) => void} [onDownload]
  * @returns {Promise<readonly Found[]>} At least one.
  */
-export async function readSource(source, signal) {
+export async function readSource(source, signal, onDownload) {
   // One whole link of ours opens without waiting for the solver.
   const fragment = typeof source === "string" && /^[^\s#]*(#\/\S+)$/.exec(source.trim())?.[1];
   const linked = fragment && (await puzzleAt(fragment));
@@ -24,7 +25,7 @@ export async function readSource(source, signal) {
     throw refusal("file-too-large", message, { megabytes: MAX_MEGABYTES });
   }
   const content = await base64Of(file);
-  return (await call("read", { content, name: file.name }, { signal })).documents;
+  return (await call("read", { content, name: file.name }, { signal, onDownload })).documents;
 }
 
 /** @param {File} file @returns {Promise<string>} */

@@ -1,0 +1,75 @@
+"""What the site carries but loads only on first use, and stores last for offline use."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, get_type_hints
+
+from nonogram._bridge.operations import OPERATIONS, find_operation
+from web.build.files import Files
+from web.build.paths import ROOT
+from web.build.runtime import download_wheel
+from web.build.tools import BuildError
+
+
+@dataclass(frozen=True)
+class Extra:
+    """One of three kinds of thing.
+
+    - wheel: `source` is a project pinned in pyproject.toml's `browser` group. micropip installs
+      it, without its dependencies, and the module of the same name is imported.
+    - package-data: `source` matches files in `nonogram/`. They are left out of the site's wheel,
+      and on first use put where pip would have put them.
+    - page-data: `source` matches files that the page gets from `loadExtra`, by their own names.
+    """
+
+    kind: Literal["wheel", "package-data", "page-data"]
+    source: str
+    # The operations that wait for it. "read.name" waits only if the request's `name` is not empty.
+    needed_by: Sequence[str] = ()
+    compiled: bool = False  # takes the wheel built for Pyodide, and not the pure-Python one
+
+
+EXTRAS = [
+    Extra("wheel", "charset-normalizer", needed_by=["read.name"]),
+]
+
+
+@dataclass(frozen=True)
+class Gathered:
+    files: Files
+    needs: dict[str, list[str]]  # the names of the files that each of `needed_by` waits for
+
+
+def gather(table: Sequence[Extra]) -> Gathered:
+    gathered = Gathered({}, {})
+    for extra in table:
+        files = _files_of(extra)
+        for name, content in files:
+            if name in gathered.files:
+                raise BuildError(f"two extra files are called {name}")
+            gathered.files[name] = content
+        for need in extra.needed_by:
+            _check_need(need)
+            gathered.needs.setdefault(need, []).extend(name for name, _ in files)
+    return gathered
+
+
+def _files_of(extra: Extra) -> list[tuple[str, bytes]]:
+    if extra.kind == "wheel":
+        return list(download_wheel(extra.source, compiled=extra.compiled).items())
+    paths = sorted(ROOT.glob(extra.source))
+    if not paths:
+        raise BuildError(f"no file matches {extra.source}")
+    if extra.kind == "page-data":
+        return [(path.name, path.read_bytes()) for path in paths]
+    return [(path.relative_to(ROOT).as_posix(), path.read_bytes()) for path in paths]
+
+
+def _check_need(need: str) -> None:
+    """Otherwise a renamed operation or key would go without its files, and only in a browser."""
+    operation, _, key = need.partition(".")
+    if operation not in OPERATIONS:
+        raise BuildError(f"an extra is needed by {need}, but there is no such operation")
+    request = get_type_hints(find_operation(operation))["request"]
+    if key and key not in get_type_hints(request):
+        raise BuildError(f"an extra is needed by {need}, but the request has no such key")
