@@ -1,5 +1,6 @@
 // A card is one state of the tutor's panel: its words, its drawing and its buttons.
 
+import { useState } from "preact/hooks";
 import { gridOf } from "../game/marks.js";
 import { goToPuzzle } from "../sharing/routes.js";
 import { describeFailure } from "../text/failure.js";
@@ -56,4 +57,14 @@ export function endCard(hint, { puzzle, marks }) {
     overlays: "axis" in reason ? [{ kind: "line", line: reason, tone: "danger" }] : [],
     others: [{ label: t.play.menu.correct, onClick: correct }],
   };
+}
+
+/**
+ * How far the reader has got through an explanation. A new subject starts again from 0.
+ * @param {unknown} subject
+ * @returns {[page: number, turnTo: (page: number) => void]}
+ */
+export function usePage(subject) {
+  const [place, setPlace] = useState({ subject, page: 0 });
+  return [place.subject === subject ? place.page : 0, (page) => setPlace({ subject, page })];
 }

@@ -5,12 +5,11 @@ import { call } from "../solver/client.js";
 import { text } from "../text/text.js";
 import { useJob } from "../widgets/use-job.js";
 import { CardView } from "./card-view.jsx";
-import { beatCard, endCard, waitingCard } from "./cards.js";
+import { beatCard, endCard, usePage, waitingCard } from "./cards.js";
 import { carryOut, progressOf } from "./following.js";
 import { pointAt } from "./overlays.js";
 import { beatsOf, cellsOf, remainderOf, requestFor } from "./steps.js";
 import { useMistake } from "./use-mistake.js";
-import { usePage } from "./use-page.js";
 import { placeOf } from "./words.js";
 
 /** @import { ToldStep } from "../solver/protocol" */

@@ -1,5 +1,6 @@
 // Draws the tutor's reasoning, one beat at a time.
 
+import { knownValue } from "../game/cell.js";
 import { cellAlong } from "../game/puzzle.js";
 import { cellOf, cellsOf } from "./steps.js";
 
@@ -45,6 +46,26 @@ export function subjectOf(beat) {
   if (beat.kind === "broken") return { [beat.broken.axis]: beat.broken.position };
   if (beat.kind === "suppose" || beat.kind === "given") return cellOf(beat.fact);
   return beat.kind === "search" ? undefined : cellsOf(beat);
+}
+
+/**
+ * What has been learnt about a line, from its cells' options before and after.
+ * @param {Line} line
+ * @param {readonly number[]} before
+ * @param {readonly number[]} after
+ */
+export function overlaysOfGains(line, before, after) {
+  const proved = [];
+  const excluded = [];
+  for (const [offset, options] of after.entries()) {
+    const [cell, value] = [cellAlong(line, offset), knownValue(options)];
+    const lost = before[offset] & ~options;
+    if (lost && value !== null) proved.push({ ...cell, value });
+    for (let each = 0; value === null && lost >> each; each++) {
+      if ((lost >> each) & 1) excluded.push({ ...cell, value: each });
+    }
+  }
+  return [pointAt("propose", proved), pointAt("exclude", excluded)];
 }
 
 /** @param {CellStyle} style @param {CellsOverlay["cells"]} cells @returns {CellsOverlay} */

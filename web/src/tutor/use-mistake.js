@@ -1,17 +1,21 @@
-// Tells a mistake in stages: that there is one, where it is, and why.
+// Tells a mistake in stages: that there is one, where it is, and why. Offers to rewind past it.
 
 import { useMemo } from "preact/hooks";
-import { blankMark } from "../game/cell.js";
+import { blankMark, markOf, optionsOf } from "../game/cell.js";
+import { travel } from "../game/history.js";
+import { gridOf } from "../game/marks.js";
 import { indexOf } from "../game/puzzle.js";
+import { call } from "../solver/client.js";
 import { text } from "../text/text.js";
 import { notify } from "../widgets/notices.jsx";
 import { useJob } from "../widgets/use-job.js";
-import { beatCard } from "./cards.js";
+import { beatCard, usePage } from "./cards.js";
 import { pointAt } from "./overlays.js";
-import { lastSoundMove } from "./rewinding.js";
-import { beatsOf, cellsOf } from "./steps.js";
-import { usePage } from "./use-page.js";
+import { beatsOf, cellOf, cellsOf } from "./steps.js";
 
+/** @import { Marks } from "../game/cell.js" */
+/** @import { History } from "../game/history.js" */
+/** @import { Puzzle } from "../game/puzzle.js" */
 /** @import { ToldMistake } from "../solver/protocol" */
 /** @import { ButtonProps } from "../widgets/button.jsx" */
 /** @import { Session } from "../game/session.js" */
@@ -87,4 +91,43 @@ function useRewind(session, mistake) {
     notify(t.rewound);
   };
   return [{ label: t.rewind(history.played - kept), onClick }];
+}
+
+/**
+ * Finds the latest position in the history that can still be finished.
+ * Going back past one mistake may uncover another that was later mended, so each stop is checked.
+ * @param {Puzzle} puzzle
+ * @param {History} history
+ * @param {ToldMistake} mistake
+ * @param {AbortSignal} signal
+ * @returns {Promise<number | null>} How many moves to keep; null if the history is too short.
+ */
+async function lastSoundMove(puzzle, history, mistake, signal) {
+  let past = history;
+  do {
+    if (past.played === 0) return null;
+    past = travel(past, past.played - 1);
+  } while (holds(puzzle, past.marks, mistake));
+  const fault = await call(
+    "check_marks",
+    { puzzle, marks: gridOf(puzzle, past.marks) },
+    { signal },
+  );
+  return fault?.kind === "mistake" ? lastSoundMove(puzzle, past, fault, signal) : past.played;
+}
+
+/**
+ * Whether the marks surely have the mistake in them.
+ * @param {Puzzle} puzzle
+ * @param {Marks} marks
+ * @param {ToldMistake} mistake
+ */
+function holds(puzzle, marks, { cells, excluded, together }) {
+  /** @param {ToldMistake["cells"][number]} fact */
+  const optionsAt = (fact) => optionsOf(marks[indexOf(puzzle, cellOf(fact))]);
+  const present = cells.map((fact) => optionsAt(fact) === markOf(fact[2]));
+  // A cell's notes are wrong as a whole: any one of them may be right.
+  const noted = excluded.map((fact) => !(optionsAt(fact) & markOf(fact[2])));
+  if (together) return [...present, ...noted].every(Boolean);
+  return present.some(Boolean) || (noted.length > 0 && noted.every(Boolean));
 }

@@ -2,7 +2,6 @@
 
 import { ChevronLeft, ChevronRight, Microscope } from "lucide";
 import { useMemo } from "preact/hooks";
-import { newsIn } from "../../board/news.js";
 import { knownValue } from "../../game/cell.js";
 import { marksAlong } from "../../game/marks.js";
 import { clueAt, heightOf, widthOf } from "../../game/puzzle.js";
@@ -10,6 +9,7 @@ import { goTo, lineFragment } from "../../sharing/routes.js";
 import { call } from "../../solver/client.js";
 import { describeFailure } from "../../text/failure.js";
 import { text } from "../../text/text.js";
+import { overlaysOfGains } from "../../tutor/overlays.js";
 import { Button } from "../../widgets/button.jsx";
 import { Choice } from "../../widgets/choice.jsx";
 import { useStage } from "../../widgets/stage.js";
@@ -98,7 +98,7 @@ function describe(line, cells, { left, right, forced }) {
     overlays: [
       { kind: "line", line },
       { kind: "packings", line, leftmost: left.starts, rightmost: right.starts },
-      ...newsIn(line, cells, forced),
+      ...overlaysOfGains(line, cells, forced),
     ],
   };
 }
