@@ -80,3 +80,19 @@ test("marks stay with their inks' letters", () => {
   assert.deepEqual(carryMarks(from, marks, puzzle("1b 1r", "0/0/0/0/0")), [[1, 4, 2, 7, 3]]);
   assert.deepEqual(carryMarks(from, marks, puzzle("1r 1g", "0/0/0/0/0")), [[1, 2, 7, 7, 5]]);
 });
+
+test("given cells stay with their clues and their inks", () => {
+  const original = {
+    ...puzzle("1r/1b 1r", "1b/2r"),
+    givens: [
+      [0, 0, 0],
+      [1, 0, 2],
+    ],
+  };
+  const kept = (change) => spellOut({ ...sheetOf(original), ...change }).puzzle;
+  assert.deepEqual(kept({}), original);
+  assert.equal(kept({ rows: "0\n1r\n1b 1r" }).givens.join(" "), "1,0,0 2,0,2");
+  assert.equal(kept({ rows: "1b 1r" }).givens.join(" "), "0,0,2");
+  assert.equal(kept({ rows: "1r\n2r", columns: "1r\n2r" }).givens.join(" "), "0,0,0");
+  assert.equal(kept({ columns: "2r" }).givens, undefined);
+});

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { sparePalette } from "../../web/src/game/palette.js";
 import { extendStroke, startStroke } from "../../web/src/game/stroke.js";
-import { editsOfStroke, measure } from "../../web/src/screens/studio/tools.js";
+import { changeOfStroke, editsOfStroke, measure } from "../../web/src/screens/studio/tools.js";
 import * as transforms from "../../web/src/screens/studio/transforms.js";
 
 const SYMBOLS = ".#b";
@@ -76,4 +76,42 @@ test("taking inks away leaves every other cell its colour", () => {
   assert.deepEqual(transforms.withoutUnusedInks(artwork), lean);
   assert.deepEqual(transforms.withoutInk(artwork, 2).picture, [[2, 0, 0]]);
   assert.equal(transforms.withoutUnusedInks({ picture: [[0]], palette }).palette.length, 1);
+});
+
+test("given cells go wherever their cells go", () => {
+  const picture = pictureOf(".... .#b. .#..");
+  const givens = transforms.givensAt(picture, [
+    [2, 2],
+    [1, 2],
+    [1, 2],
+  ]);
+  const after = (move) => transforms.rearranged({ picture, givens }, move).givens.join(" ");
+  assert.equal(
+    after((cells) => cells),
+    "1,2,2 2,2,0",
+  );
+  assert.equal(after(transforms.turned), "2,0,0 2,1,2");
+  assert.equal(
+    after((cells) => transforms.shifted(cells, 1, 0)),
+    "0,2,0 2,2,2",
+  );
+  assert.equal(
+    after((cells) => transforms.trimmed(cells, picture)),
+    "0,1,2 1,1,0",
+  );
+  assert.equal(
+    after((cells) => transforms.resized(cells, { bottom: -1 })),
+    "1,2,2",
+  );
+  const artwork = { picture, palette: sparePalette("ab"), givens };
+  assert.equal(transforms.withoutInk(artwork, 1).givens.join(" "), "1,2,1 2,2,0");
+});
+
+test("the tool for given cells gives them and takes them back, and changes no pixel", () => {
+  const artwork = { picture: pictureOf("#.b"), givens: [[0, 1, 0]] };
+  const after = (...stroke) =>
+    changeOfStroke(artwork, strokeOf(...stroke), { tool: "given", ink: 1 });
+  assert.equal(after("02 00").givens.join(" "), "0,0,1 0,1,0 0,2,2");
+  assert.deepEqual(after("01 02"), { givens: [] });
+  assert.deepEqual(after("00 02", "other"), { givens: [] });
 });

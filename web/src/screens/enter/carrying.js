@@ -1,9 +1,9 @@
-// Takes a player's marks from a puzzle to its corrected copy.
+// Takes a player's marks, and the given cells, from a puzzle to its corrected copy.
 
 import { blankMark, CROSS, knownValue, markOf } from "../../game/cell.js";
 import { clueText } from "../../game/clues.js";
 
-/** @import { Palette, Puzzle, Rows } from "../../game/puzzle.js" */
+/** @import { Given, Palette, Puzzle, Rows } from "../../game/puzzle.js" */
 
 /**
  * Marks stay with their clues when lines are put in or taken out, and with their inks' letters.
@@ -13,12 +13,7 @@ import { clueText } from "../../game/clues.js";
  * @returns {Rows}
  */
 export function carryMarks(from, marks, to) {
-  const [rows, columns] = /** @type {const} */ (["rows", "columns"]).map((side) =>
-    originsOf(
-      from[side].map((clue) => clueText(clue, from.palette)),
-      to[side].map((clue) => clueText(clue, to.palette)),
-    ),
-  );
+  const [rows, columns] = lineOrigins(from, to);
   const blank = blankMark(to.palette.length);
   return rows.map((row) =>
     columns.map((column) =>
@@ -26,6 +21,30 @@ export function carryMarks(from, marks, to) {
     ),
   );
 }
+
+/**
+ * The same for given cells. One is dropped with its line, or with its ink.
+ * @param {Puzzle} from
+ * @param {Puzzle} to
+ * @returns {Given[]}
+ */
+export function carryGivens(from, to) {
+  const [rows, columns] = lineOrigins(from, to);
+  return (from.givens ?? []).flatMap(([oldRow, oldColumn, oldValue]) => {
+    const [row, column] = [rows.indexOf(oldRow), columns.indexOf(oldColumn)];
+    const value = knownValue(inPalette(markOf(oldValue), from.palette, to.palette));
+    return row < 0 || column < 0 || value === null ? [] : [[row, column, value]];
+  });
+}
+
+/** @param {Puzzle} from @param {Puzzle} to */
+const lineOrigins = (from, to) =>
+  /** @type {const} */ (["rows", "columns"]).map((side) =>
+    originsOf(
+      from[side].map((clue) => clueText(clue, from.palette)),
+      to[side].map((clue) => clueText(clue, to.palette)),
+    ),
+  );
 
 /**
  * Where each new line was before, or -1. Just enough lines are skipped on the longer side to even

@@ -1,4 +1,4 @@
-import { Calculator, Eraser, Play } from "lucide";
+import { Calculator, Eraser, Play, SquareSquare } from "lucide";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { totalOf } from "../../game/clues.js";
 import { heightOf, widthOf } from "../../game/puzzle.js";
@@ -105,6 +105,11 @@ function EnterScreen({ entry }) {
         icon: Calculator,
         onClick: () => setUsesKeypad(true),
       },
+    puzzle.givens !== undefined && {
+      label: t.enter.removeGivens,
+      icon: SquareSquare,
+      onClick: entry.removeGivens,
+    },
     { label: original ? t.enter.discard : t.enter.clear, icon: Eraser, onClick: entry.startAgain },
   ];
   return (

@@ -47,8 +47,15 @@ export class Entry {
       computed(() => this.sheet.value[list]),
     );
     const palette = computed(() => this.sheet.value.palette);
+    const givensFrom = computed(() => this.sheet.value.givensFrom);
     this.reading = computed(() =>
-      spellOut({ rows: rows.value, columns: columns.value, palette: palette.value, title: "" }),
+      spellOut({
+        rows: rows.value,
+        columns: columns.value,
+        palette: palette.value,
+        givensFrom: givensFrom.value,
+        title: "",
+      }),
     );
   }
 
@@ -70,12 +77,13 @@ export class Entry {
   /** @param {Sheet} sheet */
   replace(sheet) {
     const before = this.sheet.value;
-    this.edit(sheet);
+    this.edit({ givensFrom: undefined, ...sheet });
     this.undoable.value = before;
   }
 
   startAgain = () => this.replace(this.#start);
-  undo = () => this.edit(this.undoable.value ?? {});
+  removeGivens = () => this.replace({ ...this.sheet.value, givensFrom: undefined });
+  undo = () => this.edit({ givensFrom: undefined, ...(this.undoable.value ?? this.sheet.value) });
 
   /** @param {Puzzle} puzzle One that has been proved to have no solution. */
   noteImpossible(puzzle) {

@@ -2,7 +2,8 @@
 
 import { clueText, parseClue } from "../../game/clues.js";
 import { withNewInk } from "../../game/palette.js";
-import { MAX_SIDE, PLAIN } from "../../game/puzzle.js";
+import { MAX_SIDE, PLAIN, withGivens } from "../../game/puzzle.js";
+import { carryGivens } from "./carrying.js";
 
 /** @import { Clue, Line, Palette, Puzzle } from "../../game/puzzle.js" */
 /** @import { CorrectionData } from "../../solver/protocol" */
@@ -37,10 +38,17 @@ const COLOURS_BY_INITIAL = new Map([
 ]);
 
 /** @param {Puzzle} puzzle @returns {Sheet} */
-export function sheetOf({ rows, columns, palette, title }) {
+export function sheetOf(puzzle) {
+  const { rows, columns, palette, title, givens } = puzzle;
   /** @param {readonly Clue[]} clues */
   const list = (clues) => clues.map((clue) => clueText(clue, palette)).join("\n");
-  return { rows: list(rows), columns: list(columns), palette, title };
+  return {
+    rows: list(rows),
+    columns: list(columns),
+    palette,
+    title,
+    ...(givens && { givensFrom: puzzle }),
+  };
 }
 
 /**
@@ -62,8 +70,8 @@ export function withInk(palette, letter) {
 
 /** @param {Sheet} sheet @returns {Reading} */
 export function spellOut(sheet) {
-  const typed = `${sheet.rows}\n${sheet.columns}`.normalize("NFKC").toLowerCase();
-  const inks = [...new Set(typed.match(/(?<=\d)[a-z](?!\w)/g))]
+  const words = `${sheet.rows}\n${sheet.columns}`.normalize("NFKC").toLowerCase();
+  const inks = [...new Set(words.match(/(?<=\d)[a-z](?!\w)/g))]
     .filter((letter) => sheet.palette.every((ink) => ink.letter !== letter))
     .reduce((palette, letter) => withInk(palette, letter), sheet.palette);
   const [row, column] = AXES.map((axis) =>
@@ -73,7 +81,9 @@ export function spellOut(sheet) {
     }),
   );
   const lines = { row, column };
-  return { inks, lines, puzzle: puzzleOf(lines, inks), fault: faultIn(sheet, lines) };
+  const typed = puzzleOf(lines, inks);
+  const puzzle = withGivens(typed, sheet.givensFrom ? carryGivens(sheet.givensFrom, typed) : []);
+  return { inks, lines, puzzle, fault: faultIn(sheet, lines) };
 }
 
 /** @param {Reading["lines"]} lines @param {Palette} inks @returns {Puzzle} */

@@ -33,21 +33,25 @@ const SIDES = /** @type {const} */ ([
   ["bottom", "height"],
 ]);
 
+/** @param {(cells: Rows, picture: Rows) => Rows} move @returns {(editor: Editor) => void} */
+const moving = (move) => (editor) =>
+  editor.rearrange((cells) => move(cells, editor.artwork.value.picture));
+
 /**
  * @type {[keyof typeof text.value.studio.canvas.actions, import("lucide").IconNode,
- *   (picture: Rows, ink: number) => Rows][]}
+ *   (editor: Editor) => void][]}
  */
 const ACTIONS = [
-  ["left", ArrowLeft, (picture) => shifted(picture, 0, -1)],
-  ["right", ArrowRight, (picture) => shifted(picture, 0, 1)],
-  ["up", ArrowUp, (picture) => shifted(picture, -1, 0)],
-  ["down", ArrowDown, (picture) => shifted(picture, 1, 0)],
-  ["trim", Crop, trimmed],
-  ["mirror", FlipVertical2, mirrored],
-  ["upturn", FlipHorizontal2, upturned],
-  ["turn", RotateCw, turned],
-  ["invert", Contrast, inverted],
-  ["clear", Trash2, (picture) => pictureOf(sizeOf(picture))],
+  ["left", ArrowLeft, moving((cells) => shifted(cells, 0, -1))],
+  ["right", ArrowRight, moving((cells) => shifted(cells, 0, 1))],
+  ["up", ArrowUp, moving((cells) => shifted(cells, -1, 0))],
+  ["down", ArrowDown, moving((cells) => shifted(cells, 1, 0))],
+  ["trim", Crop, moving(trimmed)],
+  ["mirror", FlipVertical2, moving(mirrored)],
+  ["upturn", FlipHorizontal2, moving(upturned)],
+  ["turn", RotateCw, moving(turned)],
+  ["invert", Contrast, (editor) => editor.redraw((picture) => inverted(picture, editor.pen.ink))],
+  ["clear", Trash2, moving((cells) => pictureOf(sizeOf(cells)))],
 ];
 
 /** The size, and changes to the whole picture. @param {{editor: Editor}} props */
@@ -55,7 +59,7 @@ export function CanvasPanel({ editor }) {
   const t = text.value.studio.canvas;
   const size = sizeOf(editor.artwork.value.picture);
   /** @param {Parameters<typeof resized>[1]} margins */
-  const resize = (margins) => editor.redraw((picture) => resized(picture, margins));
+  const resize = (margins) => editor.rearrange((cells) => resized(cells, margins));
   return (
     <>
       <div class="studio-size">
@@ -94,13 +98,13 @@ export function CanvasPanel({ editor }) {
         ))}
       </div>
       <div class="studio-transforms">
-        {ACTIONS.map(([name, icon, transform]) => (
+        {ACTIONS.map(([name, icon, act]) => (
           <Button
             key={name}
             label={t.actions[name]}
             icon={icon}
             iconOnly
-            onClick={() => editor.redraw((picture) => transform(picture, editor.pen.ink))}
+            onClick={() => act(editor)}
           />
         ))}
       </div>

@@ -10,7 +10,6 @@ import { withEdits } from "./transforms.js";
 
 /** @import { Editor } from "./editor.js" */
 /** @import { Review } from "./review.js" */
-/** @import { Edit } from "./transforms.js" */
 
 /** @typedef {{editor: Editor, review: Review}} Props */
 /** @typedef {Record<(typeof NEXT_STEPS)[number][0], () => void>} NextSteps */
@@ -23,9 +22,10 @@ const NEXT_STEPS = /** @type {const} */ ([
 
 /** What the verdict calls for. @param {Props & {next: NextSteps}} props */
 export function CheckPanel({ editor, review, next }) {
-  const { tips } = text.value.studio.check;
+  const { tips, removeGivens } = text.value.studio.check;
+  const { givens } = editor.artwork.value;
   const mode = modeOf(review);
-  const panel = useKeptFocus(mode);
+  const panel = useKeptFocus(`${mode} ${givens.length > 0}`);
   return (
     <div ref={panel} class="studio-check" tabIndex={-1}>
       {mode === "blank" && (
@@ -34,6 +34,13 @@ export function CheckPanel({ editor, review, next }) {
       {mode === "fair" && <Fair next={next} />}
       {mode === "trouble" && <Trouble editor={editor} review={review} />}
       {mode === "proposal" && <Proposal editor={editor} review={review} />}
+      {mode !== "proposal" && givens.length > 0 && (
+        <Button
+          label={removeGivens(givens.length)}
+          class="quiet"
+          onClick={() => editor.change({ givens: [] })}
+        />
+      )}
     </div>
   );
 }
@@ -117,9 +124,13 @@ function Suggestions({ editor, review }) {
   return (
     <fieldset class="studio-suggestions">
       <legend>{t.suggestions}</legend>
-      {review.suggestions.map(({ edit, unique, stalled }) => (
-        <button key={edit.join()} type="button" onClick={() => review.show({ kind: "edit", edit })}>
-          <span>{describeEdit(edit, editor)}</span> <small>{t.effect(unique, stalled)}</small>
+      {review.suggestions.map(({ change, unique, stalled }) => (
+        <button
+          key={JSON.stringify(change)}
+          type="button"
+          onClick={() => review.show({ kind: "suggestion", change })}
+        >
+          <span>{describeChange(change, editor)}</span> <small>{t.effect(unique, stalled)}</small>
         </button>
       ))}
     </fieldset>
@@ -130,24 +141,46 @@ function Suggestions({ editor, review }) {
 function Proposal({ editor, review }) {
   const t = text.value.studio.check;
   const { preview, proposal, repair } = review;
+  const { edits = [], givens = [] } = proposal ?? {};
+
+  function apply() {
+    const old = editor.artwork.value;
+    editor.change({ picture: withEdits(old.picture, edits), givens: [...old.givens, ...givens] });
+  }
 
   function describe() {
-    if (preview?.kind === "edit") return t.editShown(describeEdit(preview.edit, editor));
+    if (preview?.kind === "suggestion") {
+      return (givens.length > 0 ? t.givenShown : t.editShown)(
+        describeChange(preview.change, editor),
+      );
+    }
     if (repair.error) return describeFailure(repair.error);
     if (!proposal || preview?.kind !== "repair") return waitingText(t.repairing);
-    return proposal.length > 0 ? t.repaired[preview.goal](proposal.length) : t.sound;
+    if (givens.length > 0) return t.given[preview.goal](givens.length);
+    return edits.length > 0 ? t.repaired[preview.goal](edits.length) : t.sound;
   }
 
   return (
     <>
+      {preview?.kind === "repair" && (
+        <Choice
+          label={t.means}
+          options={[
+            ["edits", t.by.edits],
+            ["givens", t.by.givens],
+          ]}
+          value={preview.by ?? "edits"}
+          onChange={(by) => review.show({ ...preview, by })}
+        />
+      )}
       <p aria-live="polite">{describe()}</p>
       <div class="row">
         <Button
           label={t.apply}
           icon={Check}
           class="primary"
-          disabled={!proposal?.length}
-          onClick={() => editor.redraw((picture) => withEdits(picture, proposal ?? []))}
+          disabled={edits.length + givens.length === 0}
+          onClick={apply}
         />
         <Button label={text.value.app.cancel} onClick={() => review.show(null)} />
       </div>
@@ -155,10 +188,12 @@ function Proposal({ editor, review }) {
   );
 }
 
-/** @param {Edit} edit @param {Editor} editor */
-function describeEdit([row, column, value], editor) {
+/** @param {import("../../solver/protocol").RepairAnswer} change Of one cell. @param {Editor} editor */
+function describeChange({ edits, givens }, editor) {
   const t = text.value.studio.check;
   const { palette } = editor.artwork.value;
+  const [[row, column, value]] = [...edits, ...givens];
+  if (givens.length > 0) return t.give({ row, column });
   if (value === EMPTY) return t.erase({ row, column });
   return t.paint({ row, column }, palette.length > 1 ? palette[value - 1].letter : "");
 }

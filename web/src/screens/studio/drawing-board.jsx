@@ -4,7 +4,7 @@ import { blankMark, EMPTY, markOf } from "../../game/cell.js";
 import { marksOfPicture } from "../../game/marks.js";
 import { indexOf, puzzleOfPicture } from "../../game/puzzle.js";
 import { settings } from "../../storage/settings.js";
-import { editsOfStroke, measure } from "./tools.js";
+import { changeOfStroke, editsOfStroke, measure } from "./tools.js";
 import { withEdits } from "./transforms.js";
 
 /** @import { CellStyle, Overlay, Scene } from "../../board/scene.js" */
@@ -18,18 +18,20 @@ import { withEdits } from "./transforms.js";
  * @param {{editor: Editor, review: Review}} props
  */
 export function DrawingBoard({ editor, review }) {
-  const { picture, palette } = editor.artwork.value;
+  const { picture, palette, givens } = editor.artwork.value;
   const { findings, marking, preview, proposal } = review;
   const puzzle = useMemo(() => puzzleOfPicture(picture, palette), [picture, palette]);
   const scene = useMemo(
     /** @returns {Scene} */
     () => {
       const { shown, overlays } = viewOf(picture, review);
-      return { puzzle, marks: marksOfPicture(puzzle, shown), overlays, look: "drawing" };
+      const marks = marksOfPicture(puzzle, shown);
+      const given = [...givens, ...(proposal?.givens ?? [])];
+      return { puzzle: { ...puzzle, givens: given }, marks, overlays, look: "drawing" };
     },
-    [puzzle, findings, marking, preview, proposal],
+    [puzzle, givens, findings, marking, preview, proposal],
   );
-  const reveal = useMemo(() => proposal?.[0] && cellOf(proposal[0]), [proposal]);
+  const reveal = useMemo(() => cellsOf(proposal).map(cellOf).at(0), [proposal]);
 
   /** @param {Stroke} stroke */
   function brush(stroke) {
@@ -45,7 +47,7 @@ export function DrawingBoard({ editor, review }) {
   /** @param {Stroke} stroke */
   function draw(stroke) {
     review.show(null);
-    editor.redraw((old) => withEdits(old, editsOfStroke(old, stroke, editor.pen)));
+    editor.change(changeOfStroke(editor.artwork.value, stroke, editor.pen));
   }
 
   return (
@@ -55,7 +57,11 @@ export function DrawingBoard({ editor, review }) {
 
 /** @param {Rows} picture @param {Review} review @returns {{shown: Rows, overlays: Overlay[]}} */
 function viewOf(picture, { findings, marking, preview, proposal }) {
-  if (proposal) return { shown: withEdits(picture, proposal), overlays: mark("focus", proposal) };
+  if (proposal)
+    return {
+      shown: withEdits(picture, proposal.edits),
+      overlays: mark("focus", cellsOf(proposal)),
+    };
   if (preview?.kind === "second" && findings?.second) {
     const differing = findings.second.flatMap((values, row) =>
       values.flatMap((value, column) => (value === picture[row][column] ? [] : [[row, column]])),
@@ -70,6 +76,9 @@ function viewOf(picture, { findings, marking, preview, proposal }) {
 
 /** @param {CellStyle} style @param {readonly (readonly number[])[]} places @returns {Overlay[]} */
 const mark = (style, places) => [{ kind: "cells", style, cells: places.map(cellOf) }];
+
+/** @param {Review["proposal"]} proposal */
+const cellsOf = (proposal) => (proposal ? [...proposal.edits, ...proposal.givens] : []);
 
 /** @param {readonly number[]} place */
 const cellOf = ([row, column]) => ({ row, column });

@@ -3,6 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { setAddress } from "../../sharing/routes.js";
 import { drawings } from "../../storage/drawings.js";
+import { givensAt, rearranged } from "./transforms.js";
 
 /** @import { Rows } from "../../game/puzzle.js" */
 /** @import { Drawing } from "../../storage/drawings.js" */
@@ -22,9 +23,9 @@ export class Editor {
   #saves = 0;
 
   /** @param {string} id @param {Drawing} drawing @param {boolean} isSaved */
-  constructor(id, { picture, palette, title, author, copyright }, isSaved) {
+  constructor(id, { picture, palette, givens = [], title, author, copyright }, isSaved) {
     this.#id = id;
-    this.#history = signal({ versions: [{ picture, palette }], at: 0 });
+    this.#history = signal({ versions: [{ picture, palette, givens }], at: 0 });
     this.credits = signal({ title, author, copyright });
     this.saving = signal(
       /** @type {"busy" | "done" | "failed" | null} */ (isSaved ? "done" : null),
@@ -54,7 +55,8 @@ export class Editor {
 
   /** Choosing an ink means to draw with it. @param {number} ink */
   chooseInk(ink) {
-    this.changePen({ ink, tool: this.pen.tool === "eraser" ? "pencil" : this.pen.tool });
+    const { tool } = this.pen;
+    this.changePen({ ink, tool: tool === "eraser" || tool === "given" ? "pencil" : tool });
   }
 
   /**
@@ -66,7 +68,12 @@ export class Editor {
     if (this.#record(change, gesture)) this.#save();
   }
 
-  /** @param {(picture: Rows) => Rows} transform */
+  /** Given cells go along. @param {Parameters<typeof rearranged>[1]} move */
+  rearrange(move) {
+    this.change(rearranged(this.artwork.value, move));
+  }
+
+  /** Given cells stay, and show their new values. @param {(picture: Rows) => Rows} transform */
   redraw(transform) {
     this.change({ picture: transform(this.artwork.value.picture) });
   }
@@ -88,9 +95,9 @@ export class Editor {
     return drawings.watch(this.#id, async () => {
       const drawing = await drawings.load(this.#id);
       if (typeof drawing === "string") return;
-      const { picture, palette, title, author, copyright } = drawing;
+      const { picture, palette, givens = [], title, author, copyright } = drawing;
       batch(() => {
-        this.#record({ picture, palette });
+        this.#record({ picture, palette, givens });
         this.credits.value = { title, author, copyright };
       });
     });
@@ -98,11 +105,14 @@ export class Editor {
 
   /** @param {Partial<Artwork>} change @param {string} [gesture] @returns {boolean} If it changed. */
   #record(change, gesture) {
-    const { picture, palette } = { ...this.artwork.value, ...change };
-    if (JSON.stringify({ picture, palette }) === JSON.stringify(this.artwork.value)) return false;
+    const { picture, palette, givens } = { ...this.artwork.value, ...change };
+    // A new list would have the solver check the drawing again, for a mere change of colour.
+    const areSame = !change.picture && !change.givens;
+    const artwork = { picture, palette, givens: areSame ? givens : givensAt(picture, givens) };
+    if (JSON.stringify(artwork) === JSON.stringify(this.artwork.value)) return false;
     const { versions, at } = this.#history.value;
     const kept = versions.slice(0, gesture && gesture === this.#lastGesture ? at : at + 1);
-    const all = [...kept, { picture, palette }].slice(-MOST_VERSIONS);
+    const all = [...kept, artwork].slice(-MOST_VERSIONS);
     this.#lastGesture = gesture;
     this.#history.value = { versions: all, at: all.length - 1 };
     return true;

@@ -1,33 +1,35 @@
 // What the solver makes of the drawing, and what of that the setter has asked to see.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { call, solverState } from "../../solver/client.js";
 import { useJob } from "../../widgets/use-job.js";
 import { isEmpty, sizeOf } from "./transforms.js";
 
 /** @import { Rows } from "../../game/puzzle.js" */
-/** @import { AssessAnswer, RepairRequest } from "../../solver/protocol" */
-/** @import { Artwork, Edit } from "./transforms.js" */
+/** @import { AssessAnswer, RepairAnswer, RepairRequest } from "../../solver/protocol" */
+/** @import { Artwork } from "./transforms.js" */
 
 /** @typedef {"doubt" | "stall" | "none"} Marking */
 /**
  * Shown in the drawing's place, until it is dismissed or the drawing changes.
- * @typedef {{kind: "second"} | {kind: "edit", edit: Edit}
- *   | {kind: "repair", goal: RepairRequest["goal"]}} Preview
+ * @typedef {{kind: "second"} | {kind: "suggestion", change: RepairAnswer}
+ *   | {kind: "repair", goal: RepairRequest["goal"], by?: RepairRequest["by"]}} Preview
  */
 /** @typedef {ReturnType<typeof useReview>} Review */
 
 // Most verdicts come sooner than this, and then nothing blinks between strokes.
 const LINGER_MILLISECONDS = 250;
+const MOST_GIVENS_SUGGESTED = 2;
 
 /** @param {Artwork} artwork */
 export function useReview(artwork) {
-  const { picture, palette } = artwork;
+  const { picture, palette, givens } = artwork;
+  const subject = useMemo(() => ({ picture, givens }), [picture, givens]);
   const [marking, setMarking] = useState(/** @type {Marking} */ ("doubt"));
-  const [asked, setAsked] = useState(/** @type {{of: Rows, preview: Preview} | null} */ (null));
+  const [asked, setAsked] = useState(/** @type {{of: object, preview: Preview} | null} */ (null));
   const isBlank = isEmpty(picture);
   // The inks' colours make no difference to the solver; its coming back after a failure does.
-  const inputs = [picture, palette.length, solverState.value.phase === "failed"];
+  const inputs = [subject, palette.length, solverState.value.phase === "failed"];
 
   /** @type {import("../../widgets/use-job.js").Job<AssessAnswer | null, AssessAnswer>} */
   const assessment = useJob(
@@ -45,13 +47,14 @@ export function useReview(artwork) {
     [...inputs, wantsAdvice],
   );
 
-  const preview = asked?.of === picture ? asked.preview : null;
+  const preview = asked?.of === subject ? asked.preview : null;
   // Forgotten, or an undo would bring it back.
-  useEffect(() => setAsked((old) => (old?.of === picture ? old : null)), [picture]);
+  useEffect(() => setAsked((old) => (old?.of === subject ? old : null)), [subject]);
   const goal = preview?.kind === "repair" && preview.goal;
+  const by = (preview?.kind === "repair" && preview.by) || "edits";
   const repair = useJob(
-    async ({ signal }) => (goal ? call("repair", { ...artwork, goal }, { signal }) : null),
-    [picture, goal],
+    async ({ signal }) => (goal ? call("repair", { ...artwork, goal, by }, { signal }) : null),
+    [subject, goal, by],
   );
 
   return {
@@ -59,12 +62,30 @@ export function useReview(artwork) {
     /** While this is false, `findings` may be those of the stroke before. */
     isCurrent: isBlank || !!latest || !lingering,
     failure: assessment.error,
-    suggestions: advice.answer?.suggestions ?? [],
-    /** @type {readonly Edit[] | null} What the preview would change. */
-    proposal: preview?.kind === "edit" ? [preview.edit] : (repair.answer?.edits ?? null),
+    suggestions: suggestionsIn(advice.answer),
+    /** What the preview would change. */
+    proposal: preview?.kind === "suggestion" ? preview.change : repair.answer,
     /** @param {Preview | null} wanted */
-    show: (wanted) => setAsked(wanted && { of: picture, preview: wanted }),
+    show: (wanted) => setAsked(wanted && { of: subject, preview: wanted }),
   };
+}
+
+/**
+ * Changes of one cell: the edits, and then the best cells to give.
+ * @param {import("../../solver/protocol").SuggestEditsAnswer | null} advice
+ * @returns {{change: RepairAnswer, unique: boolean, stalled: number}[]}
+ */
+function suggestionsIn(advice) {
+  const { suggestions = [], givens = [] } = advice ?? {};
+  return [
+    ...suggestions.map(({ edit, ...effect }) => ({
+      ...effect,
+      change: { edits: [edit], givens: [] },
+    })),
+    ...givens
+      .slice(0, MOST_GIVENS_SUGGESTED)
+      .map(({ given, ...effect }) => ({ ...effect, change: { edits: [], givens: [given] } })),
+  ];
 }
 
 /**

@@ -24,7 +24,7 @@ export function commonKeys({ undo, redo }, palette, chooseInk) {
 /** @param {Editor} editor @param {Review} review */
 export function drawingKeys(editor, { findings, preview, show }) {
   /** @param {number} down @param {number} across */
-  const shift = (down, across) => () => editor.redraw((old) => shifted(old, down, across));
+  const shift = (down, across) => () => editor.rearrange((old) => shifted(old, down, across));
   return {
     ...commonKeys(editor, editor.artwork.value.palette, (ink) => editor.chooseInk(ink)),
     ...Object.fromEntries(TOOLS.map(([tool, key]) => [key, () => editor.changePen({ tool })])),

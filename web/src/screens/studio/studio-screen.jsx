@@ -140,7 +140,7 @@ function StudioScreen({ editor, fault }) {
           onFile={(image) => setDialog({ name: "import", image })}
           onUse={(artwork) => {
             if (!review.isBlank) notify(t.import.replaced);
-            editor.change(artwork);
+            editor.change({ ...artwork, givens: [] });
             close();
           }}
           onClose={close}

@@ -1,4 +1,4 @@
-import { Eraser, PaintBucket, Pencil, Redo2, Slash, Square, Undo2 } from "lucide";
+import { Eraser, PaintBucket, Pencil, Redo2, Slash, Square, SquareSquare, Undo2 } from "lucide";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { InkPicker } from "../../widgets/ink-picker.jsx";
@@ -13,6 +13,7 @@ export const TOOLS = /** @type {const} */ ([
   ["rectangle", "r", Square],
   ["box", "b", Square],
   ["fill", "g", PaintBucket],
+  ["given", "v", SquareSquare],
 ]);
 
 /** @param {{editor: Editor}} props */

@@ -2,12 +2,12 @@
 
 import { EMPTY } from "../../game/cell.js";
 import { segment } from "../../game/stroke.js";
-import { sizeOf } from "./transforms.js";
+import { givensAt, sizeOf, withEdits } from "./transforms.js";
 
 /** @import { Cell } from "../../game/cell.js" */
-/** @import { Rows } from "../../game/puzzle.js" */
+/** @import { Given, Rows } from "../../game/puzzle.js" */
 /** @import { Stroke } from "../../game/stroke.js" */
-/** @import { Edit } from "./transforms.js" */
+/** @import { Artwork, Edit } from "./transforms.js" */
 
 /** @typedef {keyof typeof COVERS} Tool */
 /** @typedef {{tool: Tool, ink: number}} Pen */
@@ -23,13 +23,38 @@ const COVERS = {
     ),
   box: ({ from, to }) => cellsBetween(from, to),
   fill: ({ from }, picture) => areaAround(from, picture),
+  given: () => [], // it changes no pixel
 };
+
+/**
+ * The tool for given cells gives those on its path, or takes them back if it starts on one.
+ * @param {Required<Artwork>} artwork
+ * @param {Stroke} stroke
+ * @param {Pen} pen
+ * @returns {Partial<Artwork>}
+ */
+export function changeOfStroke({ picture, givens }, stroke, pen) {
+  const { intent, from, path } = stroke;
+  if (pen.tool !== "given" || !usesTool(stroke)) {
+    return { picture: withEdits(picture, editsOfStroke(picture, stroke, pen)) };
+  }
+  /** @param {Cell} cell @param {Given} given */
+  const isAt = (cell, [row, column]) => cell.row === row && cell.column === column;
+  if (intent === "other" || givens.some((given) => isAt(from, given))) {
+    return { givens: givens.filter((given) => !path.some((cell) => isAt(cell, given))) };
+  }
+  return {
+    givens: givensAt(picture, [...givens, ...path.map(({ row, column }) => [row, column])]),
+  };
+}
+
+/** @param {Stroke} stroke */
+const usesTool = ({ intent }) => intent === "tool" || intent === "other";
 
 /** @param {Rows} picture @param {Stroke} stroke @param {Pen} pen @returns {Edit[]} */
 export function editsOfStroke(picture, stroke, pen) {
   const value = strokeValue(picture, stroke, pen);
-  const usesTool = stroke.intent === "tool" || stroke.intent === "other";
-  return (usesTool ? COVERS[pen.tool](stroke, picture) : stroke.path)
+  return (usesTool(stroke) ? COVERS[pen.tool](stroke, picture) : stroke.path)
     .filter(({ row, column }) => picture[row][column] !== value)
     .map(({ row, column }) => [row, column, value]);
 }

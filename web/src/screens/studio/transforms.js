@@ -2,9 +2,9 @@
 
 import { EMPTY } from "../../game/cell.js";
 
-/** @import { Palette, Rows } from "../../game/puzzle.js" */
+/** @import { Given, Palette, Rows } from "../../game/puzzle.js" */
 
-/** @typedef {{picture: Rows, palette: Palette}} Artwork */
+/** @typedef {{picture: Rows, palette: Palette, givens?: readonly Given[]}} Artwork */
 /** @typedef {"top" | "bottom" | "left" | "right"} Side */
 /** @typedef {readonly [row: number, column: number, value: number]} Edit */
 
@@ -42,6 +42,37 @@ export function withEdits(picture, edits) {
 }
 
 /**
+ * The cells at these places as a puzzle gives them: once each, in reading order, and as now drawn.
+ * @param {Rows} picture
+ * @param {readonly (readonly number[])[]} places Each starts with a row and a column.
+ * @returns {Given[]}
+ */
+export function givensAt(picture, places) {
+  const { width } = sizeOf(picture);
+  return [...new Set(places.map(([row, column]) => row * width + column))]
+    .sort((a, b) => a - b)
+    .map((index) => [Math.floor(index / width), index % width])
+    .map(([row, column]) => [row, column, picture[row][column]]);
+}
+
+/**
+ * Moves cells about, and the given ones stay given wherever they go.
+ * @param {Pick<Artwork, "picture" | "givens">} artwork
+ * @param {(cells: Rows) => Rows} move It must not depend on what the cells hold.
+ */
+export function rearranged({ picture, givens = [] }, move) {
+  const flags = withEdits(
+    pictureOf(sizeOf(picture)),
+    givens.map(([row, column]) => [row, column, 1]),
+  );
+  const places = move(flags).flatMap((line, row) =>
+    line.flatMap((flag, column) => (flag ? [[row, column]] : [])),
+  );
+  const moved = move(picture);
+  return { picture: moved, givens: givensAt(moved, places) };
+}
+
+/**
  * Adds empty lines on each side named, or cuts lines off where the number is negative.
  * @param {Rows} picture
  * @param {Partial<Record<Side, number>>} margins
@@ -52,13 +83,13 @@ export function resized(picture, { top = 0, bottom = 0, left = 0, right = 0 }) {
   return pictureOf(size, (row, column) => picture[row - top]?.[column - left] ?? EMPTY);
 }
 
-/** Cuts off the empty lines round the edge. @param {Rows} picture */
-export function trimmed(picture) {
-  if (isEmpty(picture)) return picture;
+/** Cuts off the lines that are empty round a picture's edge. @param {Rows} cells @param {Rows} picture */
+export function trimmed(cells, picture = cells) {
+  if (isEmpty(picture)) return cells;
   /** @param {Rows} lines */
   const margin = (lines) => -lines.findIndex((line) => line.some((value) => value !== EMPTY));
   const columns = transposed(picture);
-  return resized(picture, {
+  return resized(cells, {
     top: margin(picture),
     bottom: margin(picture.toReversed()),
     left: margin(columns),
@@ -103,10 +134,12 @@ export const inverted = (picture, ink) =>
 export function withoutInk(artwork, ink) {
   /** @param {number} value */
   const renumbered = (value) => (value === ink ? EMPTY : value > ink ? value - 1 : value);
+  const picture = artwork.picture.map((row) => row.map(renumbered));
   return {
     ...artwork,
-    picture: artwork.picture.map((row) => row.map(renumbered)),
+    picture,
     palette: artwork.palette.toSpliced(ink - 1, 1),
+    ...(artwork.givens && { givens: givensAt(picture, artwork.givens) }),
   };
 }
 

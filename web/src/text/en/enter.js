@@ -31,6 +31,7 @@ export const enter = {
   tab: (axis, count, total) => `${counted(count, axis)}\ntotal ${total}`,
   preview: "Preview",
   clear: "Clear the clues",
+  removeGivens: "Remove the given cells",
   discard: "Discard my changes",
 
   addInk: "Add a colour",

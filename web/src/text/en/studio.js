@@ -27,6 +27,7 @@ export const studio = {
     rectangle: "Rectangle",
     box: "Solid box",
     fill: "Bucket",
+    given: "Given cell",
   },
 
   canvas: {
@@ -109,6 +110,8 @@ export const studio = {
     erase: (cell) => `Erase ${place(cell)}`,
     /** @param {Cell} cell @param {string} letter Empty with one ink. */
     paint: (cell, letter) => `Fill ${place(cell)}${letter && ` with colour ${letter}`}`,
+    /** @param {Cell} cell */
+    give: (cell) => `Give ${place(cell)}`,
     /** @param {boolean} isUnique @param {number} stalled */
     effect(isUnique, stalled) {
       if (stalled === 0) return "Unique, with no guessing";
@@ -116,6 +119,11 @@ export const studio = {
     },
     /** @param {string} edit */
     editShown: (edit) => `${edit}? The cell is ringed, as it would be.`,
+    /** @param {string} gift */
+    givenShown: (gift) =>
+      `${gift}? Players start with the ringed cell, and the picture stays as it is.`,
+    means: "How to repair it",
+    by: { edits: "Change the picture", givens: "Give cells" },
     repairing: "Looking for the smallest change…",
     repaired: {
       /** @param {number} count */
@@ -123,6 +131,17 @@ export const studio = {
       /** @param {number} count */
       lines: (count) => `Changing the ${cells(count)} ringed lets line logic solve it all.`,
     },
+    given: {
+      /** @param {number} count */
+      unique: (count) =>
+        `Giving players the ${cells(count)} ringed makes the solution unique. The picture stays as it is.`,
+      /** @param {number} count */
+      lines: (count) =>
+        `Giving players the ${cells(count)} ringed lets line logic solve it all. The picture stays as it is.`,
+    },
+    /** @param {number} count */
+    removeGivens: (count) =>
+      count === 1 ? "Remove the given cell" : `Remove the ${count} given cells`,
     sound: "Nothing needs to change.",
     apply: "Apply",
   },

@@ -18,6 +18,7 @@ export const enter = {
   tab: (axis, count, total) => `${count}${AXES[axis]}\n合計 ${total}`,
   preview: "プレビュー",
   clear: "手がかりをすべて消す",
+  removeGivens: "確定マスを解除",
   discard: "変更を取り消す",
 
   addInk: "色を追加",

@@ -26,6 +26,7 @@ export const studio = {
     rectangle: "四角の枠",
     box: "四角",
     fill: "バケツ",
+    given: "確定マス",
   },
 
   canvas: {
@@ -92,16 +93,28 @@ export const studio = {
     suggestions: "効果のある1マスの修正",
     erase: (cell) => `${place(cell)}を消す`,
     paint: (cell, letter) => `${place(cell)}を${letter && `色 ${letter} で`}塗る`,
+    give: (cell) => `${place(cell)}を確定マスにする`,
     effect(isUnique, stalled) {
       if (stalled === 0) return "解は1つ、仮定も不要";
       return `${isUnique ? "解は1つ、" : ""}1行ずつでは${stalled}マス残る`;
     },
     editShown: (edit) => `「${edit}」を適用した絵です。枠で囲んだマスが変わります。`,
+    givenShown: (gift) =>
+      `「${gift}」を適用すると、枠で囲んだマスが最初から示されます。絵は変わりません。`,
+    means: "直し方",
+    by: { edits: "絵を変える", givens: "確定マスを置く" },
     repairing: "なるべく小さな修正を探しています…",
     repaired: {
       unique: (count) => `枠で囲んだ${count}マスを変えると、解がただ1つになります。`,
       lines: (count) => `枠で囲んだ${count}マスを変えると、仮定なしで最後まで解けます。`,
     },
+    given: {
+      unique: (count) =>
+        `枠で囲んだ${count}マスを最初から示すと、解がただ1つになります。絵は変わりません。`,
+      lines: (count) =>
+        `枠で囲んだ${count}マスを最初から示すと、仮定なしで最後まで解けます。絵は変わりません。`,
+    },
+    removeGivens: (count) => `確定マス（${count}個）を解除`,
     sound: "修正の必要はありません。",
     apply: "適用",
   },
