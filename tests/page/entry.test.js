@@ -1,36 +1,36 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { carryMarks } from "../../web/src/screens/enter/carrying.js";
-import { asList } from "../../web/src/screens/enter/pasting.js";
+import { transferMarks } from "../../web/src/screens/enter/transfer.js";
 import {
-  BLANK_SHEET,
-  sheetOf,
+  asTyped,
+  NO_CLUES,
   spellOut,
   withCorrection,
-} from "../../web/src/screens/enter/sheet.js";
+} from "../../web/src/screens/enter/typed-clues.js";
+import { asList } from "../../web/src/screens/enter/typing.js";
 
-const sheet = (rows, columns) => ({
-  ...BLANK_SHEET,
+const typedClues = (rows, columns) => ({
+  ...NO_CLUES,
   rows: rows.replaceAll("/", "\n"),
   columns: columns.replaceAll("/", "\n"),
 });
-const puzzle = (rows, columns) => spellOut(sheet(rows, columns)).puzzle;
+const puzzle = (rows, columns) => spellOut(typedClues(rows, columns)).puzzle;
 
 test("any separator and full-width digits spell the same clues", () => {
   assert.deepEqual(puzzle("１　１２/3.1// 2、2 /0//", "1,1"), puzzle("1 12/3 1/0/2 2/0", "1 1"));
 });
 
-test("the palette holds the inks in use, and a sheet comes back from its puzzle", () => {
+test("the palette holds the inks in use, and typed clues come back from their puzzle", () => {
   const coloured = puzzle("1r/1B 1r 1b", "1b/2r/1b");
   assert.deepEqual(coloured.palette, [
     { letter: "r", colour: "#d62728" },
     { letter: "b", colour: "#1f77b4" },
   ]);
-  assert.deepEqual(spellOut(sheetOf(coloured)).puzzle, coloured);
+  assert.deepEqual(spellOut(asTyped(coloured)).puzzle, coloured);
 });
 
 test("a fault names its place", () => {
-  const faultOf = (rows, columns) => spellOut(sheet(rows, columns)).fault;
+  const faultOf = (rows, columns) => spellOut(typedClues(rows, columns)).fault;
   const line = { axis: "column", position: 1 };
   assert.deepEqual(faultOf("1", "1/2 two"), { kind: "unreadable", line, typed: "2 two" });
   assert.deepEqual(faultOf("1", "1/1 0"), { kind: "unreadable", line, typed: "1 0" });
@@ -41,7 +41,7 @@ test("a fault names its place", () => {
 
 test("a correction rewrites only its own lines", () => {
   const rowsAfter = (rows, position, replaced, clues) =>
-    withCorrection(sheet(rows, "0"), { axis: "row", position }, { replaced, clues }).rows;
+    withCorrection(typedClues(rows, "0"), { axis: "row", position }, { replaced, clues }).rows;
   assert.equal(rowsAfter("1,1/3/2", 1, 1, [[[4, 1]]]), "1,1\n4\n2");
   assert.equal(rowsAfter("1/2", 1, 0, [[]]), "1\n0\n2");
   assert.equal(rowsAfter("1//2", 2, 1, []), "1\n0");
@@ -67,18 +67,18 @@ test("pasted lists come out one clue to a line", () => {
 
 test("marks stay with their clues", () => {
   const from = puzzle("1/2/3", "1");
-  const carried = (rows) => carryMarks(from, [[1], [2], [1]], puzzle(rows, "1")).flat();
-  assert.deepEqual(carried("2/3/9"), [1, 2, 1]);
-  assert.deepEqual(carried("1/7/2/3"), [1, 3, 2, 1]);
-  assert.deepEqual(carried("7/1/2/8/3"), [3, 1, 2, 3, 1]);
-  assert.deepEqual(carried("2/3"), [2, 1]);
+  const moved = (rows) => transferMarks(from, [[1], [2], [1]], puzzle(rows, "1")).flat();
+  assert.deepEqual(moved("2/3/9"), [1, 2, 1]);
+  assert.deepEqual(moved("1/7/2/3"), [1, 3, 2, 1]);
+  assert.deepEqual(moved("7/1/2/8/3"), [3, 1, 2, 3, 1]);
+  assert.deepEqual(moved("2/3"), [2, 1]);
 });
 
 test("marks stay with their inks' letters", () => {
   const marks = [[1, 2, 4, 7, 5]];
   const from = puzzle("1r 1b", "0/0/0/0/0");
-  assert.deepEqual(carryMarks(from, marks, puzzle("1b 1r", "0/0/0/0/0")), [[1, 4, 2, 7, 3]]);
-  assert.deepEqual(carryMarks(from, marks, puzzle("1r 1g", "0/0/0/0/0")), [[1, 2, 7, 7, 5]]);
+  assert.deepEqual(transferMarks(from, marks, puzzle("1b 1r", "0/0/0/0/0")), [[1, 4, 2, 7, 3]]);
+  assert.deepEqual(transferMarks(from, marks, puzzle("1r 1g", "0/0/0/0/0")), [[1, 2, 7, 7, 5]]);
 });
 
 test("given cells stay with their clues and their inks", () => {
@@ -89,7 +89,7 @@ test("given cells stay with their clues and their inks", () => {
       [1, 0, 2],
     ],
   };
-  const kept = (change) => spellOut({ ...sheetOf(original), ...change }).puzzle;
+  const kept = (change) => spellOut({ ...asTyped(original), ...change }).puzzle;
   assert.deepEqual(kept({}), original);
   assert.equal(kept({ rows: "0\n1r\n1b 1r" }).givens.join(" "), "1,0,0 2,0,2");
   assert.equal(kept({ rows: "1b 1r" }).givens.join(" "), "0,0,2");

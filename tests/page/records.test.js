@@ -5,14 +5,14 @@ import { test } from "node:test";
 import { puzzleKey } from "../../web/src/game/puzzle.js";
 import { drawings, puzzleOfDrawing } from "../../web/src/storage/drawings.js";
 import { games } from "../../web/src/storage/games.js";
-import { sheets } from "../../web/src/storage/sheets.js";
+import { clueEntries } from "../../web/src/storage/typed-clues.js";
 import { textOf } from "./boards.js";
 import { readVectors } from "./vectors.js";
 
 const VECTORS = new Map([
   [games, readVectors("saves").games],
   [drawings, readVectors("drafts")],
-  [sheets, readVectors("sheets")],
+  [clueEntries, readVectors("sheets")],
 ]);
 const soundOf = (kind) => VECTORS.get(kind)[0].record;
 
@@ -56,7 +56,7 @@ test("a record without its substance is damaged", () => {
   for (const [kind, faults] of [
     [games, [{ marks: [1] }, { puzzle: {} }]],
     [drawings, [...pictures, { palette: [] }]],
-    [sheets, [{ rows: 3 }]],
+    [clueEntries, [{ rows: 3 }]],
   ]) {
     for (const fault of faults)
       assert.equal(kind.decode({ ...soundOf(kind), ...fault }), "damaged");

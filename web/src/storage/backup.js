@@ -6,11 +6,11 @@ import { listRecords, updateRecord } from "./database.js";
 import { drawings } from "./drawings.js";
 import { games } from "./games.js";
 import { changedLast } from "./records.js";
-import { sheets } from "./sheets.js";
+import { clueEntries } from "./typed-clues.js";
 
 const FORMAT = "nonogram-saves";
 const VERSION = 1;
-const KINDS = [games, drawings, sheets, dailies];
+const KINDS = [games, drawings, clueEntries, dailies];
 
 export async function exportRecords() {
   const records = Object.fromEntries(await listRecords());

@@ -4,7 +4,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { totalOf } from "../../game/clues.js";
 import { MAX_SIDE } from "../../game/puzzle.js";
 import { text } from "../../text/text.js";
-import { caretLine } from "./caret.js";
+import { caretLine } from "./typing.js";
 import "./clue-list.css";
 
 /** @import { Clue } from "../../game/puzzle.js" */
@@ -13,7 +13,7 @@ const MOST_CHARACTERS = 500_000;
 
 /**
  * @param {object} props
- * @param {import("./sheet.js").Axis} props.axis
+ * @param {import("./typed-clues.js").Axis} props.axis
  * @param {string} props.value
  * @param {readonly (Clue | null)[]} props.clues What the value spells.
  * @param {number | null} props.current The line with the caret, if this list has it.

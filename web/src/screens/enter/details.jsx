@@ -5,16 +5,16 @@ import { MAX_INKS } from "../../game/puzzle.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Icon } from "../../widgets/icon.jsx";
-import { AXES, withInk } from "./sheet.js";
+import { AXES, withInk } from "./typed-clues.js";
 
-/** @import { Sheet } from "../../storage/sheets.js" */
+/** @import { TypedClues } from "../../storage/typed-clues.js" */
 
 /**
  * The title, and the inks with their totals.
  * @param {object} props
  * @param {string} props.title
- * @param {import("./sheet.js").Reading} props.reading
- * @param {(change: Partial<Sheet>) => void} props.onChange
+ * @param {import("./typed-clues.js").Reading} props.reading
+ * @param {(change: Partial<TypedClues>) => void} props.onChange
  */
 export function Details({ title, reading: { inks, lines }, onChange }) {
   const t = text.value.enter;

@@ -7,21 +7,21 @@ import { Choice } from "../../widgets/choice.jsx";
 import { warn } from "../../widgets/notices.jsx";
 import { readSource } from "../../widgets/open/reading.js";
 import { Screen } from "../../widgets/screen.jsx";
-import { goToLine, typeInto } from "./caret.js";
 import { ClueList } from "./clue-list.jsx";
 import { Details } from "./details.jsx";
+import { goToLine, typeInto } from "./typing.js";
 import "./enter.css";
 import { openEntry } from "./entry.js";
 import { Findings } from "./findings.jsx";
 import { Keypad } from "./keypad.jsx";
-import { asList, mayBeWholePuzzle } from "./pasting.js";
 import { Preview } from "./preview.jsx";
-import { AXES, LISTS, sheetOf } from "./sheet.js";
+import { AXES, asTyped, LISTS } from "./typed-clues.js";
+import { asList, mayBeWholePuzzle } from "./typing.js";
 import { useCheck } from "./use-check.js";
 
 /** @import { Line } from "../../game/puzzle.js" */
 /** @import { Entry } from "./entry.js" */
-/** @import { Axis } from "./sheet.js" */
+/** @import { Axis } from "./typed-clues.js" */
 
 /** @param {import("../../sharing/links.js").SharedPuzzle | null} correcting */
 export async function loadEnterScreen(correcting) {
@@ -32,7 +32,7 @@ export async function loadEnterScreen(correcting) {
 function EnterScreen({ entry }) {
   const t = text.value;
   const { original } = entry;
-  const [sheet, reading] = [entry.sheet.value, entry.reading.value];
+  const [typedClues, reading] = [entry.typedClues.value, entry.reading.value];
   const { puzzle } = reading;
   const isTouch = matchMedia("(pointer: coarse)").matches;
   const [usesKeypad, setUsesKeypad] = useState(isTouch);
@@ -49,7 +49,7 @@ function EnterScreen({ entry }) {
   const suspects = check.reading === reading ? check.suspects : [];
 
   useEffect(() => {
-    if (entry.hasNewerDraft) warn(text.peek().enter.newerDraft);
+    if (entry.isSavedByNewer) warn(text.peek().enter.newerDraft);
     return entry.followOtherTabs();
   }, [entry]);
   useEffect(() => {
@@ -63,7 +63,7 @@ function EnterScreen({ entry }) {
 
   /** @param {Axis} axis @returns {Line} */
   function endOf(axis) {
-    return { axis, position: sheet[LISTS[axis]].split("\n").length - 1 };
+    return { axis, position: typedClues[LISTS[axis]].split("\n").length - 1 };
   }
 
   /** @param {Line} line */
@@ -83,11 +83,11 @@ function EnterScreen({ entry }) {
   async function paste(axis, pasted) {
     type(axis, asList(pasted));
     if (!mayBeWholePuzzle(pasted)) return;
-    const withPaste = entry.sheet.value;
+    const withPaste = entry.typedClues.value;
     const found = await readSource(pasted).catch(() => []);
-    if (found.length !== 1 || entry.sheet.value !== withPaste) return;
-    entry.edit(sheet); // so that Undo goes back to before the paste
-    entry.replace(sheetOf(found[0].puzzle));
+    if (found.length !== 1 || entry.typedClues.value !== withPaste) return;
+    entry.edit(typedClues); // so that Undo goes back to before the paste
+    entry.replace(asTyped(found[0].puzzle));
   }
 
   /** @type {[Axis | "preview", string][]} */
@@ -125,7 +125,11 @@ function EnterScreen({ entry }) {
       class={`enter enter-shows-${shown}`}
       menu={menu.filter((item) => item !== false)}
     >
-      <Details title={sheet.title} reading={reading} onChange={(change) => entry.edit(change)} />
+      <Details
+        title={typedClues.title}
+        reading={reading}
+        onChange={(change) => entry.edit(change)}
+      />
       <Choice
         label={t.enter.tabs}
         options={[...tabs, ["preview", t.enter.preview]]}
@@ -137,7 +141,7 @@ function EnterScreen({ entry }) {
           <ClueList
             key={axis}
             axis={axis}
-            value={sheet[LISTS[axis]]}
+            value={typedClues[LISTS[axis]]}
             clues={reading.lines[axis]}
             current={caret.axis === axis ? caret.position : null}
             suspects={suspects.filter((line) => line.axis === axis).map((line) => line.position)}

@@ -1,4 +1,4 @@
-// One sitting at the entry screen: the sheet, its draft in storage, and the way on to the player.
+// One sitting at the entry screen: the typed clues, saving them, and the way on to the player.
 
 import { computed, signal } from "@preact/signals";
 import { unequalTotals } from "../../game/clues.js";
@@ -6,19 +6,19 @@ import { gridOf, isUntouched, marksOfGrid } from "../../game/marks.js";
 import { puzzleKey } from "../../game/puzzle.js";
 import { goToPuzzle, puzzleFragment, setAddress } from "../../sharing/routes.js";
 import { games, openGame } from "../../storage/games.js";
-import { sheets } from "../../storage/sheets.js";
-import { carryMarks } from "./carrying.js";
-import { BLANK_SHEET, sheetOf, spellOut } from "./sheet.js";
+import { clueEntries } from "../../storage/typed-clues.js";
+import { transferMarks } from "./transfer.js";
+import { asTyped, NO_CLUES, spellOut } from "./typed-clues.js";
 
 /** @import { Puzzle } from "../../game/puzzle.js" */
 /** @import { SharedPuzzle } from "../../sharing/links.js" */
-/** @import { Sheet } from "../../storage/sheets.js" */
+/** @import { TypedClues } from "../../storage/typed-clues.js" */
 
 /** @param {SharedPuzzle | null} shared The puzzle to correct, if it is not a new one. */
 export async function openEntry(shared) {
   const original = shared && { puzzle: shared.puzzle, marks: await marksOf(shared) };
   const id = original ? puzzleKey(original.puzzle) : "new";
-  return new Entry(id, original, await sheets.load(id));
+  return new Entry(id, original, await clueEntries.load(id));
 }
 
 /** The link's, or else the saved game's. @param {SharedPuzzle} shared */
@@ -31,23 +31,23 @@ export class Entry {
   #id;
   #start;
   #isOriginalImpossible;
-  /** The sheet before a change that was not typed, and which the browser's undo cannot reach. */
-  undoable = signal(/** @type {Sheet | null} */ (null));
+  /** The clues before a change that was not typed, and which the browser's undo cannot reach. */
+  undoable = signal(/** @type {TypedClues | null} */ (null));
 
-  /** @param {string} id @param {SharedPuzzle | null} original @param {Sheet | "newer" | "damaged" | "missing"} draft */
-  constructor(id, original, draft) {
+  /** @param {string} id @param {SharedPuzzle | null} original @param {TypedClues | "newer" | "damaged" | "missing"} saved */
+  constructor(id, original, saved) {
     this.#id = id;
     this.#isOriginalImpossible = Boolean(original && unequalTotals(original.puzzle));
     this.original = original;
-    this.#start = original ? sheetOf(original.puzzle) : BLANK_SHEET;
-    this.hasNewerDraft = draft === "newer";
-    this.sheet = signal(typeof draft !== "string" ? draft : this.#start);
+    this.#start = original ? asTyped(original.puzzle) : NO_CLUES;
+    this.isSavedByNewer = saved === "newer";
+    this.typedClues = signal(typeof saved !== "string" ? saved : this.#start);
     // Apart, so that typing a title does not check the clues again.
     const [rows, columns] = /** @type {const} */ (["rows", "columns"]).map((list) =>
-      computed(() => this.sheet.value[list]),
+      computed(() => this.typedClues.value[list]),
     );
-    const palette = computed(() => this.sheet.value.palette);
-    const givensFrom = computed(() => this.sheet.value.givensFrom);
+    const palette = computed(() => this.typedClues.value.palette);
+    const givensFrom = computed(() => this.typedClues.value.givensFrom);
     this.reading = computed(() =>
       spellOut({
         rows: rows.value,
@@ -61,29 +61,30 @@ export class Entry {
 
   /** @returns {() => void} Stops following. */
   followOtherTabs() {
-    return sheets.watch(this.#id, async () => {
-      const draft = await sheets.load(this.#id);
-      if (typeof draft !== "string") this.sheet.value = draft;
+    return clueEntries.watch(this.#id, async () => {
+      const saved = await clueEntries.load(this.#id);
+      if (typeof saved !== "string") this.typedClues.value = saved;
     });
   }
 
-  /** @param {Partial<Sheet>} change */
+  /** @param {Partial<TypedClues>} change */
   edit(change) {
-    this.sheet.value = { ...this.sheet.value, ...change };
+    this.typedClues.value = { ...this.typedClues.value, ...change };
     this.undoable.value = null;
-    sheets.save(this.#id, this.sheet.value);
+    clueEntries.save(this.#id, this.typedClues.value);
   }
 
-  /** @param {Sheet} sheet */
-  replace(sheet) {
-    const before = this.sheet.value;
-    this.edit({ givensFrom: undefined, ...sheet });
+  /** @param {TypedClues} typedClues */
+  replace(typedClues) {
+    const before = this.typedClues.value;
+    this.edit({ givensFrom: undefined, ...typedClues });
     this.undoable.value = before;
   }
 
   startAgain = () => this.replace(this.#start);
-  removeGivens = () => this.replace({ ...this.sheet.value, givensFrom: undefined });
-  undo = () => this.edit({ givensFrom: undefined, ...(this.undoable.value ?? this.sheet.value) });
+  removeGivens = () => this.replace({ ...this.typedClues.value, givensFrom: undefined });
+  undo = () =>
+    this.edit({ givensFrom: undefined, ...(this.undoable.value ?? this.typedClues.value) });
 
   /** @param {Puzzle} puzzle One that has been proved to have no solution. */
   noteImpossible(puzzle) {
@@ -93,14 +94,14 @@ export class Entry {
   play = async () => {
     const { original } = this;
     const { author = "", copyright = "" } = original?.puzzle ?? {};
-    const title = this.sheet.value.title.trim();
+    const title = this.typedClues.value.title.trim();
     const puzzle = { ...this.reading.value.puzzle, title, author, copyright };
     const isChanged = puzzleKey(puzzle) !== this.#id;
-    const marks = original?.marks && carryMarks(original.puzzle, original.marks, puzzle);
+    const marks = original?.marks && transferMarks(original.puzzle, original.marks, puzzle);
     // Going back then shows these clues, with whatever has been marked by then.
     setAddress(await puzzleFragment("enter", puzzle));
     await goToPuzzle("play", puzzle, marks);
-    await sheets.remove(this.#id);
+    await clueEntries.remove(this.#id);
     // Its marks have moved on, and it could never be finished.
     if (isChanged && this.#isOriginalImpossible) await games.remove(this.#id);
   };

@@ -3,8 +3,8 @@ import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Icon } from "../../widgets/icon.jsx";
 import "./findings.css";
-import { withCorrection } from "./sheet.js";
 import { Suspects } from "./suspects.jsx";
+import { withCorrection } from "./typed-clues.js";
 
 /**
  * What the check found, and what can be done next.
@@ -33,7 +33,7 @@ export function Findings({ entry, check, onLine, onFinished }) {
           isStale={reading !== entry.reading.value}
           onLine={onLine}
           onCorrect={(line, correction) => {
-            entry.replace(withCorrection(entry.sheet.value, line, correction));
+            entry.replace(withCorrection(entry.typedClues.value, line, correction));
             onLine(line);
           }}
         />

@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
 import { Board } from "../../board/board.jsx";
 import { marksOfGrid, startingMarks } from "../../game/marks.js";
-import { carryMarks } from "./carrying.js";
-import { LISTS } from "./sheet.js";
+import { transferMarks } from "./transfer.js";
+import { LISTS } from "./typed-clues.js";
 
 /** @import { Scene } from "../../board/scene.js" */
 /** @import { Line, Puzzle } from "../../game/puzzle.js" */
@@ -25,8 +25,8 @@ export function Preview({ typed, original, current, suspects, onLine }) {
       side.length > 0 ? side : Array.from({ length: count }, () => []),
     );
     const puzzle = { ...typed, rows, columns };
-    const carried = original?.marks && carryMarks(original.puzzle, original.marks, puzzle);
-    return { puzzle, marks: carried ? marksOfGrid(carried) : startingMarks(puzzle) };
+    const moved = original?.marks && transferMarks(original.puzzle, original.marks, puzzle);
+    return { puzzle, marks: moved ? marksOfGrid(moved) : startingMarks(puzzle) };
   }, [typed, original]);
 
   /** @param {Line} line */

@@ -4,7 +4,7 @@ import { lineKey } from "../../game/puzzle.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Icon } from "../../widgets/icon.jsx";
-import { LISTS } from "./sheet.js";
+import { LISTS } from "./typed-clues.js";
 
 /** @import { Clue, Line, Puzzle } from "../../game/puzzle.js" */
 /** @import { CorrectionData, SuspectData } from "../../solver/protocol" */

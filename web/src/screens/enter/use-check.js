@@ -9,7 +9,7 @@ import { text } from "../../text/text.js";
 import { useJob, waitingText } from "../../widgets/use-job.js";
 
 /** @import { SuspectData } from "../../solver/protocol" */
-/** @import { Reading } from "./sheet.js" */
+/** @import { Reading } from "./typed-clues.js" */
 
 /**
  * @typedef {object} Check

@@ -1,9 +1,10 @@
-// One drawing on the screen: its history, the pen in hand, and the draft behind them.
+// One drawing on the screen: opening it, its history, the pen in hand, and saving it.
 
 import { batch, computed, signal } from "@preact/signals";
-import { setAddress } from "../../sharing/routes.js";
-import { drawings } from "../../storage/drawings.js";
-import { givensAt, rearranged } from "./transforms.js";
+import { PLAIN } from "../../game/puzzle.js";
+import { addressOf, goTo, setAddress } from "../../sharing/routes.js";
+import { drawings, newDrawingId } from "../../storage/drawings.js";
+import { givensAt, pictureOf, rearranged } from "./transforms.js";
 
 /** @import { Rows } from "../../game/puzzle.js" */
 /** @import { Drawing } from "../../storage/drawings.js" */
@@ -12,6 +13,7 @@ import { givensAt, rearranged } from "./transforms.js";
 
 /** @typedef {Pick<Drawing, "title" | "author" | "copyright">} Credits */
 
+const FIRST_SIZE = { width: 15, height: 15 };
 const MOST_VERSIONS = 500;
 
 export class Editor {
@@ -128,9 +130,30 @@ export class Editor {
   async #save() {
     const thisSave = ++this.#saves;
     // A new drawing has no address until there is something to come back to.
-    setAddress(`#/studio/${this.#id}`);
+    setAddress(addressOf("studio", this.#id));
     this.saving.value = "busy";
     const result = await drawings.save(this.#id, this.drawing.value);
     if (thisSave === this.#saves) this.saving.value = result === "saved" ? "done" : "failed";
   }
+}
+
+/**
+ * A draft that cannot be read is left as it is, and a new one takes its place on the screen.
+ * @param {string} id Empty for a new drawing.
+ * @returns {Promise<{editor: Editor, fault?: "missing" | "damaged" | "newer" | null}>}
+ */
+export async function openEditor(id) {
+  const found = id ? await drawings.load(id) : null;
+  if (found && typeof found !== "string") return { editor: new Editor(id, found, true) };
+  const [latest] = await drawings.list();
+  const credits = { title: "", author: latest?.author ?? "", copyright: "" };
+  const blank = { picture: pictureOf(FIRST_SIZE), palette: PLAIN, ...credits };
+  return { editor: new Editor(newDrawingId(), blank, false), fault: found };
+}
+
+/** @param {Drawing} drawing */
+export async function goToNewDraft(drawing) {
+  const id = newDrawingId();
+  await drawings.save(id, drawing);
+  goTo(addressOf("studio", id));
 }

@@ -1,10 +1,15 @@
+// The ways in which a drawing leaves the studio.
+
 import { WandSparkles } from "lucide";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { drawPixels, inInks, pixelsOf } from "../../board/paint/pixels.js";
+import { download } from "../../sharing/files.js";
 import { puzzleOfDrawing } from "../../storage/drawings.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Dialog } from "../../widgets/dialog.jsx";
 import { ShareDialog } from "../../widgets/share/share-dialog.jsx";
+import { sizeOf } from "./transforms.js";
 
 /** @import { Drawing } from "../../storage/drawings.js" */
 
@@ -43,4 +48,19 @@ export function Caution({ review, onRepair, onProceed, onClose }) {
       </div>
     </Dialog>
   );
+}
+
+// In pixels, at most.
+const LONGER_SIDE = 1000;
+
+/** Saves the picture as pixel art on transparency. @param {Drawing} drawing */
+export async function downloadPicture({ picture, palette, title }) {
+  const { width, height } = sizeOf(picture);
+  const cell = Math.floor(LONGER_SIDE / Math.max(width, height));
+  const canvas = new OffscreenCanvas(width * cell, height * cell);
+  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const colours = palette.map((ink) => ink.colour);
+  const shade = inInks(colours, (row, column) => picture[row][column]);
+  drawPixels(context, pixelsOf(width, height, shade), { x: 0, y: 0 }, cell);
+  download(title, "png", await canvas.convertToBlob());
 }

@@ -4,7 +4,6 @@ import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { CanvasPanel } from "./canvas-panel.jsx";
 import { CheckPanel } from "./check-panel.jsx";
-import { CreditsPanel } from "./credits-panel.jsx";
 import { InksPanel } from "./inks-panel.jsx";
 import { Toolbar } from "./toolbar.jsx";
 import { Verdict } from "./verdict.jsx";
@@ -73,4 +72,22 @@ export function Side({ editor, review, next, onImport }) {
       </div>
     </div>
   );
+}
+
+const FIELDS = /** @type {const} */ (["title", "author", "copyright"]);
+const LONGEST = 200;
+
+/** @param {{editor: import("./editor.js").Editor}} props */
+function CreditsPanel({ editor }) {
+  return FIELDS.map((name) => (
+    <label key={name} class="studio-credit">
+      <span class="muted">{text.value.studio.credits[name]}</span>
+      <input
+        type="text"
+        maxLength={LONGEST}
+        value={editor.credits.value[name]}
+        onInput={(event) => editor.changeCredits({ [name]: event.currentTarget.value })}
+      />
+    </label>
+  ));
 }

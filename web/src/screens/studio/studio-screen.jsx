@@ -1,19 +1,17 @@
 import { Copy, FilePen, FilePlus, Gamepad2, ImageDown, Keyboard, Printer, Share2 } from "lucide";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { goTo, goToPuzzle } from "../../sharing/routes.js";
+import { addressOf, goTo, goToPuzzle } from "../../sharing/routes.js";
 import { puzzleOfDrawing } from "../../storage/drawings.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { notify, warn } from "../../widgets/notices.jsx";
 import { Screen } from "../../widgets/screen.jsx";
 import { useShortcuts } from "../../widgets/shortcuts.jsx";
-import { goToNewDraft, openEditor } from "./drafts.js";
 import { DrawingBoard } from "./drawing-board.jsx";
-import { ImportDialog } from "./import/import-dialog.jsx";
-import { useIncomingImages } from "./import/incoming.js";
+import { goToNewDraft, openEditor } from "./editor.js";
+import { ImportDialog, useIncomingImages } from "./import/import-dialog.jsx";
 import { PuzzleFileDialog } from "./import/puzzle-file-dialog.jsx";
-import { downloadPicture } from "./picture-file.js";
-import { Caution, Sharing } from "./publishing.jsx";
+import { Caution, downloadPicture, Sharing } from "./publishing.jsx";
 import { useReview } from "./review.js";
 import { drawingKeys, KeysDialog } from "./shortcuts.jsx";
 import { Side } from "./side.jsx";
@@ -106,7 +104,7 @@ function StudioScreen({ editor, fault }) {
       menu={[
         { label: text.value.play.menu.print, icon: Printer, onClick: print },
         { label: t.menu.png, icon: ImageDown, onClick: () => downloadPicture(drawing) },
-        { label: t.menu.fresh, icon: FilePlus, onClick: () => goTo("#/studio") },
+        { label: t.menu.fresh, icon: FilePlus, onClick: () => goTo(addressOf("studio")) },
         { label: t.menu.copy, icon: Copy, onClick: () => duplicate(editor) },
         { label: t.file.title, icon: FilePen, onClick: () => setDialog({ name: "file" }) },
         {

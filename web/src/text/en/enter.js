@@ -6,7 +6,7 @@ import { MAX_SIDE } from "../../game/puzzle.js";
 /**
  * Why the text is not yet a puzzle.
  * @typedef {{kind: "no-clues" | "too-many", axis: Axis}
- *   | {kind: "unreadable", line: Line, typed: string}} SheetFault
+ *   | {kind: "unreadable", line: Line, typed: string}} TypingFault
  */
 
 /** @param {Line} line */
@@ -50,7 +50,7 @@ export const enter = {
   },
 
   findings: "Check of the clues",
-  /** @param {SheetFault} fault */
+  /** @param {TypingFault} fault */
   fault(fault) {
     if (fault.kind === "unreadable") {
       return `Cannot read ${nameOf(fault.line)}, “${fault.typed}”. Write numbers with spaces between them, or a single 0 for an empty line.`;

@@ -7,7 +7,7 @@ import { FileButton } from "../../../widgets/button.jsx";
 import { Dialog } from "../../../widgets/dialog.jsx";
 import { readSource } from "../../../widgets/open/reading.js";
 import { useJob, waitingText } from "../../../widgets/use-job.js";
-import { goToNewDraft } from "../drafts.js";
+import { goToNewDraft } from "../editor.js";
 
 /** Makes a new draft of a puzzle file's picture. @param {{onClose: () => void}} props */
 export function PuzzleFileDialog({ onClose }) {

@@ -12,7 +12,7 @@ import { clueText } from "../../game/clues.js";
  * @param {Puzzle} to
  * @returns {Rows}
  */
-export function carryMarks(from, marks, to) {
+export function transferMarks(from, marks, to) {
   const [rows, columns] = lineOrigins(from, to);
   const blank = blankMark(to.palette.length);
   return rows.map((row) =>
@@ -28,7 +28,7 @@ export function carryMarks(from, marks, to) {
  * @param {Puzzle} to
  * @returns {Given[]}
  */
-export function carryGivens(from, to) {
+export function transferGivens(from, to) {
   const [rows, columns] = lineOrigins(from, to);
   return (from.givens ?? []).flatMap(([oldRow, oldColumn, oldValue]) => {
     const [row, column] = [rows.indexOf(oldRow), columns.indexOf(oldColumn)];

@@ -1,11 +1,11 @@
-// Clues that are being typed in: one sheet for a new puzzle, and one for each being corrected.
+// Clues that are being typed in: one record for a new puzzle, and one for each being corrected.
 
 import { isPalette, isPuzzle } from "../game/validation.js";
 import { changedLast, RecordKind, textOf } from "./records.js";
 
 /**
  * The text is kept as typed, readable or not.
- * @typedef {object} Sheet
+ * @typedef {object} TypedClues
  * @property {string} rows One clue a line.
  * @property {string} columns
  * @property {import("../game/puzzle.js").Palette} palette Bare numbers take the first ink.
@@ -13,11 +13,11 @@ import { changedLast, RecordKind, textOf } from "./records.js";
  * @property {import("../game/puzzle.js").Puzzle} [givensFrom] The puzzle whose given cells it keeps.
  */
 
-/** @type {RecordKind<Sheet>} */
-export const sheets = new RecordKind({
+/** @type {RecordKind<TypedClues>} */
+export const clueEntries = new RecordKind({
   prefix: "sheet:",
-  migrations: [(sheet) => sheet], // version 2 only adds `givensFrom`
-  /** @returns {Sheet | null} */
+  migrations: [(typedClues) => typedClues], // version 2 only adds `givensFrom`
+  /** @returns {TypedClues | null} */
   read({ rows, columns, palette, title, givensFrom }) {
     if (typeof rows !== "string" || typeof columns !== "string" || !isPalette(palette)) return null;
     return {

@@ -3,17 +3,17 @@
 import { clueText, parseClue } from "../../game/clues.js";
 import { withNewInk } from "../../game/palette.js";
 import { MAX_SIDE, PLAIN, withGivens } from "../../game/puzzle.js";
-import { carryGivens } from "./carrying.js";
+import { transferGivens } from "./transfer.js";
 
 /** @import { Clue, Line, Palette, Puzzle } from "../../game/puzzle.js" */
 /** @import { CorrectionData } from "../../solver/protocol" */
-/** @import { Sheet } from "../../storage/sheets.js" */
+/** @import { TypedClues } from "../../storage/typed-clues.js" */
 
 /** @typedef {Line["axis"]} Axis */
-/** @typedef {import("../../text/en/enter.js").SheetFault} Fault */
+/** @typedef {import("../../text/en/enter.js").TypingFault} Fault */
 /**
  * @typedef {object} Reading
- * @property {Palette} inks The sheet's palette, and any other letters that were typed.
+ * @property {Palette} inks The stored palette, and any other letters that were typed.
  * @property {Record<Axis, readonly (Clue | null)[]>} lines In `inks`; null where unreadable.
  * @property {Puzzle} puzzle With only the inks in use. Unless there is no fault, just for showing.
  * @property {Fault | null} fault
@@ -24,8 +24,8 @@ export const LISTS = /** @type {const} */ ({ row: "rows", column: "columns" });
 
 const LONGEST_QUOTE = 40;
 
-/** @type {Sheet} */
-export const BLANK_SHEET = { rows: "", columns: "", palette: PLAIN, title: "" };
+/** @type {TypedClues} */
+export const NO_CLUES = { rows: "", columns: "", palette: PLAIN, title: "" };
 
 // People name inks by their initials.
 const COLOURS_BY_INITIAL = new Map([
@@ -37,8 +37,8 @@ const COLOURS_BY_INITIAL = new Map([
   ["p", "#9467bd"],
 ]);
 
-/** @param {Puzzle} puzzle @returns {Sheet} */
-export function sheetOf(puzzle) {
+/** @param {Puzzle} puzzle @returns {TypedClues} */
+export function asTyped(puzzle) {
   const { rows, columns, palette, title, givens } = puzzle;
   /** @param {readonly Clue[]} clues */
   const list = (clues) => clues.map((clue) => clueText(clue, palette)).join("\n");
@@ -68,22 +68,25 @@ export function withInk(palette, letter) {
     : withNewInk(palette, chosen);
 }
 
-/** @param {Sheet} sheet @returns {Reading} */
-export function spellOut(sheet) {
-  const words = `${sheet.rows}\n${sheet.columns}`.normalize("NFKC").toLowerCase();
+/** @param {TypedClues} typedClues @returns {Reading} */
+export function spellOut(typedClues) {
+  const words = `${typedClues.rows}\n${typedClues.columns}`.normalize("NFKC").toLowerCase();
   const inks = [...new Set(words.match(/(?<=\d)[a-z](?!\w)/g))]
-    .filter((letter) => sheet.palette.every((ink) => ink.letter !== letter))
-    .reduce((palette, letter) => withInk(palette, letter), sheet.palette);
+    .filter((letter) => typedClues.palette.every((ink) => ink.letter !== letter))
+    .reduce((palette, letter) => withInk(palette, letter), typedClues.palette);
   const [row, column] = AXES.map((axis) =>
-    linesIn(sheet[LISTS[axis]]).map((line) => {
+    linesIn(typedClues[LISTS[axis]]).map((line) => {
       const clue = parseClue(line, inks);
       return clue && clue.length <= MAX_SIDE ? clue : null;
     }),
   );
   const lines = { row, column };
   const typed = puzzleOf(lines, inks);
-  const puzzle = withGivens(typed, sheet.givensFrom ? carryGivens(sheet.givensFrom, typed) : []);
-  return { inks, lines, puzzle, fault: faultIn(sheet, lines) };
+  const puzzle = withGivens(
+    typed,
+    typedClues.givensFrom ? transferGivens(typedClues.givensFrom, typed) : [],
+  );
+  return { inks, lines, puzzle, fault: faultIn(typedClues, lines) };
 }
 
 /** @param {Reading["lines"]} lines @param {Palette} inks @returns {Puzzle} */
@@ -100,13 +103,13 @@ function puzzleOf(lines, inks) {
   return { rows, columns, palette, title: "", author: "", copyright: "" };
 }
 
-/** @param {Sheet} sheet @param {Reading["lines"]} lines @returns {Fault | null} */
-function faultIn(sheet, lines) {
+/** @param {TypedClues} typedClues @param {Reading["lines"]} lines @returns {Fault | null} */
+function faultIn(typedClues, lines) {
   for (const axis of AXES) {
     if (lines[axis].length > MAX_SIDE) return { kind: "too-many", axis };
     const position = lines[axis].indexOf(null);
     if (position >= 0) {
-      const typed = linesIn(sheet[LISTS[axis]])[position].trim().slice(0, LONGEST_QUOTE);
+      const typed = linesIn(typedClues[LISTS[axis]])[position].trim().slice(0, LONGEST_QUOTE);
       return { kind: "unreadable", line: { axis, position }, typed };
     }
   }
@@ -116,24 +119,24 @@ function faultIn(sheet, lines) {
 
 /**
  * Changes only the lines that the correction names, so the others stay as they were typed.
- * @param {Sheet} sheet
+ * @param {TypedClues} typedClues
  * @param {Line} line
  * @param {CorrectionData} correction
- * @returns {Sheet}
+ * @returns {TypedClues}
  */
-export function withCorrection(sheet, { axis, position }, { replaced, clues }) {
-  const { inks, puzzle } = spellOut(sheet);
+export function withCorrection(typedClues, { axis, position }, { replaced, clues }) {
+  const { inks, puzzle } = spellOut(typedClues);
   /** @param {number} ink */
-  const inSheet = (ink) => inks.indexOf(puzzle.palette[ink - 1]) + 1;
-  const isBare = puzzle.palette.length === 1 && inSheet(1) === 1;
+  const inTyped = (ink) => inks.indexOf(puzzle.palette[ink - 1]) + 1;
+  const isBare = puzzle.palette.length === 1 && inTyped(1) === 1;
   const written = clues.map((clue) =>
     clueText(
-      clue.map(([length, ink]) => [length, inSheet(ink)]),
+      clue.map(([length, ink]) => [length, inTyped(ink)]),
       isBare ? PLAIN : inks,
     ),
   );
   // A blank line that comes to be the last would stop counting.
-  const lines = linesIn(sheet[LISTS[axis]]).map((line) => (line.trim() ? line : "0"));
+  const lines = linesIn(typedClues[LISTS[axis]]).map((line) => (line.trim() ? line : "0"));
   lines.splice(position, replaced, ...written);
-  return { ...sheet, [LISTS[axis]]: lines.join("\n") };
+  return { ...typedClues, [LISTS[axis]]: lines.join("\n") };
 }
