@@ -5,6 +5,7 @@ import random
 import pytest
 
 from nonogram._bridge.operations.studio import run_assess, run_repair, run_suggest_edits
+from nonogram._cli.main import main
 from nonogram._create.edits import edited
 from nonogram._errors import NonogramError
 from nonogram._model.data import palette_from_data, palette_to_data
@@ -100,3 +101,8 @@ def test_a_given_cell_outside_the_drawing_is_refused(given):
     with pytest.raises(NonogramError) as refusal:
         finish(run_suggest_edits(DIAGONAL | {"givens": [given]}))
     assert refusal.value.code == "given-outside"
+
+
+def test_the_command_leaves_alone_what_a_given_cell_makes_unique(capsys):
+    assert main(["repair", "2x2:1/1/1/1,Ad"]) == 0
+    assert capsys.readouterr().err == "No change was needed.\n"
