@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import BOAT, Player, puzzle_from_picture
 from tests.browser.pupil import Pupil
-from tests.explain.puzzles import CHECKERS, SMILE, typed
+from tests.explain.puzzles import CHECKERS, GIVEN, SMILE, typed
 from web.build.lessons import practices
 
 PUZZLE = puzzle_from_picture(BOAT)
@@ -198,6 +198,19 @@ def test_the_words_alone_solve_a_colour_puzzle_on_a_phone(phone):
             sizes.add(pupil.geometry())
     assert "Rule out black (a)" in said
     assert len(sizes) == 1
+
+
+@pytest.mark.shares_the_solver
+def test_a_given_cell_decides_what_is_a_mistake(page):
+    player = Player.open(page, GIVEN)
+    player.click((1, 0))
+    player.press("Hint")
+    player.press("Show where")
+    player.press("Show why")
+    says(player, "Column 1 (1) cannot match its clue")
+    player.press("Erase it")
+    player.press("Show why")
+    says(player, "Finished line")
 
 
 def test_hints_speak_japanese(new_page):

@@ -6,8 +6,9 @@ import { inkNames } from "../../web/src/text/hues.js";
 import { ja } from "../../web/src/text/ja/index.js";
 import { beatsOf } from "../../web/src/tutor/steps.js";
 
-// The settings listen for other tabs as soon as they are imported.
+// The settings listen for other tabs and for the colour scheme as soon as they are imported.
 globalThis.addEventListener ??= () => {};
+globalThis.matchMedia ??= () => new EventTarget();
 const { describeBeat, describeStep } = await import("../../web/src/tutor/words.js");
 const { text } = await import("../../web/src/text/text.js");
 
