@@ -1,6 +1,7 @@
 """Whatever happens to storage, the marks stay and play goes on."""
 
 import json
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -86,6 +87,16 @@ def test_every_released_save_imports_and_opens(page):
     for game in VECTORS["games"]:
         puzzle = puzzle_from_data(game["record"]["puzzle"])
         assert Player.open(page.context.new_page(), puzzle).marks() == game["shows"]
+
+
+def test_a_released_daily_is_resumed_without_the_solver(page):
+    day = json.loads((Path(__file__).parents[1] / "vectors" / "daily.json").read_text())["days"][0]
+    store(page, day["key"], day["record"])
+    store(page, "game:" + day["record"]["key"], day["game"])
+    page.clock.set_fixed_time(datetime(2027, 1, 4, 12))
+    page.goto("#/")
+    Player(page).press("Resume")
+    assert Player(page).marks()[0] == "#?????????"
 
 
 @pytest.mark.parametrize("settings", VECTORS["settings"])

@@ -3,17 +3,26 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readLine, readPuzzle } from "../../web/src/sharing/links.js";
-import { lineFragment, puzzleFragment } from "../../web/src/sharing/routes.js";
+import {
+  addressOf,
+  lineFragment,
+  parseAddress,
+  puzzleAt,
+  puzzleFragment,
+  ROUTES,
+} from "../../web/src/sharing/routes.js";
 import { readVectors } from "./vectors.js";
 
-const { good, bad } = readVectors("links");
+const files = ["links", "links-2"].map(readVectors);
+const [good, bad] = ["good", "bad"].map((list) => files.flatMap((file) => file[list]));
 const payloadOf = (fragment) => fragment.replace(/^#\/\w+\//, "");
 
 for (const { name, fragment, puzzle, marks } of good) {
   test(`${name} opens, and is written back`, async () => {
     assert.deepEqual(await readPuzzle(payloadOf(fragment)), { puzzle, marks });
     const rewritten = await puzzleFragment("play", puzzle, marks);
-    assert.deepEqual(await readPuzzle(payloadOf(rewritten)), { puzzle, marks });
+    assert.deepEqual(await puzzleAt(rewritten), { puzzle, marks });
+    assert.equal(payloadOf(rewritten)[0], puzzle.givens ? "2" : "1");
   });
 }
 
@@ -34,3 +43,31 @@ for (const { name, fragment, line } of readVectors("lab-links")) {
     assert.deepEqual(await readLine(payloadOf(await lineFragment(line))), line);
   });
 }
+
+test("an empty list of given cells leaves no trace in a link", async () => {
+  const { puzzle } = good[0];
+  assert.equal(
+    await puzzleFragment("play", { ...puzzle, givens: [] }),
+    await puzzleFragment("play", puzzle),
+  );
+});
+
+test("released addresses name their routes", () => {
+  for (const fragment of ["", "#", "#/"]) assert.equal(parseAddress(fragment).route, "home");
+  for (const route of ["play", "print", "enter", "studio", "lab", "learn"]) {
+    assert.deepEqual(parseAddress(`#/${route}`), { route, rest: "" });
+    assert.deepEqual(parseAddress(`#/${route}/a/b`), { route, rest: "a/b" });
+  }
+  for (const route of Object.keys(ROUTES))
+    assert.equal(parseAddress(addressOf(route)).route, route);
+  for (const fragment of ["#/home", "#/toString", "#/plays"])
+    assert.equal(parseAddress(fragment), null);
+});
+
+test("only the routes that Python reads carry a puzzle", async () => {
+  const payload = payloadOf(good[0].fragment);
+  const carriers = [];
+  for (const route of Object.keys(ROUTES))
+    if (await puzzleAt(addressOf(route, payload))) carriers.push(route);
+  assert.deepEqual(carriers, ["play", "print", "enter"]);
+});

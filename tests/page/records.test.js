@@ -3,16 +3,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { puzzleKey } from "../../web/src/game/puzzle.js";
+import { exportRecords, importRecords } from "../../web/src/storage/backup.js";
+import { dailies, dailyRequest } from "../../web/src/storage/daily.js";
 import { drawings, puzzleOfDrawing } from "../../web/src/storage/drawings.js";
 import { games } from "../../web/src/storage/games.js";
 import { clueEntries } from "../../web/src/storage/typed-clues.js";
 import { textOf } from "./boards.js";
 import { readVectors } from "./vectors.js";
 
+const second = readVectors("records-2");
 const VECTORS = new Map([
-  [games, readVectors("saves").games],
-  [drawings, readVectors("drafts")],
-  [clueEntries, readVectors("sheets")],
+  [games, [...readVectors("saves").games, ...second.games]],
+  [drawings, [...readVectors("drafts"), ...second.drawings]],
+  [clueEntries, [...readVectors("sheets"), ...second.sheets]],
+  [dailies, readVectors("daily").days],
 ]);
 const soundOf = (kind) => VECTORS.get(kind)[0].record;
 
@@ -72,4 +76,44 @@ test("marks outlive a damaged history", () => {
 test("damaged credits do not cost the picture", () => {
   const { title, picture } = drawings.decode({ ...soundOf(drawings), title: 7 });
   assert.deepEqual([title, picture], ["", soundOf(drawings).picture]);
+});
+
+for (const { name, key, record, game } of VECTORS.get(dailies)) {
+  test(`the daily of ${name} is filed under its seed, and names its game`, () => {
+    const { seed } = dailyRequest(new Date(`${name.slice(-10)}T12:00`));
+    assert.equal(dailies.prefix + seed, key);
+    assert.equal(dailies.decode(record).key, puzzleKey(games.decode(game).puzzle));
+  });
+}
+
+test("a save cannot change a given cell, by its marks or by its history", () => {
+  const tampered = { marks: [1, 1, 3, 3], moves: [[[0, 3, 1]]] };
+  const { puzzle, history } = games.decode({ ...second.games[0].record, ...tampered });
+  assert.deepEqual([textOf(puzzle, history.marks), history.moves], [["#.", "??"], []]);
+});
+
+test("a drawing's given cells follow its picture", () => {
+  const drawing = { ...drawings.decode(second.drawings[0].record), picture: [[0, 1]] };
+  assert.deepEqual(puzzleOfDrawing(drawing).givens, [[0, 0, 0]]);
+});
+
+// Node has no IndexedDB, so these records live in memory, as when a browser blocks storage.
+
+test("an import merges by kind, and keeps what it does not know", async () => {
+  const load = (records) =>
+    importRecords(JSON.stringify({ format: "nonogram-saves", version: 1, records }));
+  const at = (updated) => ({ ...soundOf(drawings), updated, title: `${updated}` });
+  await load({ "drawing:a": at(2), "drawing:b": at(2), "future:a": { version: 1 } });
+  await load({ "drawing:a": at(1), "drawing:b": at(3) });
+  const { records } = JSON.parse(await exportRecords());
+  assert.deepEqual(records, { "drawing:a": at(2), "drawing:b": at(3), "future:a": { version: 1 } });
+});
+
+test("a write says why it is not on the disk, and spares a newer release's record", async () => {
+  const sheet = clueEntries.decode(soundOf(clueEntries));
+  assert.equal(await clueEntries.save("a", sheet), "blocked");
+  await clueEntries.update("a", () => ({ version: 99 }));
+  assert.equal(await clueEntries.save("a", sheet), "newer");
+  await clueEntries.remove("a");
+  assert.equal(await clueEntries.load("a"), "newer");
 });

@@ -1,0 +1,53 @@
+// Python is held to the same vectors.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { clueText, parseClue, totalOf, unequalTotals } from "../../web/src/game/clues.js";
+import { sparePalette } from "../../web/src/game/palette.js";
+import { clueOf } from "../../web/src/game/puzzle.js";
+import { isWon } from "../../web/src/game/win.js";
+import { marksOf, puzzleOf } from "./boards.js";
+import { readVectors } from "./vectors.js";
+
+const { clues, wins } = readVectors("runs");
+
+for (const { values, clue } of clues) {
+  test(`the runs of ${values}`, () => assert.deepEqual(clueOf(values), clue));
+}
+
+for (const { answer, marks, won } of wins) {
+  test(`${marks} against the clues of ${answer}`, () => {
+    const puzzle = puzzleOf(...answer);
+    assert.equal(isWon(puzzle, marksOf(puzzle, ...marks)), won);
+  });
+}
+
+const typed = readVectors("clues");
+
+for (const { text, inks, clue } of typed.good) {
+  test(`${JSON.stringify(text).slice(0, 40)} is read in the inks ${inks}, and written back`, () => {
+    const palette = sparePalette(inks);
+    assert.deepEqual(parseClue(text, palette), clue);
+    assert.deepEqual(parseClue(clueText(clue, palette), palette), clue);
+  });
+}
+
+for (const { text, inks } of typed.bad) {
+  test(`${JSON.stringify(text).slice(0, 40)} is no clue in the inks ${inks}`, () =>
+    assert.equal(parseClue(text, sparePalette(inks)), null));
+}
+
+const { totals, differences } = readVectors("totals");
+
+test("clues are totalled, in all and by ink", () => {
+  for (const { clues, total, inks } of totals) {
+    assert.deepEqual([totalOf(clues), inks.map((_, at) => totalOf(clues, at + 1))], [total, inks]);
+  }
+});
+
+test("the first ink whose totals differ is named", () => {
+  for (const { rows, columns, inkCount, reason } of differences) {
+    const palette = sparePalette("abcdefghijklmnopqrstuvwxyz".slice(0, inkCount));
+    assert.deepEqual(unequalTotals({ rows, columns, palette }), reason);
+  }
+});
