@@ -75,10 +75,7 @@ export function spellOut(typedClues) {
     .filter((letter) => typedClues.palette.every((ink) => ink.letter !== letter))
     .reduce((palette, letter) => withInk(palette, letter), typedClues.palette);
   const [row, column] = AXES.map((axis) =>
-    linesIn(typedClues[LISTS[axis]]).map((line) => {
-      const clue = parseClue(line, inks);
-      return clue && clue.length <= MAX_SIDE ? clue : null;
-    }),
+    linesIn(typedClues[LISTS[axis]]).map((line) => parseClue(line, inks)),
   );
   const lines = { row, column };
   const typed = puzzleOf(lines, inks);

@@ -21,7 +21,11 @@ export function useDimming({ puzzle, marks: { value: marks }, ticks: { value: ti
   const { dimClues } = settings.value;
   const asksSolver = dimClues && solverState.value.phase === "ready";
   const [known, setKnown] = useState(
-    /** @returns {Settled} */ () => ({ marks: startingMarks(puzzle), settled: new Map() }),
+    /** @returns {Settled} */ () => ({
+      // From a wholly blank board, so that lines with given cells are asked about too.
+      marks: startingMarks({ ...puzzle, givens: [] }),
+      settled: new Map(),
+    }),
   );
 
   useEffect(() => {

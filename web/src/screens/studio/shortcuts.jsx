@@ -1,25 +1,10 @@
 import { text } from "../../text/text.js";
-import { KeyList } from "../../widgets/shortcuts.jsx";
+import { commonKeys, KeyList } from "../../widgets/shortcuts.jsx";
 import { TOOLS } from "./toolbar.jsx";
 import { shifted } from "./transforms.js";
 
-/** @import { Palette } from "../../game/puzzle.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { Review } from "./review.js" */
-
-/**
- * The keys that drawing and test play share.
- * @param {{undo: () => void, redo: () => void}} history
- * @param {Palette} palette
- * @param {(ink: number) => void} chooseInk
- */
-export function commonKeys({ undo, redo }, palette, chooseInk) {
-  const inks = palette.slice(0, 9).map((_, index) => [index + 1, () => chooseInk(index + 1)]);
-  return {
-    ...Object.fromEntries(inks),
-    ...{ z: undo, "ctrl+z": undo, y: redo, "ctrl+y": redo, "ctrl+shift+z": redo },
-  };
-}
 
 /** @param {Editor} editor @param {Review} review */
 export function drawingKeys(editor, { findings, preview, show }) {
