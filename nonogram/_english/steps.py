@@ -1,7 +1,7 @@
 """Steps and mistakes in English, a beat at a time. The page and the terminal both show these."""
 
 from collections.abc import Iterator, Sequence
-from typing import TypeAlias, TypedDict
+from typing import TypeAlias, TypedDict, assert_never
 
 from nonogram._english.ideas import describe_idea
 from nonogram._english.phrases import (
@@ -112,6 +112,8 @@ def _tell(beat: Beat, names: Names) -> Telling:
             )
         case "given":
             why = f"The puzzle itself says that {_cell_is(beat['fact'], names)}."
+        case _:
+            assert_never(beat)
     return {"why": why, "action": ""}
 
 
