@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 __version__ = "1.0.0"
 
+# ruff: noqa: F405 (the names below come from `_api`)
 __all__ = [
     "Hint",
     "NonogramError",
@@ -27,27 +28,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from nonogram._api import (
-        Hint,
-        NonogramError,
-        Packing,
-        Puzzle,
-        Result,
-        Suspect,
-        Try,
-        explain,
-        find_typos,
-        generate,
-        grade,
-        hint,
-        pack_left,
-        pack_right,
-        read,
-        repair,
-        solve,
-        solve_line,
-        write,
-    )
+    from nonogram._api import *  # noqa: F403
 else:
     # Loaded on first use, so that the page and the commands import only what they run.
     def __getattr__(name: str) -> object:

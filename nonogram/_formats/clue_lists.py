@@ -49,9 +49,8 @@ def read_tournament(text: str) -> Iterator[Document]:
         with at_line(lines[start].number):
             clues = counted_clues(lines[start + 1 : end], "clue", 2 * _TOURNAMENT_SIDE)
             title = f"Question {lines[start].content.lstrip('$ ')}"
-            yield RawPuzzle(
-                clues[_TOURNAMENT_SIDE:], clues[:_TOURNAMENT_SIDE], title=title
-            ).document()
+            columns, rows = clues[:_TOURNAMENT_SIDE], clues[_TOURNAMENT_SIDE:]
+            yield RawPuzzle(rows, columns, title=title).document()
 
 
 def _read_size(text: str) -> tuple[RawPuzzle, int, int, Sequence[TextLine]]:

@@ -108,7 +108,7 @@ def _detect_numbers(lines: Sequence[TextLine], suffix: str) -> FormatName | None
     has_size = len(size) == 2 and not re.match(r"\s*[,;\t]", data[0].text.lstrip('"'))
     if rules:
         is_mk = has_size and (rules[0] == "#" or suffix in ("mk", "cwd"))
-        return "mk" if is_mk else "stacked-columns"
+        return "mk" if is_mk else "stacked"
     counts_agree = has_size and len(data) - sum(size) in (1, 2)
     if not counts_agree and _are_bits(data):
         return "text-art"

@@ -10,14 +10,7 @@ WrittenFormat: TypeAlias = Literal[
     "non", "xml", "g", "nin", "mk", "json", "pattern", "puzzlink", "link", "svg"
 ]
 FormatName: TypeAlias = Literal[
-    WrittenFormat,
-    "freenono",
-    "gno",
-    "tournament",
-    "pbm",
-    "text-art",
-    "paper-layout",
-    "stacked-columns",
+    WrittenFormat, "freenono", "gno", "tournament", "pbm", "text-art", "paper-layout", "stacked"
 ]
 
 # What a format may leave out of a document, with a warning.
@@ -115,6 +108,6 @@ TABLE: dict[FormatName, Format] = {
     "pbm": Format(lambda: _load.pbm.read),
     "text-art": Format(lambda: _load.text_art.read),
     "paper-layout": Format(lambda: _load.spreadsheet.read_paper_layout),
-    "stacked-columns": Format(lambda: _load.spreadsheet.read_stacked_columns),
+    "stacked": Format(lambda: _load.spreadsheet.read_stacked_columns),
     "svg": Format(writer=lambda: _load.svg.write, holds=("colour", "givens")),
 }

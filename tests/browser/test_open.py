@@ -146,6 +146,20 @@ def test_a_format_that_cannot_hold_the_puzzle_says_so(page):
     expect(page.get_by_role("alert")).to_contain_text("nin format cannot hold a colour puzzle")
 
 
+@pytest.mark.shares_the_solver
+def test_a_download_that_drops_given_cells_says_so(page):
+    (document,) = read("2x2:1/1/1/1,Ad")
+    player = Player.open(page, document.puzzle)
+    player.press("Share")
+    assert read(page.get_by_role("textbox", name="Link").input_value()) == [document]
+    for format, warnings in (("xml", 1), ("pattern", 0)):
+        page.get_by_label("Format").select_option(format)
+        with page.expect_download() as download:
+            player.press("Download")
+        assert download.value.path().read_text("utf-8") == write(document, format)
+        expect(page.get_by_role("alert").filter(has_text="given cells")).to_have_count(warnings)
+
+
 @pytest.mark.before_the_solver
 def test_going_back_closes_the_dialog(page):
     page.goto("#/learn")

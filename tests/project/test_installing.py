@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from nonogram import __version__
 from web.build.paths import PACKAGE, ROOT
 from web.build.runtime import build_wheel
 
@@ -43,3 +44,7 @@ def test_pip_gives_a_working_command(make_source, tmp_path):
     command = [shutil.which("nonogram", path=scripts), "solve", "-", "--json"]
     output = subprocess.check_output(command, input=CORNER, text=True, cwd=tmp_path)
     assert json.loads(output)["solutions"] == [["##", "#."]]
+
+
+def test_the_wheel_has_the_packages_version(tmp_path):
+    assert build_wheel(tmp_path).name.startswith(f"nonogram-{__version__}-")
