@@ -49,6 +49,11 @@ export function ShareDialog({ puzzle, marks = null, picture = null, onClose }) {
   );
 }
 
+/** On a phone the dialog's end may be out of sight. @param {HTMLElement | null} element */
+function reveal(element) {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 /** @param {{puzzle: Puzzle, marks: Rows | null, picture: Rows | null}} props */
 function FileSaver({ puzzle, marks, picture }) {
   const t = text.value.share;
@@ -99,12 +104,12 @@ function FileSaver({ puzzle, marks, picture }) {
         <Button label={t.download} icon={Download} onClick={save} />
       </div>
       {dropped.map((part) => (
-        <p key={part} class="error" role="alert">
+        <p key={part} class="error" role="alert" ref={reveal}>
           {t.dropped[part]}
         </p>
       ))}
       {failure && (
-        <p class="error" role="alert">
+        <p class="error" role="alert" ref={reveal}>
           {failure}
         </p>
       )}
