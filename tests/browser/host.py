@@ -41,6 +41,10 @@ class Host:
         self.stop()
 
 
+def served(handler, content):
+    handler.send_content(content)
+
+
 def missing(handler, content):
     handler.send_error(404)
 
@@ -85,7 +89,7 @@ class _Handler(SiteHandler):
         faults = (
             fault for pattern, fault in self.host.faults.items() if fnmatch(self.name, pattern)
         )
-        return next(faults, _Handler.send_content)(self, content)
+        return next(faults, served)(self, content)
 
     def _content(self):
         path = self.host.folder / self.name

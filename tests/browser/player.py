@@ -127,6 +127,12 @@ class Player(Board):
             [name, content],
         )
 
+    def switch_to_japanese(self):
+        self.choose("Settings")
+        self.press("日本語")
+        self.page.keyboard.press("Escape")
+        expect(self.button("ヒント")).to_be_visible()
+
     def press(self, name):
         self.button(name).click()
 

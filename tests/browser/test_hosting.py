@@ -7,13 +7,18 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.host import mistyped
+from tests.browser.host import missing, mistyped, served
 from tests.browser.player import BOAT, Player, puzzle_from_picture
 from web.build.environment import pins
 from web.build.paths import ROOT
 
-# The solver and the library, which the board must not wait for.
-LATER_FILES = re.compile(r"assets/(worker-|library-|\w+/)")
+BUDGET = 85_000
+# Lists the files that the page asked for before it showed a board.
+NOTE_FIRST_FILES = """new MutationObserver((_, observer) => {
+    if (!document.querySelector("canvas")) return;
+    observer.disconnect();
+    window.firstFiles = performance.getEntriesByType("resource").map(({ name }) => name);
+}).observe(document, { childList: true, subtree: true })"""
 
 
 def test_wrong_mime_types_and_the_documented_policy_do_no_harm(page, host):
@@ -46,18 +51,48 @@ def test_the_page_forbids_injected_scripts_and_other_origins(page, host, problem
     assert blocked == ["connect-src", "script-src-elem"]
 
 
-def test_the_board_plays_on_100_kb_before_python_arrives(new_page, host, site):
-    page = new_page(locale="ja-JP")  # the longer way: Japanese comes on top of English
-    page.route(LATER_FILES, lambda route: None)
-    player = Player.open(page, puzzle_from_picture(BOAT))
+@pytest.mark.before_the_solver
+@pytest.mark.parametrize(("locale", "foreign"), [("en-GB", "ヒント"), ("ja-JP", "Try again")])
+def test_the_board_plays_on_85_kb_of_one_language(new_page, host, site, problems, locale, foreign):
+    scout = new_page(locale=locale)
+    scout.add_init_script(NOTE_FIRST_FILES)
+    Player.open(scout, puzzle_from_picture(BOAT))
+    needed = {url.removeprefix(host.url) for url in scout.evaluate("firstFiles")}
+    needed |= {"index.html", "from-disk.js", "icon.svg", "manifest.webmanifest"}
+    scout.close()
+    contents = [(site / name).read_bytes() for name in needed]
+    size = sum(len(gzip.compress(content)) for content in contents)
+    print(f"{size} bytes in {len(needed)} files")
+    assert size <= BUDGET
+    assert not any(foreign.encode() in content for content in contents)
+
+    problems.expect("404")
+    host.faults = dict.fromkeys(needed, served) | {"*": missing}
+    player = Player.open(new_page(locale=locale), puzzle_from_picture(BOAT))
     blank = player.colour_at((0, 2))
     player.click((0, 2), (3, 0))
     assert player.colour_at((0, 2)) != blank
-    expect(page.get_by_role("progressbar")).to_be_attached()
 
-    needed = {name for name in host.requests if not LATER_FILES.match(name)}
-    assert sum(len(gzip.compress((site / name).read_bytes())) for name in needed) <= 100_000
-    page.unroute_all(behavior="ignoreErrors")
+
+@pytest.mark.before_the_solver
+def test_a_language_that_cannot_be_fetched_leaves_the_other(new_page, host, problems):
+    problems.expect("404")
+    host.faults["assets/ja-*"] = missing
+    page = new_page(locale="ja-JP")
+    page.goto("#/lab")
+    expect(page.get_by_text("That language could not be loaded")).to_be_visible()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("lab", ignore_case=True)
+
+
+@pytest.mark.before_the_solver
+def test_the_panels_that_come_after_the_board_say_when_they_did_not(page, host, problems):
+    problems.expect("404")
+    host.faults["assets/aids-*"] = missing
+    player = Player.open(page, puzzle_from_picture(BOAT))
+    player.press("Hint")
+    host.faults.clear()
+    with page.expect_response(lambda response: "/aids-" in response.url and response.ok):
+        player.press("Reload")
 
 
 def test_the_notices_cover_everything_that_is_shipped(site):

@@ -30,6 +30,7 @@ def test_the_file_works_alone_and_its_links_open_on_a_host(new_page, site, tmp_p
     page.keyboard.press("Escape")
     player.drop_file("key.non", NON)  # which needs an extra wheel
     expect(player.page.get_by_role("heading", level=1)).to_contain_text("7 × 4")
+    player.switch_to_japanese()
 
 
 @pytest.mark.before_the_solver

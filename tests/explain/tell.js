@@ -3,19 +3,19 @@
 
 import { readFileSync } from "node:fs";
 import { inkNames } from "../../web/src/text/hues.js";
-import { ja } from "../../web/src/text/ja/index.js";
 import { beatsOf } from "../../web/src/tutor/steps.js";
 
 // The settings listen for other tabs and for the colour scheme as soon as they are imported.
 globalThis.addEventListener ??= () => {};
 globalThis.matchMedia ??= () => new EventTarget();
 const { describeBeat, describeStep } = await import("../../web/src/tutor/words.js");
-const { text } = await import("../../web/src/text/text.js");
+const { loadCatalogue, text } = await import("../../web/src/text/text.js");
 
+const catalogues = [await loadCatalogue("en", ["tutor"]), await loadCatalogue("ja", ["tutor"])];
 const cases = JSON.parse(readFileSync(0, "utf8"));
 function words() {
   const told = {};
-  for (const catalogue of [text.value, ja]) {
+  for (const catalogue of catalogues) {
     text.value = catalogue;
     told[catalogue.language] = cases.map(([puzzle, hint]) =>
       hint.kind === "step"

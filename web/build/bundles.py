@@ -14,19 +14,7 @@ PAGE = WEB / "src" / "main.jsx"
 SOLVER_WORKER = WEB / "src" / "solver" / "worker" / "main.js"
 SERVICE_WORKER = WEB / "src" / "offline" / "worker" / "main.js"
 
-_OPTIONS = (
-    "--bundle",
-    "--minify",
-    "--format=esm",
-    "--target=es2022",
-    "--charset=utf8",
-    "--legal-comments=none",  # they are in notices.txt
-    "--log-level=warning",
-    "--loader:.svg=dataurl",
-    # Pyodide imports these only when it finds itself in Node.
-    "--external:node:*",
-    "--external:ws",
-)
+_BUNDLER = WEB / "build" / "bundle.js"
 
 
 @dataclass(frozen=True)
@@ -45,25 +33,23 @@ class Bundle:
 def bundle(entry: Path, *, split: bool = False) -> Bundle:
     """With `split`, what is imported dynamically goes into files of its own."""
     with tempfile.TemporaryDirectory() as scratch:
-        _esbuild(Path(scratch), entry, "page", *(["--splitting"] if split else []))
+        _esbuild(Path(scratch), entry, "page", *(["split"] if split else []))
         return _describe(read_folder(Path(scratch)), entry)
 
 
 def solver_worker() -> Bundle:
     """Cached, because it holds Pyodide's megabyte of script."""
-    sources = [*SOLVER_WORKER.parent.iterdir(), ROOT / "package-lock.json", Path(__file__)]
+    sources = [*SOLVER_WORKER.parent.iterdir(), ROOT / "package-lock.json", _BUNDLER]
     output = cached(
         "worker",
         names_and_contents(sources),
-        lambda folder: _esbuild(folder, SOLVER_WORKER, "worker", "--log-level=error"),
+        lambda folder: _esbuild(folder, SOLVER_WORKER, "worker", "quiet"),
     )
     return _describe(output, SOLVER_WORKER)
 
 
-def _esbuild(folder: Path, entry: Path, name: str, *options: str) -> None:
-    naming = [f"--entry-names={name}-[hash]", "--chunk-names=[name]-[hash]"]
-    output = [f"--outdir={folder}", f"--metafile={folder / 'meta.json'}"]
-    run("esbuild", entry, *_OPTIONS, *naming, *output, *options)
+def _esbuild(folder: Path, entry: Path, name: str, *flags: str) -> None:
+    run("node", _BUNDLER, entry, folder, name, *flags)
 
 
 def _describe(output: Files, entry: Path) -> Bundle:
@@ -71,10 +57,8 @@ def _describe(output: Files, entry: Path) -> Bundle:
     facts = {Path(path).name: about for path, about in meta["outputs"].items()}
     script = next(name for name in facts if ROOT / facts[name].get("entryPoint", "") == entry)
     stylesheet = Path(facts[script].get("cssBundle", "")).name or None
-    # The entry's stylesheet has the rules of every module, even of those imported later.
-    files = {name: output[name] for name in output if name == stylesheet or name.endswith(".js")}
     packages = {_package_of(path) for path in meta["inputs"] if "node_modules/" in path}
-    return Bundle(files, script, _static_imports(script, facts), stylesheet, packages)
+    return Bundle(output, script, _static_imports(script, facts), stylesheet, packages)
 
 
 def _static_imports(script: str, facts: dict[str, Any]) -> list[str]:

@@ -12,9 +12,11 @@ import { currentScreen, followAddress } from "./router.jsx";
 export async function startApp(root) {
   effect(() => {
     document.documentElement.dataset.theme = theme.value;
+  });
+  await followLanguage(() => notify(text.value.app.languageFailed));
+  effect(() => {
     document.documentElement.lang = text.value.language;
   });
-  await followLanguage();
   await followAddress();
   root.replaceChildren();
   render(<App />, root);

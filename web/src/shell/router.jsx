@@ -1,37 +1,64 @@
 import { signal } from "@preact/signals";
-import { Fragment, h } from "preact";
+import { Fragment } from "preact";
 import { loadPlayScreen } from "../screens/play/play-screen.jsx";
 import { LinkError } from "../sharing/links.js";
 import { addressOf, parseAddress, ROUTES, restoreAddress, setAddress } from "../sharing/routes.js";
 import { describeFailure } from "../text/failure.js";
-import { text } from "../text/text.js";
+import { loadText, text } from "../text/text.js";
 import { warn } from "../widgets/notices.jsx";
 
 /** @import { Carried, Route } from "../sharing/routes.js" */
+/** @import { VNode } from "preact" */
+/** @import { Part } from "../text/text.js" */
 
 /**
- * Each gets everything ready before anything changes, so that a bad link leaves the present screen
- * alone. Only the board is part of the first load.
- * @type {{[R in Route]: (carried: Carried[R]) => Promise<import("preact").VNode>}}
+ * Each screen's parts of the catalogue, and its code. That gets everything ready before anything
+ * changes, so that a bad link leaves the present screen alone. Only the board is in the first load.
+ * @type {{[R in Route]: [Part[], () => Promise<(carried: Carried[R]) => Promise<VNode> | VNode>]}}
  */
 const SCREENS = {
-  home: async () => (await import("../screens/home/home-screen.jsx")).loadHomeScreen(),
-  play: loadPlayScreen,
-  enter: async (shared) =>
-    (await import("../screens/enter/enter-screen.jsx")).loadEnterScreen(shared),
-  studio: async (id) => (await import("../screens/studio/studio-screen.jsx")).loadStudioScreen(id),
-  print: async (shared) =>
-    h((await import("../screens/print/print-screen.jsx")).PrintScreen, shared),
-  lab: async (shared) => h((await import("../screens/lab/lab-screen.jsx")).LabScreen, { shared }),
-  learn: async (lesson) =>
-    h((await import("../screens/learn/learn-screen.jsx")).LearnScreen, { lesson }),
+  play: [[], async () => loadPlayScreen],
+  home: [["home"], async () => (await import("../screens/home/home-screen.jsx")).loadHomeScreen],
+  enter: [
+    ["enter"],
+    async () => (await import("../screens/enter/enter-screen.jsx")).loadEnterScreen,
+  ],
+  studio: [
+    ["studio"],
+    async () => (await import("../screens/studio/studio-screen.jsx")).loadStudioScreen,
+  ],
+  print: [
+    ["print", "tutor"],
+    async () => {
+      const { PrintScreen } = await import("../screens/print/print-screen.jsx");
+      return (shared) => <PrintScreen {...shared} />;
+    },
+  ],
+  lab: [
+    ["lab"],
+    async () => {
+      const { LabScreen } = await import("../screens/lab/lab-screen.jsx");
+      return (shared) => <LabScreen shared={shared} />;
+    },
+  ],
+  learn: [
+    ["learn", "tutor"],
+    async () => {
+      const { LearnScreen } = await import("../screens/learn/learn-screen.jsx");
+      return (lesson) => <LearnScreen lesson={lesson} />;
+    },
+  ],
 };
 
 /** @template {Route} R @param {{route: R, rest: string}} address */
-const loadScreen = async ({ route, rest }) =>
-  SCREENS[route](/** @type {Carried[R]} */ (await ROUTES[route](rest)));
+async function loadScreen({ route, rest }) {
+  const [parts, loadCode] = SCREENS[route];
+  const carried = /** @type {Carried[R]} */ (await ROUTES[route](rest));
+  const [open] = await Promise.all([loadCode(), loadText(parts)]);
+  return open(carried);
+}
 
-export const currentScreen = signal(/** @type {import("preact").VNode | null} */ (null));
+export const currentScreen = signal(/** @type {VNode | null} */ (null));
 
 let visits = 0;
 

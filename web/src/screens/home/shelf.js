@@ -54,7 +54,7 @@ export const titleOf = (puzzle) =>
  */
 export function nameOf({ game, title, number }) {
   const t = text.value;
-  return game?.solved ? title[t.language] : t.home.library.numbered(number);
+  return game?.solved ? title[t.language] : t.app.numbered(number);
 }
 
 /** @param {SavedGame} game */

@@ -7,25 +7,20 @@ import { addressOf, goTo, goToPuzzle, puzzleFragment, setAddress } from "../../s
 import { openGame } from "../../storage/games.js";
 import { loadLibrary } from "../../storage/library.js";
 import { settings } from "../../storage/settings.js";
-import { text } from "../../text/text.js";
+import { loadText, text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { notify, warn } from "../../widgets/notices.jsx";
 import { penKeys } from "../../widgets/pen.jsx";
 import { Screen } from "../../widgets/screen.jsx";
 import { ShareDialog } from "../../widgets/share/share-dialog.jsx";
 import { useShortcuts } from "../../widgets/shortcuts.jsx";
-import { useJob } from "../../widgets/use-job.js";
+import { useJob, waitingText } from "../../widgets/use-job.js";
 import { Clock, KeysDialog } from "./controls.jsx";
 import { tickOf } from "./dimming.js";
-import { InspectPanel } from "./inspect-panel.jsx";
 import "./play.css";
 import { Session } from "../../game/session.js";
-import { CheckPanel } from "../../tutor/check-panel.jsx";
-import { HintPanel } from "../../tutor/hint-panel.jsx";
-import { WatchPanel } from "../../tutor/watch-panel.jsx";
 import { Toolbar, TrialBar } from "./controls.jsx";
 import { PlayBoard } from "./play-board.jsx";
-import { SolvePanel } from "./solve-panel.jsx";
 import { WinPanel } from "./win-panel.jsx";
 
 /** @import { LineHit } from "../../board/scene.js" */
@@ -35,13 +30,10 @@ import { WinPanel } from "./win-panel.jsx";
 /** @import { Showing, Stage } from "../../widgets/stage.js" */
 /** @import { AidName } from "./controls.jsx" */
 
-const AIDS = {
-  hint: HintPanel,
-  check: CheckPanel,
-  watch: WatchPanel,
-  solve: SolvePanel,
-  inspect: InspectPanel,
-};
+async function loadAids() {
+  const [{ AIDS }] = await Promise.all([import("./aids.js"), loadText(["tutor"])]);
+  return AIDS;
+}
 
 /** @param {SharedPuzzle} shared */
 export async function loadPlayScreen({ puzzle, marks }) {
@@ -76,6 +68,7 @@ function PlayScreen({ session, onOpen }) {
     view.current = given;
   }, []);
   const entry = useLibraryEntry(puzzle);
+  const aids = useJob(loadAids, []);
   const won = session.won.value;
 
   useLayoutEffect(() => {
@@ -121,8 +114,8 @@ function PlayScreen({ session, onOpen }) {
   });
 
   const title = puzzle.title || (won && entry?.title[t.language]) || "";
-  const name = title || (entry && t.home.library.numbered(entry.number));
-  const Aid = aid && AIDS[aid.name];
+  const name = title || (entry && t.app.numbered(entry.number));
+  const Aid = aid && aids.answer?.[aid.name];
   return (
     <Screen
       title={name || t.play.untitled(widthOf(puzzle), heightOf(puzzle))}
@@ -174,6 +167,7 @@ function PlayScreen({ session, onOpen }) {
             />
           )}
           <Status stage={stage} />
+          {aid && !Aid && <AidsAwaited hasFailed={aids.state === "failed"} />}
           {Aid && (
             <Aid
               session={session}
@@ -208,6 +202,19 @@ function Status({ stage }) {
     <div class="play-status" role="status">
       {stage.value.status}
     </div>
+  );
+}
+
+/** @param {{hasFailed: boolean}} props */
+function AidsAwaited({ hasFailed }) {
+  const t = text.value;
+  if (!hasFailed) return <p class="muted">{waitingText(t.app.solver.loading(100))}</p>;
+  // A browser never asks again for a module that it failed to get.
+  return (
+    <>
+      <p role="alert">{t.failures.download.network("")}</p>
+      <Button label={t.app.reload} onClick={() => location.reload()} />
+    </>
   );
 }
 

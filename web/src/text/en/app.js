@@ -16,6 +16,9 @@ export const app = {
   ink: (letter) => `Colour ${letter}`,
   /** @param {number} percent */
   downloading: (percent) => `Downloading what this needs: ${percent}%`,
+  /** @param {number} number */
+  numbered: (number) => `No. ${number}`,
+  languageFailed: "That language could not be loaded. Check your connection and reload.",
   screenFailed: "That screen could not be loaded. Check your connection and try again.",
 
   playback: {

@@ -68,8 +68,6 @@ export const home = {
     heading: "Library",
     all: "All",
     sizes: { small: "Small", medium: "Mid-size", large: "Large", huge: "Huge" },
-    /** @param {number} number */
-    numbered: (number) => `No. ${number}`,
     /** @param {number} solved @param {number} total */
     solved: (solved, total) => `${solved} of ${total} solved`,
     /** @param {number} count */

@@ -2,31 +2,28 @@
 
 import { app } from "./app.js";
 import { board } from "./board.js";
-import { enter } from "./enter.js";
 import { failures } from "./failures.js";
-import { home } from "./home.js";
-import { lab } from "./lab.js";
-import { learn } from "./learn.js";
 import { open } from "./open.js";
 import { play } from "./play.js";
-import { print } from "./print.js";
 import { share } from "./share.js";
-import { studio } from "./studio.js";
-import { tutor } from "./tutor.js";
 
-export const en = {
+export const common = {
   language: /** @type {"en" | "ja"} */ ("en"),
   app,
   board,
-  enter,
   failures,
-  home,
-  lab,
-  learn,
   open,
   play,
-  print,
   share,
-  studio,
-  tutor,
+};
+
+/** These are in the catalogue only after `loadText`, which the router calls for each screen. */
+export const parts = {
+  enter: () => import("./enter.js"),
+  home: () => import("./home.js"),
+  lab: () => import("./lab.js"),
+  learn: () => import("./learn.js"),
+  print: () => import("./print.js"),
+  studio: () => import("./studio.js"),
+  tutor: () => import("./tutor.js"),
 };

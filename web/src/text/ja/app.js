@@ -14,6 +14,8 @@ export const app = {
   size: (width, height) => `${width} × ${height}`,
   ink: (letter) => `色 ${letter}`,
   downloading: (percent) => `必要なファイルをダウンロード中：${percent}%`,
+  numbered: (number) => `第${number}問`,
+  languageFailed: "その言語を読み込めませんでした。接続を確認して、再読み込みしてください。",
   screenFailed: "画面を読み込めませんでした。接続を確認して、もう一度お試しください。",
 
   playback: {

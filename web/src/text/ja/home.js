@@ -61,7 +61,6 @@ export const home = {
     heading: "ライブラリー",
     all: "すべて",
     sizes: { small: "小", medium: "中", large: "大", huge: "特大" },
-    numbered: (number) => `第${number}問`,
     solved: (solved, total) => `${total}問中${solved}問完成`,
     inks: (count) => `${count}色`,
     noMatch: "このサイズと難易度のパズルはありません。",

@@ -1,0 +1,50 @@
+// Runs esbuild, whose command line takes no plug-ins.
+
+import { readFile, writeFile } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { build, transform } from "esbuild";
+
+const [entry, outdir, name, ...flags] = process.argv.slice(2);
+
+/**
+ * Left alone, esbuild puts the rules of every screen into the first stylesheet. This makes each CSS
+ * file a module, which arrives with the code that imports it. Only `styles/` stays a stylesheet.
+ */
+const stylesWithTheirModule = {
+  name: "styles-with-their-module",
+  setup({ onLoad }) {
+    onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      if (basename(dirname(path)) === "styles") return undefined;
+      const options = { loader: "css", minify: true, charset: "utf8", sourcefile: path };
+      const { code, warnings } = await transform(await readFile(path, "utf8"), options);
+      const contents = `const sheet = new CSSStyleSheet();
+        sheet.replaceSync(${JSON.stringify(code.trim())});
+        document.adoptedStyleSheets.push(sheet);`;
+      return { contents, warnings };
+    });
+  },
+};
+
+try {
+  const { metafile } = await build({
+    entryPoints: [entry],
+    outdir,
+    entryNames: `${name}-[hash]`,
+    chunkNames: "[name]-[hash]",
+    bundle: true,
+    splitting: flags.includes("split"),
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    charset: "utf8",
+    legalComments: "none", // they are in notices.txt
+    logLevel: flags.includes("quiet") ? "error" : "warning",
+    external: ["node:*", "ws"], // Pyodide imports these only when it finds itself in Node
+    plugins: [stylesWithTheirModule],
+    metafile: true,
+  });
+  await writeFile(join(outdir, "meta.json"), JSON.stringify(metafile));
+} catch (error) {
+  if (!error.errors) throw error;
+  process.exitCode = 1; // esbuild has printed them
+}

@@ -1,0 +1,15 @@
+// The panels that ask the solver. Like it, they arrive once the board is playable.
+
+import { CheckPanel } from "../../tutor/check-panel.jsx";
+import { HintPanel } from "../../tutor/hint-panel.jsx";
+import { WatchPanel } from "../../tutor/watch-panel.jsx";
+import { InspectPanel } from "./inspect-panel.jsx";
+import { SolvePanel } from "./solve-panel.jsx";
+
+export const AIDS = {
+  hint: HintPanel,
+  check: CheckPanel,
+  watch: WatchPanel,
+  solve: SolvePanel,
+  inspect: InspectPanel,
+};
