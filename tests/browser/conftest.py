@@ -12,6 +12,7 @@ from tests.browser.driving import (
     chromium_options,
 )
 from tests.browser.host import Host
+from tests.browser.shared_python import SharedPython
 from web.build.paths import DIST
 
 expect.set_options(timeout=PATIENCE_MILLISECONDS)
@@ -60,15 +61,26 @@ def problems():
     assert problems.take_unexpected() == []
 
 
+@pytest.fixture(scope="session")
+def _shared_python(browser, site):
+    with Host(site) as host, browser.new_context() as context:
+        problems = Problems()
+        problems.watch(context, host.origin)
+        yield SharedPython(context.new_page(), host), problems
+
+
 @pytest.fixture
 def new_page(browser, host, problems, request):
     """Makes blank pages, each with storage of its own, on which `goto("#/lab")` opens the site.
 
     Takes `phone=True`, and Playwright's context options: `locale="ja-JP"`, `color_scheme="dark"`.
     Copying the site for offline use takes time, so it happens only with `offline_copy=True`.
-    So does starting Python: in a test marked `before_the_solver`, it never finishes loading.
+    So does starting Python: pages share one that is running, unless they make an offline copy or
+    the test is marked `starts_python`. Under `before_the_solver` it never finishes loading.
     """
     contexts = []
+    marked = request.node.get_closest_marker
+    shared = []
 
     def new_page(*, phone=False, offline_copy=False, **options):
         defaults = {"base_url": host.url, "locale": "en-GB", **(PHONE if phone else DESKTOP)}
@@ -78,13 +90,20 @@ def new_page(browser, host, problems, request):
         problems.watch(context, host.origin)
         if not offline_copy:
             context.add_init_script("delete Navigator.prototype.serviceWorker")
-        if request.node.get_closest_marker("before_the_solver"):
+        if marked("before_the_solver"):
             context.add_init_script("window.Worker = class { postMessage() {} terminate() {} }")
+        elif not (offline_copy or marked("starts_python") or "solver" in request.fixturenames):
+            python, its_problems = request.getfixturevalue("_shared_python")
+            python.serve(context)
+            shared[:] = [(python, its_problems)]
         return context.new_page()
 
     yield new_page
     for context in contexts:
         context.close()
+    for python, its_problems in shared:
+        python.cancel_jobs()
+        assert its_problems.take_unexpected() == []
 
 
 @pytest.fixture(scope="session")

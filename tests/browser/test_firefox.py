@@ -9,7 +9,10 @@ from tests.browser.player import BOAT, Player, puzzle_from_picture
 from web.build.browsers import find_firefox
 from web.build.one_file import NAME
 
-pytestmark = pytest.mark.skipif(not find_firefox(), reason="there is no Firefox on the PATH")
+pytestmark = [
+    pytest.mark.starts_python,
+    pytest.mark.skipif(not find_firefox(), reason="there is no Firefox on the PATH"),
+]
 
 
 @pytest.fixture(scope="module")

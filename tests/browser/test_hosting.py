@@ -12,6 +12,8 @@ from tests.browser.player import BOAT, Player, puzzle_from_picture
 from web.build.environment import pins
 from web.build.paths import ROOT
 
+pytestmark = pytest.mark.starts_python
+
 BUDGET = 85_000
 # Lists the files that the page asked for before it showed a board.
 NOTE_FIRST_FILES = """new MutationObserver((_, observer) => {

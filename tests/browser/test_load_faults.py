@@ -7,6 +7,8 @@ from tests.browser.endless import endless_puzzle
 from tests.browser.host import connection_lost, cut_short, missing
 from tests.browser.player import BOAT, Player, puzzle_from_picture
 
+pytestmark = pytest.mark.starts_python
+
 
 @pytest.mark.parametrize(
     ("pattern", "fault", "explanation"),

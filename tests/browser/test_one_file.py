@@ -7,6 +7,8 @@ from tests.browser.player import BOAT, Player, fragment_of, puzzle_from_picture
 from tests.formats.samples import NON
 from web.build.one_file import NAME
 
+pytestmark = pytest.mark.starts_python
+
 
 def test_the_file_works_alone_and_its_links_open_on_a_host(new_page, site, tmp_path):
     copy = tmp_path / "my puzzles.html"

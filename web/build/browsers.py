@@ -6,10 +6,13 @@ import subprocess
 
 from web.build.tools import BuildError, succeeds
 
+# Chromium without its windows and toolbars, which cost a fifth of a browser test.
+_HEADLESS_SHELL = "chromium-headless-shell"
+
 
 def find_chromium() -> str | None:
     """None leaves Playwright to use its own."""
-    return _first_on_path("chromium", "chromium-browser", "google-chrome")
+    return _first_on_path(_HEADLESS_SHELL, "chromium", "chromium-browser", "google-chrome")
 
 
 def find_firefox() -> str | None:
@@ -17,19 +20,17 @@ def find_firefox() -> str | None:
 
 
 def install() -> None:
-    if not (
-        find_chromium()
-        or succeeds("playwright", "install", "--only-shell", "chromium")
-        or _install_from_debian("chromium")
-    ):
-        raise BuildError("the tests need Chromium: install it, and put it on the PATH")
-    # The tests that need these are skipped without them.
-    extras = {
+    # The tests that need any but the first are skipped without them.
+    packages = {
+        _HEADLESS_SHELL: _first_on_path(_HEADLESS_SHELL),
         "firefox-esr": find_firefox(),
         "sgt-puzzles": _first_on_path("sgt-pattern", "/usr/games/sgt-pattern"),
     }
-    if missing := [package for package, program in extras.items() if not program]:
-        _install_from_debian(*missing)
+    missing = [package for package, program in packages.items() if not program]
+    if missing and not _install_from_debian(*missing) and not find_chromium():
+        _install_from_debian("chromium")  # older releases have no headless shell
+    if not (find_chromium() or succeeds("playwright", "install", "--only-shell", "chromium")):
+        raise BuildError("the tests need Chromium: install it, and put it on the PATH")
 
 
 def _first_on_path(*names: str) -> str | None:
