@@ -9,6 +9,8 @@ from web.build.lessons import practices
 
 pytestmark = pytest.mark.before_the_solver
 
+ARROW = ["..#..", ".###.", "#####", "..#..", "..#.."]
+
 
 def open_lesson(page, name):
     page.goto(f"#/learn/{name}")
@@ -17,7 +19,7 @@ def open_lesson(page, name):
 
 def test_every_lesson_can_be_passed_in_turn_without_the_solver(page):
     learner, unseen = open_lesson(page, ""), practices()
-    learner.click(*filled_cells(["..#..", ".###.", "#####", "..#..", "..#.."]))
+    learner.click(*filled_cells(ARROW))
     while unseen:
         expect(learner.status).to_contain_text("That's right!")
         page.get_by_role("link", name="Next lesson").click()
@@ -32,6 +34,13 @@ def test_every_lesson_can_be_passed_in_turn_without_the_solver(page):
             learner.drag(step["excluded"][0][:2], step["excluded"][-1][:2])
     expect(page.get_by_role("img", name="done")).to_have_count(len(practices()) + 1)
     expect(page.get_by_role("link", name="Next lesson")).to_have_count(0)
+
+
+def test_a_pass_counts_on_a_device_whose_timers_run_late(page):
+    page.add_init_script("window.setTimeout = () => 0")
+    open_lesson(page, "").click(*filled_cells(ARROW))
+    page.get_by_role("link", name="Next lesson").click()
+    expect(page.get_by_role("img", name="done")).to_have_count(1)
 
 
 def test_a_guess_and_a_wrong_mark_are_told_apart(phone):

@@ -1,7 +1,7 @@
 // One lesson's board: the learner marks it, or asks the tutor to show the step.
 
 import { ChevronLeft, RotateCcw } from "lucide";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Board } from "../../board/board.jsx";
 import { Session } from "../../game/session.js";
 import { text } from "../../text/text.js";
@@ -30,7 +30,8 @@ export function Exercise({ name, onPass, onward }) {
   const [shown, setShown] = useState(0); // the beat being told, from 1
   const verdict = judge(practice, marks);
   const isDone = verdict.kind === "done";
-  useEffect(() => {
+  // A plain effect waits for a timer, and is dropped if the next lesson comes first.
+  useLayoutEffect(() => {
     if (isDone) onPass();
   }, [isDone, onPass]);
 
