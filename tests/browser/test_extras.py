@@ -16,6 +16,8 @@ from web.build.extras import EXTRAS, Extra
 from web.build.paths import WEB
 from web.build.site import assemble, write_site
 
+pytestmark = pytest.mark.starts_python
+
 WHEEL = "*/charset_normalizer-*.whl"
 # A module stands in for a data file, because its operation can answer only if it is in its place.
 MODULE = "nonogram/_bridge/operations/files.py"
