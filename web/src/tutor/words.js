@@ -3,7 +3,7 @@
 
 import { clueText } from "../game/clues.js";
 import { clueAt } from "../game/puzzle.js";
-import { describeReason } from "../text/reason.js";
+import { describeReason } from "../text/failure.js";
 import { text } from "../text/text.js";
 import { beatsOf } from "./steps.js";
 

@@ -3,8 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { unequalTotals } from "../../game/clues.js";
 import { call } from "../../solver/client.js";
-import { describeFailure } from "../../text/failure.js";
-import { describeReason } from "../../text/reason.js";
+import { describeFailure, describeReason } from "../../text/failure.js";
 import { text } from "../../text/text.js";
 import { useJob, waitingText } from "../../widgets/use-job.js";
 

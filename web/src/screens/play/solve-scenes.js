@@ -3,7 +3,7 @@
 import { EMPTY } from "../../game/cell.js";
 import { changesBetween, marksOfGrid, marksOfPicture } from "../../game/marks.js";
 import { cellAt } from "../../game/puzzle.js";
-import { describeReason } from "../../text/reason.js";
+import { describeReason } from "../../text/failure.js";
 import { text } from "../../text/text.js";
 
 /** @import { Overlay } from "../../board/scene.js" */
