@@ -77,7 +77,7 @@ def test_back_forward_and_reload_on_every_screen(page):
     ("fragment", "cause"),
     [
         (fragment_of(PUZZLE)[:-9], "cut short"),
-        ("#/play/2.abcd", "newer"),
+        ("#/play/99.abcd", "newer"),
         ("#/nowhere", "not one of this app's"),
     ],
     ids=["cut", "newer", "unknown"],
