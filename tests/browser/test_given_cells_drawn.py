@@ -54,6 +54,14 @@ def test_a_given_cell_repairs_a_drawing_without_changing_it(page):
     expect(page.get_by_text("Row 2, column 4: filled, given.")).to_be_attached()
     setter.expect_verdict("Unique solution")
 
+    setter.press("Play it")
+    expect(setter.status).to_contain_text("Test play")
+    setter.drag((0, 0), (4, 0))
+    setter.drag((0, 5), (4, 5))
+    setter.click((1, 3), (3, 2))  # the first is given, so the click must not clear it
+    expect(setter.status).to_contain_text("That is your picture")
+    setter.press("Back to the drawing")
+
     setter.press("Print it")
     page.get_by_label("Add a worked solution").check()
     expect(page.locator(".print-footer")).to_contain_text("a square inside it is given")
