@@ -160,6 +160,7 @@ def test_a_colour_puzzle_names_its_inks_and_the_screen_is_accessible(phone):
     assert_accessible(phone)
 
 
+@pytest.mark.starts_python
 def test_printing_recovers_when_the_solver_arrives(printer, host, problems):
     problems.expect("Failed to load resource")
     host.faults["*.wasm"] = missing
