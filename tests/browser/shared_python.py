@@ -72,11 +72,9 @@ class SharedPython:
         context.route_web_socket(_ADDRESS, self._join_page)
         context.add_init_script(_STAND_IN)
 
-    def cancel_jobs(self, of=None):
-        for job, (socket, _) in list(self._jobs.items()):
-            if of in (None, socket):
-                del self._jobs[job]
-                self._worker.send(json.dumps({"kind": "cancel", "id": job}))
+    def cancel_jobs(self):
+        while self._jobs:
+            self._worker.send(json.dumps({"kind": "cancel", "id": self._jobs.popitem()[0]}))
 
     def _join_worker(self, socket):
         self._worker = socket
@@ -84,7 +82,6 @@ class SharedPython:
 
     def _join_page(self, socket):
         socket.on_message(lambda text: self._from_page(socket, text))
-        socket.on_close(lambda *_: self.cancel_jobs(of=socket))
 
     def _from_page(self, socket, text):
         message = json.loads(text)

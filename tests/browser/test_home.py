@@ -50,6 +50,7 @@ def puzzle_in_play(page):
     return document.puzzle
 
 
+@pytest.mark.starts_python
 @pytest.mark.usefixtures("no_solver")
 @pytest.mark.before_the_solver
 def test_a_picture_and_its_title_stay_hidden_until_it_is_solved(page):
@@ -73,6 +74,7 @@ def test_a_picture_and_its_title_stay_hidden_until_it_is_solved(page):
     assert puzzle_in_play(page) != puzzle_from_picture(HEART)
 
 
+@pytest.mark.starts_python
 @pytest.mark.usefixtures("no_solver")
 @pytest.mark.before_the_solver
 def test_continue_opens_the_game_last_played_with_its_marks(page):
@@ -91,6 +93,7 @@ def test_continue_opens_the_game_last_played_with_its_marks(page):
     assert Player(page).marks() == ["??#???", "??????", "??????", "#?????", "??????"]
 
 
+@pytest.mark.starts_python
 @pytest.mark.usefixtures("no_solver")
 @pytest.mark.before_the_solver
 def test_filters_and_the_place_in_the_library_outlast_a_puzzle(phone):
@@ -175,6 +178,7 @@ def test_endless_puzzles_are_new_unique_and_as_ordered(page):
         assert finish(difficulty_of(puzzle, outcome.solutions[0])) == "medium"
 
 
+@pytest.mark.starts_python
 @pytest.mark.usefixtures("no_solver")
 def test_without_the_solver_generating_says_why_and_can_be_tried_again(page):
     page.goto("#/")
@@ -184,6 +188,7 @@ def test_without_the_solver_generating_says_why_and_can_be_tried_again(page):
     expect(button(page, "Make one")).to_be_enabled()
 
 
+@pytest.mark.starts_python
 @pytest.mark.usefixtures("no_solver")
 @pytest.mark.before_the_solver
 def test_the_ways_in(page):

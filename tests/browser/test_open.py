@@ -163,6 +163,7 @@ def test_a_download_that_drops_given_cells_says_so(page):
 @pytest.mark.before_the_solver
 def test_going_back_closes_the_dialog(page):
     page.goto("#/learn")
+    Player(page).geometry()
     Player.open(page, puzzle_from_picture(BOAT)).press("Open")
     expect(page.get_by_role("dialog")).to_be_visible()
     page.go_back()

@@ -95,6 +95,7 @@ def test_a_hard_drawing_can_be_rid_of_guessing_and_a_stroke_ends_a_preview(page)
     setter.expect_verdict("with no guessing")
 
 
+@pytest.mark.starts_python
 def test_drawing_does_not_wait_for_the_solver_and_nothing_goes_out_unproved_without_a_word(page):
     held = []
     page.context.route("**/*.wasm", lambda route: held.append(route))
