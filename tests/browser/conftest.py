@@ -12,7 +12,7 @@ from tests.browser.driving import (
     chromium_options,
 )
 from tests.browser.host import Host
-from tests.browser.shared_python import SharedPython
+from tests.browser.shared_python import SKIP_DOWNLOAD, SharedPython
 from web.build.paths import DIST
 
 expect.set_options(timeout=PATIENCE_MILLISECONDS)
@@ -86,12 +86,15 @@ def new_page(browser, host, problems, request):
         defaults = {"base_url": host.url, "locale": "en-GB", **(PHONE if phone else DESKTOP)}
         context = browser.new_context(**defaults | options)
         contexts.append(context)
+        host.cacheable = not (offline_copy or marked("starts_python"))
         context.set_default_timeout(PATIENCE_MILLISECONDS)
         problems.watch(context, host.origin)
         if not offline_copy:
             context.add_init_script("delete Navigator.prototype.serviceWorker")
         if marked("before_the_solver"):
             context.add_init_script("window.Worker = class { postMessage() {} terminate() {} }")
+            if not marked("starts_python"):
+                context.add_init_script(SKIP_DOWNLOAD)
         elif not (offline_copy or marked("starts_python") or "solver" in request.fixturenames):
             python, its_problems = request.getfixturevalue("_shared_python")
             python.serve(context)
@@ -107,14 +110,15 @@ def new_page(browser, host, problems, request):
 
 
 @pytest.fixture(scope="session")
-def _lasting_page(browser, site):
+def _lasting_page(browser, site, _shared_python):
     with (
         Host(site) as host,
         browser.new_context(base_url=host.url, locale="en-GB", **DESKTOP) as context,
     ):
         context.set_default_timeout(PATIENCE_MILLISECONDS)
         context.add_init_script("delete Navigator.prototype.serviceWorker")
-        problems = Problems()
+        python, problems = _shared_python
+        python.serve(context)
         problems.watch(context, host.origin)
         yield context.new_page(), problems
 
@@ -130,6 +134,7 @@ def page(request):
     page.goto("#/")
     expect(page).to_have_title("Nonogram")
     page.evaluate(_FORGET_RECORDS)
+    request.getfixturevalue("_shared_python")[0].cancel_jobs()
     assert problems.take_unexpected() == []
 
 

@@ -37,10 +37,10 @@ _FEATURES_OFF = [
 
 
 def chromium_options(*, optimising=True):
-    """Optimising WebAssembly doubles the cost of starting Python, which no test earns back."""
+    """Optimising code doubles the cost of starting Python, which no test earns back."""
     flags = ["--disable-gpu", f"--disable-features={','.join(_FEATURES_OFF)}"]
     if not optimising:
-        flags.append("--js-flags=--liftoff-only")
+        flags.append("--js-flags=--liftoff-only --no-opt --no-maglev")
     return {"executable_path": find_chromium(), "args": flags}
 
 

@@ -4,7 +4,7 @@ import sys
 import threading
 from fnmatch import fnmatch
 from functools import partial
-from http.server import ThreadingHTTPServer
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from web.build.server import LOOPBACK, SiteHandler
@@ -17,6 +17,7 @@ class Host:
 
     `faults` maps a pattern such as "*.wasm" to a function that answers in the file's place.
     `extra_files` adds files, `headers` adds headers, and `requests` lists the paths asked for.
+    With `cacheable`, a reload asks for no asset again, as on a well set up host.
     """
 
     def __init__(self, folder):
@@ -25,12 +26,15 @@ class Host:
         self.extra_files = {}
         self.headers = {}
         self.requests = []
+        self.stopped = False
+        self.cacheable = False
         self._server = _QuietServer((LOOPBACK, 0), partial(_Handler, self))
         self.origin = f"http://{LOOPBACK}:{self._server.server_port}"
         self.url = self.origin + SUB_PATH
         threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
 
     def stop(self):
+        self.stopped = True
         self._server.shutdown()
         self._server.server_close()
 
@@ -60,6 +64,7 @@ def altered(handler, content):
 
 def connection_lost(handler, content):
     handler.send_content(content[: len(content) // 2], length=len(content))
+    handler.close_connection = True
 
 
 def mistyped(handler, content):
@@ -75,11 +80,18 @@ class _QuietServer(ThreadingHTTPServer):
 
 
 class _Handler(SiteHandler):
+    # A connection for each of a page's files would cost more than the page does.
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
     def __init__(self, host, *arguments):
         self.host = host
         super().__init__(*arguments)
 
     def do_GET(self):
+        if self.host.stopped:  # a connection that was kept open
+            self.close_connection = True
+            return None
         address = self.path.partition("?")[0]
         self.name = address.removeprefix(SUB_PATH) or "index.html"
         self.host.requests.append(self.name)
@@ -94,6 +106,12 @@ class _Handler(SiteHandler):
     def _content(self):
         path = self.host.folder / self.name
         return self.host.extra_files.get(self.name, path.read_bytes() if path.is_file() else None)
+
+    def end_headers(self):
+        if self.host.cacheable and self.name.startswith("assets/") and not self.host.faults:
+            self.send_header("Cache-Control", "max-age=3600, immutable")
+            return SimpleHTTPRequestHandler.end_headers(self)
+        return super().end_headers()
 
     def send_content(self, content, kind=None, length=None):
         self.send_response(200)

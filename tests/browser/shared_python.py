@@ -27,14 +27,13 @@ _TAKE_OVER = """async (address) => {
   await new Promise((open) => { socket.onopen = open; });
 }"""
 
-_STAND_IN = """
-// The real worker has Python's files already.
-document.addEventListener("readystatechange", () => {
+# For a page that starts no Python of its own.
+SKIP_DOWNLOAD = """document.addEventListener("readystatechange", () => {
   const manifest = document.getElementById("solver-files");
   if (manifest) manifest.text = JSON.stringify({ ...JSON.parse(manifest.text), files: [] });
-}, { once: true });
+}, { once: true });"""
 
-window.Worker = class extends EventTarget {
+_STAND_IN = """window.Worker = class extends EventTarget {
   #socket;
   set onmessage(listener) { this.addEventListener("message", listener); }
   #tell(data) { this.dispatchEvent(new MessageEvent("message", { data })); }
@@ -70,7 +69,7 @@ class SharedPython:
 
     def serve(self, context):
         context.route_web_socket(_ADDRESS, self._join_page)
-        context.add_init_script(_STAND_IN)
+        context.add_init_script(SKIP_DOWNLOAD + _STAND_IN)
 
     def cancel_jobs(self):
         while self._jobs:

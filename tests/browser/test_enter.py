@@ -78,9 +78,11 @@ def test_a_printed_puzzle_with_a_wrong_digit_gets_as_far_as_a_hint(page):
     entry, rows = Entry.start(page), lines(PRINTED.rows)
     right = rows[16]
     rows[16] = right[:-1] + ("1" if right[-1] != "1" else "2")
-    page.keyboard.type("\n".join(rows))
-    page.keyboard.press("Tab")
-    page.keyboard.type("\n".join(lines(PRINTED.columns)))
+    for clues, onward in ((rows, "Tab"), (lines(PRINTED.columns), None)):
+        for number, clue in enumerate(clues, 1):
+            page.keyboard.insert_text(clue)
+            if key := "Enter" if number < len(clues) else onward:
+                page.keyboard.press(key)
 
     total = sum(map(sum, PICTURE))
     expect(entry.status).to_contain_text(f"columns to {total}. The typo is probably in row 17")

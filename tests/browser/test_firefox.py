@@ -18,7 +18,9 @@ pytestmark = [
 @pytest.fixture(scope="module")
 def browser(playwright):
     with playwright.firefox.launch(
-        channel="moz-firefox", executable_path=find_firefox()
+        channel="moz-firefox",
+        executable_path=find_firefox(),
+        firefox_user_prefs={"javascript.options.wasm_optimizingjit": False},
     ) as browser:
         yield browser
 

@@ -60,7 +60,8 @@ def cache_count(page):
 
 def test_one_visit_is_enough_for_a_new_link_after_a_restart(playwright, host, problems, tmp_path):
     def start_browser():
-        options = {"base_url": host.url, "locale": "en-GB", **DESKTOP, **chromium_options()}
+        options = {"base_url": host.url, "locale": "en-GB", **DESKTOP}
+        options |= chromium_options(optimising=False)
         context = playwright.chromium.launch_persistent_context(tmp_path, **options)
         problems.watch(context, host.origin)
         return context
