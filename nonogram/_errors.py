@@ -63,6 +63,11 @@ TEMPLATES = {
     "triangles": "puzzles with triangles (half-filled cells) are not supported",
     "triddler": "triddlers, with a triangular grid, are not supported",
     "other-puzzle": 'this is a "{kind}" puzzle, not a nonogram',
+    # Scans.
+    "no-grid": "no grid was found: show the whole puzzle, flat, sharp and evenly lit",
+    "no-clues": "a grid was found, but no clues that can be read: come closer, with all in view",
+    "cut-off": "the puzzle runs off the edge of the image: show all of the grid and its clues",
+    "bad-corners": "the four corners must go round the grid in order, and leave room for its cells",
     # Links.
     "link-damaged": "the link has been cut short or altered: copy all of it again",
     "link-newer": "the link has version {version}, which needs a newer copy of this program",

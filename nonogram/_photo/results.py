@@ -1,0 +1,59 @@
+"""What a scan is given and what it finds. Points are (x, y) in the pixels of the given image."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+from nonogram._model.clue import Clue
+from nonogram._model.grid import Cell, Grid, Line
+from nonogram._model.puzzle import Puzzle
+
+Point: TypeAlias = tuple[float, float]
+
+# Top left, top right, bottom right and bottom left, with the puzzle upright.
+Corners: TypeAlias = tuple[Point, Point, Point, Point]
+
+
+class Outline(NamedTuple):
+    """The grid without its clues, as a user marked it. Any corner may come first."""
+
+    corners: Corners
+    width: int  # cells between the first two corners
+    height: int
+
+
+class PlacedNumber(NamedTuple):
+    value: int
+    centre: Point
+
+
+class PlacedClue(NamedTuple):
+    """Where a line's clue is printed."""
+
+    line: Line
+    corners: Corners
+    numbers: tuple[PlacedNumber, ...]  # as seen, before the solver's corrections
+
+
+class Doubt(NamedTuple):
+    line: Line
+    alternatives: tuple[Clue, ...]  # likeliest first, without the clue in the puzzle
+
+
+@dataclass(frozen=True)
+class Scan:
+    puzzle: Puzzle
+    marks: Grid | None  # None if the grid is blank
+    doubts: tuple[Doubt, ...]
+    sure: bool
+    unclear_marks: tuple[Cell, ...]
+    lattice: tuple[tuple[Point, ...], ...]  # [row][column]: the corners of the cells
+    clues: tuple[PlacedClue, ...]  # the rows, then the columns
+    quarter_turns: int  # clockwise, that set the image upright
+
+
+@dataclass
+class Progress:
+    """A scan keeps this up to date for whoever watches it."""
+
+    stage: Literal["grid", "numbers", "checking"] = "grid"
+    share: float = 0.0  # of the whole scan, from 0 to 1
