@@ -6,6 +6,7 @@ __version__ = "1.0.0"
 
 # ruff: noqa: F405 (the names below come from `_api`)
 __all__ = [
+    "Effort",
     "Hint",
     "NonogramError",
     "Packing",
@@ -13,6 +14,7 @@ __all__ = [
     "Result",
     "Suspect",
     "Try",
+    "effort",
     "explain",
     "find_typos",
     "generate",

@@ -10,9 +10,11 @@ from nonogram._api.puzzles import generate as generate
 from nonogram._api.puzzles import read as read
 from nonogram._api.puzzles import repair as repair
 from nonogram._api.puzzles import write as write
+from nonogram._api.solving import Effort as Effort
 from nonogram._api.solving import Hint as Hint
 from nonogram._api.solving import Result as Result
 from nonogram._api.solving import Suspect as Suspect
+from nonogram._api.solving import effort as effort
 from nonogram._api.solving import explain as explain
 from nonogram._api.solving import find_typos as find_typos
 from nonogram._api.solving import grade as grade

@@ -8,11 +8,13 @@ from typing import Literal, Self
 
 from nonogram._api.arguments import GridLike, known_cells, seconds
 from nonogram._api.puzzles import Puzzle, document_of
+from nonogram._english.effort import describe_effort
 from nonogram._english.reasons import describe_reason
 from nonogram._english.steps import describe_hint
 from nonogram._english.typos import describe_correction
 from nonogram._explain import hints
 from nonogram._explain.difficulty import Difficulty, difficulty_of
+from nonogram._explain.effort import counts_of, effort_of
 from nonogram._explain.walkthrough import Walkthrough
 from nonogram._formats import svg
 from nonogram._formats.document import Document
@@ -64,6 +66,15 @@ class Hint(_Drawn):
 
 
 @dataclass(frozen=True)
+class Effort:
+    """How much work a puzzle is, from 1 to 10, and its steps counted by technique."""
+
+    effort: float
+    profile: dict[str, int]
+    text: str
+
+
+@dataclass(frozen=True)
 class Suspect:
     """A line that may be mistyped. Each correction is proved to give the puzzle a solution."""
 
@@ -108,6 +119,16 @@ def grade(puzzle: Puzzle) -> Difficulty | None:
     if outcome.verdict != "unique":
         return None
     return finish(difficulty_of(clues, outcome.solutions[0]))
+
+
+def effort(puzzle: Puzzle) -> Effort | None:
+    """The work that its walkthrough takes, or None unless it has exactly one solution."""
+    clues = document_of(puzzle).puzzle
+    outcome = finish(solver.solve(clues))
+    if outcome.verdict != "unique":
+        return None
+    found = finish(effort_of(clues, outcome.solutions[0]))
+    return Effort(found["effort"], counts_of(found), describe_effort(found))
 
 
 def find_typos(puzzle: Puzzle) -> list[Suspect]:

@@ -7,8 +7,10 @@ from nonogram._cli.drawing import draw_grid
 from nonogram._cli.progress import wait_for
 from nonogram._cli.sources import SOURCE_HELP, Refusals, read_source
 from nonogram._cli.telling import add_walkthrough_arguments, as_json, as_text, open_walkthrough
+from nonogram._english.effort import describe_effort
 from nonogram._english.reasons import describe_reason
 from nonogram._explain.difficulty import Difficulty, difficulty_of
+from nonogram._explain.effort import counts_of, effort_of
 from nonogram._explain.walkthrough import Walkthrough
 from nonogram._model.cell import EMPTY, known_value, only
 from nonogram._model.puzzle import Puzzle
@@ -86,13 +88,21 @@ def _run_grade(arguments: Namespace) -> int:
 
 def _grade(puzzle: Puzzle, in_json: bool) -> str:
     outcome = wait_for(solve(puzzle), "solving")
-    difficulty = None
+    difficulty = effort = None
     if outcome.verdict == "unique":
         difficulty = wait_for(difficulty_of(puzzle, outcome.solutions[0]), "grading")
+        effort = wait_for(effort_of(puzzle, outcome.solutions[0]), "grading")
     if in_json:
-        return json.dumps({"verdict": outcome.verdict, "difficulty": difficulty})
-    if difficulty:
-        return f"Unique, and {difficulty}: {_MEANINGS[difficulty]}."
+        return json.dumps(
+            {
+                "verdict": outcome.verdict,
+                "difficulty": difficulty,
+                "effort": effort and effort["effort"],
+                "profile": effort and counts_of(effort),
+            }
+        )
+    if difficulty and effort:
+        return f"Unique, and {difficulty}: {_MEANINGS[difficulty]}.\n{describe_effort(effort)}"
     if outcome.reason:
         return f"No solution, so no grade: {describe_reason(outcome.reason, puzzle)}."
     return "There are multiple solutions, so no grade."

@@ -6,6 +6,7 @@ from nonogram._explain.hints import (
     Claim,
     FullLine,
     GapTooSmall,
+    Idea,
     OneLine,
     OutOfReach,
     Overlap,
@@ -19,8 +20,59 @@ _EDGES = {"row": ("left", "right"), "column": ("top", "bottom")}
 _BESIDE = {"row": ("to the left of", "to the right of"), "column": ("above", "below")}
 
 
-def describe_idea(reason: OneLine, line: LineNames) -> str:
+def describe_ideas(reason: OneLine, line: LineNames) -> str:
+    ideas = reason["idea"], *reason["more"]
+    complete = [idea["claim"] for idea in ideas if idea["kind"] == "completed-block"]
+    if len(complete) > 1:
+        ends = "cannot be of the same colour" if line.in_colour else "are empty"
+        claims = " ".join(_claim(claim, line) for claim in complete)
+        return f"{claims} These blocks are complete, so the cells next to them {ends}."
+    return " ".join(_describe(idea, reason, line) for idea in ideas)
+
+
+def recall_idea(reason: OneLine, line: LineNames) -> str:
+    """A clause that is enough for one who knows the idea, as a reader of chains does."""
     idea = reason["idea"]
+    match idea["kind"]:
+        case "empty-line":
+            return "its clue is 0"
+        case "finished-line":
+            return "it is finished"
+        case "full-line":
+            blocks = idea["blocks"]
+            what = (
+                f"{line.block(blocks[0])} just fits" if len(blocks) == 1 else "its blocks just fit"
+            )
+            return f"{what} {cells(idea['room'])}"
+        case "missing-ink":
+            return f"it has no {listed(map(line.state, idea['inks']), 'or')} block"
+        case "overlap":
+            return listed(
+                f"{line.block(each['block'])} must cover {cells(each['cells'])}"
+                for each in idea["shared"]
+            )
+        case "out-of-reach":
+            tint = "" if idea["ink"] is None else line.tint(idea["ink"])
+            return f"no {tint}block can reach {cells(*idea['cells'])}"
+        case "gap-too-small":
+            return f"{line.block(idea['block'])} cannot fit in {cells(*idea['gaps'])}"
+        case "completed-block":
+            return f"the block at {cells(idea['claim']['run'])} is complete"
+        case "anchored" | "whichever-block":
+            claim = idea["claim"]
+            if idea["exact"]:
+                return f"{_owner(claim, line)} must be {cells(idea['extent'])}"
+            wall = _wall(idea["wall"], claim["blocks"][0], reason, line)
+            return f"{_owner(claim, line)} covers {cells(claim['run'])}, near {wall}"
+        case "joining":
+            return f"only {line.block(idea['block'])} can cover {cells(*idea['runs'])}"
+        case "splitting":
+            return f"joining {cells(*idea['runs'])} would make too long a block"
+        case "every-placement":
+            return "every placement agrees"
+
+
+def _describe(idea: Idea, reason: OneLine, line: LineNames) -> str:
     match idea["kind"]:
         case "empty-line":
             return f"The clue is 0, so nothing in this {line.axis} is filled."
@@ -30,7 +82,7 @@ def describe_idea(reason: OneLine, line: LineNames) -> str:
                 f"so the rest of the {line.axis} is empty."
             )
         case "full-line":
-            return _full_line(idea, line)
+            return _full_line(idea, reason, line)
         case "missing-ink":
             inks = [line.state(ink) for ink in idea["inks"]]
             any_of = "one of those colours" if len(inks) > 1 else inks[0]
@@ -48,7 +100,7 @@ def describe_idea(reason: OneLine, line: LineNames) -> str:
                 f"{f'cannot be {filled}' if line.in_colour else 'are empty'}."
             )
         case "anchored" | "whichever-block":
-            return f"{_claim(idea['claim'], line)} {_push(idea, line)}"
+            return f"{_claim(idea['claim'], line)} {_push(idea, reason, line)}"
         case "joining":
             return (
                 f"Only {line.block(idea['block'])} can cover {line.filled(idea['block'])} "
@@ -63,9 +115,9 @@ def describe_idea(reason: OneLine, line: LineNames) -> str:
             )
 
 
-def _full_line(idea: FullLine, line: LineNames) -> str:
+def _full_line(idea: FullLine, reason: OneLine, line: LineNames) -> str:
     blocks, room = idea["blocks"], size_of(idea["room"])
-    is_whole = room == len(line.before)
+    is_whole = room == len(reason["before"])
     where = (
         f"the whole {line.axis}" if is_whole else f"the room that is left, {cells(idea['room'])}"
     )
@@ -144,11 +196,10 @@ def _claim(claim: Claim, line: LineNames) -> str:
     run, blocks = claim["run"], claim["blocks"]
     lengths = sorted({line.clue[block].length for block in blocks})
     kind = f"{line.tint(line.clue[blocks[0]].ink)}block"
+    owner = _owner(claim, line)
     if len(blocks) == 1:
-        owner, only = line.block(blocks[0]), f"no other {kind} is left to place"
+        only = f"no other {kind} is left to place"
     else:
-        sizes = listed(map(str, lengths), "or")
-        owner = f"a block of {sizes}" if len(lengths) > 1 else f"one of the {sizes}s"
         only = f"those are the only {kind}s left to place"
     (before, after), it = _BESIDE[line.axis], "it" if size_of(run) == 1 else "them"
     why = {
@@ -162,9 +213,17 @@ def _claim(claim: Claim, line: LineNames) -> str:
     return f"{capital(line.filled(blocks[0]))} {cells(run)} must be {part}{owner}: {why}."
 
 
-def _push(idea: Anchored, line: LineNames) -> str:
+def _owner(claim: Claim, line: LineNames) -> str:
+    if len(blocks := claim["blocks"]) == 1:
+        return line.block(blocks[0])
+    lengths = sorted({line.clue[block].length for block in blocks})
+    sizes = listed(map(str, lengths), "or")
+    return f"a block of {sizes}" if len(lengths) > 1 else f"one of the {sizes}s"
+
+
+def _push(idea: Anchored, reason: OneLine, line: LineNames) -> str:
     run, extent, is_unsure = idea["claim"]["run"], idea["extent"], idea["kind"] == "whichever-block"
-    wall = _wall(idea["wall"], idea["claim"]["blocks"][0], line)
+    wall = _wall(idea["wall"], idea["claim"]["blocks"][0], reason, line)
     if idea["exact"]:
         it = "Whichever it is, it" if is_unsure else "It"
         return f"{it} touches {wall}, so it is exactly {cells(extent)}."
@@ -173,10 +232,10 @@ def _push(idea: Anchored, line: LineNames) -> str:
     return f"{least}Even slid against {wall}, it still covers {cells(gained)}."
 
 
-def _wall(offset: int, block: int, line: LineNames) -> str:
-    if not 0 <= offset < len(line.before):
+def _wall(offset: int, block: int, reason: OneLine, line: LineNames) -> str:
+    if not 0 <= offset < len(reason["before"]):
         return f"the {_EDGES[line.axis][offset >= 0]} edge"
-    value, cell = known_value(line.before[offset]), f"cell {offset + 1}"
+    value, cell = known_value(reason["before"][offset]), f"cell {offset + 1}"
     if value is None:
         return f"{cell}, which cannot be {line.filled(block)}"
     return f"the cross in {cell}" if value == EMPTY else f"{line.tint(value)}{cell}"

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
-from nonogram._explain.beats import LineFocus
-from nonogram._explain.hints import SeenLine, Span
+from nonogram._explain.hints import LineName, Span
 from nonogram._model.cell import EMPTY, Value
 from nonogram._model.grid import Line
 from nonogram._model.notation import format_clue
@@ -42,8 +41,16 @@ def size_of(*spans: Span) -> int:
 
 def cells(*spans: Span) -> str:
     """Such as "cell 4", or "cells 1–3 and 7"."""
+    return numbered("cell", *spans)
+
+
+def numbered(noun: str, *spans: Span, word: str = "and") -> str:
     numbers = [f"{a + 1}" if a == b else f"{a + 1}–{b + 1}" for a, b in spans]
-    return f"{'cell' if size_of(*spans) == 1 else 'cells'} {listed(numbers)}"
+    return f"{noun}{'' if size_of(*spans) == 1 else 's'} {listed(numbers, word)}"
+
+
+def line_name(line: LineName) -> str:
+    return f"{line['axis']} {line['position'] + 1}"
 
 
 def place(row: int, column: int) -> str:
@@ -69,18 +76,17 @@ class Names:
         """The ink's name and a space, to go before a noun; nothing in a plain puzzle."""
         return f"{self.state(ink)} " if self.in_colour else ""
 
-    def heading(self, line: SeenLine | LineFocus) -> str:
+    def heading(self, line: LineName) -> str:
         clue = self.puzzle.clue(Line(line["axis"], line["position"]))
-        name = f"{line['axis'].capitalize()} {line['position'] + 1}"
-        return f"{name} ({format_clue(clue, self.puzzle.palette)})"
+        return f"{capital(line_name(line))} ({format_clue(clue, self.puzzle.palette)})"
 
 
 class LineNames(Names):
     """Also for what is in one line."""
 
-    def __init__(self, seen: SeenLine, names: Names) -> None:
+    def __init__(self, seen: LineName, names: Names) -> None:
         super().__init__(names.puzzle, names.inks)
-        self.axis, self.before = seen["axis"], seen["before"]
+        self.axis = seen["axis"]
         self.clue = self.puzzle.clue(Line(seen["axis"], seen["position"]))
 
     def block(self, index: int) -> str:

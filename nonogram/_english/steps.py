@@ -1,30 +1,44 @@
 """Steps and mistakes in English, a beat at a time. The page and the terminal both show these."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import TypeAlias, TypedDict, assert_never
 
-from nonogram._english.ideas import describe_idea
+from nonogram._english import beyond
+from nonogram._english.ideas import describe_ideas
 from nonogram._english.phrases import (
     LineNames,
     Names,
     cells,
-    counted,
     listed,
+    numbered,
     place,
     sentences,
-    size_of,
 )
 from nonogram._english.reasons import describe_reason
 from nonogram._explain.beats import (
     AgreedBeat,
     Beat,
     Focus,
+    Gain,
     LineBeat,
     RefutedBeat,
+    SmileBeat,
+    SumBeat,
     beats_of_mistake,
     outline,
+    spans_of,
 )
-from nonogram._explain.hints import Choice, Effect, Flaw, Hint, Impossible, Mistake, Solved, Step
+from nonogram._explain.hints import (
+    Choice,
+    Effect,
+    Hint,
+    Impossible,
+    LineName,
+    Mistake,
+    Solved,
+    Step,
+)
 from nonogram._model.cell import EMPTY, Value
 from nonogram._model.grid import CellValue
 from nonogram._model.puzzle import Puzzle
@@ -77,7 +91,7 @@ def describe_hint(hint: Hint, puzzle: Puzzle) -> list[str]:
     match told["kind"]:
         case "step":
             paragraphs = [sentences(each["why"], each["action"]) for each in told["english"]]
-            if (focus := told["focus"])["kind"] == "line":
+            if (focus := told["focus"])["kind"] == "line" and told["reason"]["kind"] == "one-line":
                 paragraphs[0] = f"{names.heading(focus)}: {paragraphs[0]}"
         case "mistake":
             paragraphs = [_verdict(told, names), *(each["why"] for each in told["english"])]
@@ -93,63 +107,94 @@ def describe_hint(hint: Hint, puzzle: Puzzle) -> list[str]:
 
 def _tell(beat: Beat, names: Names) -> Telling:
     match beat["kind"]:
-        case "one-line" | "link":
+        case "one-line":
             return _line(beat, LineNames(beat["reason"], names))
-        case "refuted" | "agreed":
+        case "counted":
+            return _counted(beat["lines"])
+        case "survivors":
+            why = beyond.survivors(beat, LineNames(beat["line"], names))
+            return {"why": why + _noted(beat["notes"]), "action": _orders(beat["gains"], names)}
+        case "refuted" | "agreed" | "smile" | "sum":
             return _conclusion(beat, names)
-        case "suppose" if beat["further"]:
-            why = f"Now start again, and suppose instead that {_cell_is(beat['fact'], names)}."
+        case "link":
+            why = beyond.link(beat, LineNames(beat["reason"], names))
         case "suppose":
-            why = f"Suppose that {_cell_is(beat['fact'], names)}, and see what would follow."
+            why = beyond.suppose(beat, names)
+        case "split":
+            states = listed(map(names.state, beat["values"]), "or")
+            why = f"Now {place(*beat['cell'])} is {states}, and each case fails."
+        case "places":
+            why = beyond.places(beat, LineNames(beat["line"], names))
+        case "place":
+            why = beyond.placed(beat, LineNames(beat["line"], names))
+        case "struck":
+            why = beyond.struck(beat, names)
         case "broken":
             broken = beat["broken"]
-            flaw = _flaw(broken["flaw"], LineNames(broken, names))
+            flaw = beyond.flaw(broken["flaw"], LineNames(broken, names))
             why = f"{names.heading(broken)} cannot match its clue: {flaw}."
         case "search":
             why = (
-                "No single chain of lines shows what goes wrong: it takes suppositions within "
-                "suppositions. The solver has tried them all, and every one breaks a clue."
+                "The cases within cases are too many to show. "
+                "The solver has tried them all, and every one breaks a clue."
             )
         case "given":
-            why = f"The puzzle itself says that {_cell_is(beat['fact'], names)}."
+            why = f"The puzzle itself says that the cell in {_states(beat['fact'], names)}."
         case _:
             assert_never(beat)
     return {"why": why, "action": ""}
 
 
 def _line(beat: LineBeat, line: LineNames) -> Telling:
-    noted, last, gains = beat["noted"], beat["last_choices"], beat["gains"]
+    noted, last = beat["noted"], beat["last_choices"]
     why = sentences(
         f"This uses the notes in {cells(*noted)}." if noted else "",
-        describe_idea(beat["reason"], line),
+        describe_ideas(beat["reason"], line),
         f"That leaves only one choice for {cells(*last)}." if last else "",
     )
-    if beat["kind"] == "one-line":
-        orders = (_order(g["value"], g["ruled_out"], cells(*g["spans"]), line) for g in gains)
-        return {"why": why, "action": sentences(*orders)}
-    news = listed(
-        f"{cells(*gain['spans'])} {'could not' if gain['ruled_out'] else 'would'} "
-        f"be {line.state(gain['value'])}"
-        for gain in gains
+    return {"why": why, "action": _orders(beat["gains"], line)}
+
+
+def _counted(lines: Sequence[LineName]) -> Telling:
+    groups = (
+        numbered(axis, *spans_of(line["position"] for line in group))
+        for axis, group in groupby(lines, key=lambda line: line["axis"])
     )
-    heading = line.heading(beat["reason"])
-    return {"why": f"{heading}: {why} What matters here: {news}.", "action": ""}
+    return {
+        "why": f"Count them: {len(lines)} lines already have all that their clues ask for.",
+        "action": f"Cross out the rest of {', and of '.join(groups)}.",
+    }
 
 
-def _conclusion(beat: RefutedBeat | AgreedBeat, names: Names) -> Telling:
-    if beat["kind"] == "refuted":
-        why = f"So what we supposed was wrong: the cell cannot be {names.state(beat['fact'][2])}."
-    else:
-        news = listed(_cell_is(fact, names, ruled_out) for fact, ruled_out in _facts(beat))
-        why = f"One of those cases must be true, and in each of them {news}."
-    if noted := dict.fromkeys(place(row, column) for row, column, _ in beat["notes"]):
-        where = f"{len(noted)} cells" if len(noted) > _NOTES_NAMED else "; ".join(noted)
-        why += f" This used the notes in {where}."
+def _conclusion(beat: RefutedBeat | AgreedBeat | SmileBeat | SumBeat, names: Names) -> Telling:
+    match beat["kind"]:
+        case "refuted":
+            why = f"So it cannot be {names.state(beat['fact'][2])}."
+        case "agreed":
+            why = f"Either way, {listed(_states(f, names, out) for f, out in _facts(beat))}."
+        case "smile":
+            why = beyond.smile(beat["reason"], names)
+        case "sum":
+            why = beyond.summing(beat["reason"], names)
+    places: dict[tuple[Value, bool], list[str]] = {}
+    for (row, column, value), ruled_out in _facts(beat):
+        places.setdefault((value, ruled_out), []).append(place(row, column))
     orders = (
-        _order(value, ruled_out, f"the cell in {place(row, column)}", names)
-        for (row, column, value), ruled_out in _facts(beat)
+        _order(*news, f"the cell in {where}", names) for news in places for where in places[news]
     )
-    return {"why": why, "action": sentences(*orders)}
+    return {"why": why + _noted(beat["notes"]), "action": sentences(*orders)}
+
+
+def _noted(notes: Sequence[CellValue]) -> str:
+    noted = dict.fromkeys(place(row, column) for row, column, _ in notes)
+    where = f"{len(noted)} cells" if len(noted) > _NOTES_NAMED else "; ".join(noted)
+    return f" This used the notes in {where}." if noted else ""
+
+
+def _orders(gains: Sequence[Gain], names: Names) -> str:
+    return sentences(
+        *(_order(g["value"], g["ruled_out"], cells(*g["spans"]), names) for g in gains)
+    )
 
 
 def _order(value: Value, ruled_out: bool, where: str, names: Names) -> str:
@@ -159,27 +204,6 @@ def _order(value: Value, ruled_out: bool, where: str, names: Names) -> str:
         return f"Fill {where}."
     ink = names.inks[value - 1]["labelled"]
     return f"Rule out {ink} in {where}." if ruled_out else f"Fill {where} with {ink}."
-
-
-def _flaw(flaw: Flaw, line: LineNames) -> str:
-    match flaw["kind"]:
-        case "run-too-long" | "run-not-in-clue":
-            block, run = f"{line.tint(flaw['ink'])}block of {size_of(flaw['run'])}", flaw["run"]
-            if flaw["kind"] == "run-too-long":
-                return f"{cells(run)} make a {block}, and the clue has none so long"
-            return f"the {block} at {cells(run)} cannot grow, and the clue has none of that length"
-        case "too-many" | "too-few":
-            found = counted(flaw["found"], f"{line.state(flaw['ink'])} cell")
-            if flaw["kind"] == "too-few":
-                found = f"room for {'only ' if flaw['found'] else ''}{found}"
-            return f"it has {found}, and the clue asks for {flaw['wanted'] or 'none'}"
-        case "no-room":
-            return f"there is no room left for {line.block(flaw['block'])}"
-        case "no-placement":
-            subject = "its blocks" if len(line.clue) > 1 else line.block(0)
-            all_of = {1: "", 2: "both "}.get(len(flaw["cells"]), "all of ")
-            filled = cells(*((offset, offset) for offset in flaw["cells"]))
-            return f"{subject} cannot be placed so as to cover {all_of}{filled}"
 
 
 def _verdict(mistake: Mistake, names: Names) -> str:
@@ -197,10 +221,6 @@ def _facts(effect: Effect) -> Iterator[tuple[CellValue, bool]]:
     yield from ((fact, True) for fact in effect["excluded"])
 
 
-def _cell_is(fact: CellValue, names: Names, ruled_out: bool = False) -> str:
-    return f"the cell in {_states(fact, names, ruled_out)}"
-
-
-def _states(fact: CellValue, names: Names, ruled_out: bool) -> str:
+def _states(fact: CellValue, names: Names, ruled_out: bool = False) -> str:
     row, column, value = fact
     return f"{place(row, column)} is {'not ' if ruled_out else ''}{names.state(value)}"

@@ -11,22 +11,28 @@ from nonogram._explain.hints import (
     BrokenLine,
     ChainLink,
     Effect,
+    FailedPlaces,
     Idea,
+    LineName,
     Mistake,
     OneLine,
+    Proof,
     Refutation,
+    Sliding,
+    Smile,
     Span,
+    Split,
     Step,
+    Summing,
+    TwoPlaces,
 )
 from nonogram._line.bits import stretches
 from nonogram._model.cell import EMPTY, anything
-from nonogram._model.grid import Axis, CellValue
+from nonogram._model.grid import Axis, Cell, CellValue
 
 
-class LineFocus(TypedDict):
+class LineFocus(LineName):
     kind: Literal["line"]
-    axis: Axis
-    position: int
 
 
 class CellFocus(TypedDict):
@@ -57,15 +63,92 @@ class LineBeat(_Beat):
 
     kind: Literal["one-line", "link"]
     reason: OneLine
+    number: int  # a link's place in its chain, from 1
     gains: Sequence[Gain]  # what is filled, then what is crossed, then what is ruled out
     noted: Sequence[Span]  # the cells whose notes it rests on
     last_choices: Sequence[Span]  # cells that it decides only because notes took the other values
 
 
+class CountedBeat(_Beat):
+    """These lines need no more ink."""
+
+    kind: Literal["counted"]
+    lines: Sequence[LineName]
+
+
 class SupposeBeat(_Beat):
+    """Starts a chain, and sums it up. Its links are the beats that follow."""
+
     kind: Literal["suppose"]
     fact: CellValue
     further: bool  # whether another case came before this one
+    link_count: int
+    breaks: LineName | None  # the line in which the chain ends, if it breaks one
+
+
+class SplitBeat(_Beat):
+    """The chain has stalled, so each value of a cell is supposed in turn."""
+
+    kind: Literal["split"]
+    cell: Cell
+    values: Sequence[int]
+
+
+class _BlockBeat(_Beat):
+    line: LineName
+    block: int
+    starts: Sequence[int]
+
+
+class PlacesBeat(_BlockBeat):
+    """Every start that a block has left: to slide it along them, or to follow each of the two."""
+
+    kind: Literal["places"]
+    purpose: Literal["sliding", "two-way"]
+
+
+class PlaceBeat(_BlockBeat):
+    """Starts a chain by supposing the block at the one start."""
+
+    kind: Literal["place"]
+    further: bool
+    link_count: int
+
+
+class Strike(Effect):
+    """Starts that fail for one reason. The effect is what the crossing lines then add."""
+
+    starts: Sequence[int]
+    broken: BrokenLine
+    gains: Sequence[Gain]  # the effect, along the broken line
+
+
+class StruckBeat(_BlockBeat):
+    """The starts that break one line."""
+
+    kind: Literal["struck"]
+    breaks: LineName
+    strikes: Sequence[Strike]
+
+
+class SurvivorsBeat(_BlockBeat):
+    """The starts that are left, and what they agree on."""
+
+    kind: Literal["survivors"]
+    gains: Sequence[Gain]
+    notes: Sequence[CellValue]
+
+
+class SmileBeat(_Beat):
+    kind: Literal["smile"]
+    reason: Smile
+    notes: Sequence[CellValue]
+
+
+class SumBeat(_Beat):
+    kind: Literal["sum"]
+    reason: Summing
+    notes: Sequence[CellValue]
 
 
 class BrokenBeat(_Beat):
@@ -102,31 +185,80 @@ class AgreedBeat(_Beat):
 
 
 Beat: TypeAlias = (
-    LineBeat | SupposeBeat | BrokenBeat | SearchBeat | GivenBeat | RefutedBeat | AgreedBeat
+    LineBeat
+    | CountedBeat
+    | SupposeBeat
+    | SplitBeat
+    | PlacesBeat
+    | PlaceBeat
+    | StruckBeat
+    | SurvivorsBeat
+    | SmileBeat
+    | SumBeat
+    | BrokenBeat
+    | SearchBeat
+    | GivenBeat
+    | RefutedBeat
+    | AgreedBeat
 )
 
 
 def outline(step: Step, ink_count: int) -> tuple[Focus, list[Beat]]:
-    """The last beat has the step's own effect."""
+    """The last beat has the step's own effect, and is given the chains that led to it."""
     reason, notes, story = step["reason"], step["notes"], _Story(ink_count)
-    proved = _beat(step["cells"], step["excluded"])
+    beats, proved = story.beats, _beat(step["cells"], step["excluded"])
     match reason["kind"]:
         case "one-line":
-            line: Focus = {"kind": "line", "axis": reason["axis"], "position": reason["position"]}
-            return line, [_line_beat("one-line", reason, proved, notes, ink_count)]
+            beats.append(_line_beat("one-line", reason, proved, notes, ink_count))
+        case "counting":
+            beats.append({"kind": "counted", "lines": reason["lines"], **proved})
         case "contradiction" | "nested-cases":
             fact = reason["assumption"]
-            story.refute(reason if reason["kind"] == "contradiction" else None, story.suppose(fact))
-            story.beats.append({"kind": "refuted", "fact": fact, "notes": notes, **proved})
-            return _cell_focus(*fact[:2]), story.beats
+            if reason["kind"] == "contradiction":
+                story.refute(reason, story.suppose(fact, reason["links"], reason["broken"]))
+            elif split := reason["split"]:
+                story.split(split, story.suppose(fact, split["links"]))
+            else:
+                story.refute(None, story.suppose(fact, ()))
+            proved["given_that"] = beats[-1]["given_that"]
+            beats.append({"kind": "refuted", "fact": fact, "notes": notes, **proved})
         case "agreement":
             for number, case in enumerate(reason["cases"]):
-                supposed = story.suppose((*reason["cell"], case["value"]), further=number > 0)
-                story.follow(case["links"], supposed)
-            story.beats.append({"kind": "agreed", "notes": notes, **proved})
-            return _cell_focus(*reason["cell"]), story.beats
+                fact, links = (*reason["cell"], case["value"]), case["links"]
+                story.follow(links, story.suppose(fact, links, further=number > 0))
+            beats.append({"kind": "agreed", "notes": notes, **proved})
+        case "two-places":
+            story.try_both(reason)
+            beats.append({"kind": "agreed", "notes": notes, **proved})
+        case "sliding":
+            story.slide(reason)
+            left = _about_block(reason, reason["survivors"], proved)
+            gains = _gains(proved, reason["axis"])
+            beats.append({"kind": "survivors", "gains": gains, "notes": notes, **left})
+        case "smile":
+            beats.append({"kind": "smile", "reason": reason, "notes": notes, **proved})
+        case "summing":
+            beats.append({"kind": "sum", "reason": reason, "notes": notes, **proved})
         case _:
             assert_never(reason)
+    return focus_of(reason), beats
+
+
+def focus_of(reason: Proof) -> Focus:
+    match reason["kind"]:
+        case "one-line" | "two-places" | "sliding":
+            return {"kind": "line", **_name(reason)}
+        case "counting":
+            return {"kind": "line", **reason["lines"][0]}
+        case "smile":
+            return {"kind": "line", "axis": reason["axis"], "position": reason["mouth"]}
+        case "summing":
+            return {"kind": "line", "axis": reason["axis"], "position": reason["band"][0]}
+        case "contradiction" | "nested-cases":
+            row, column, _ = reason["assumption"]
+        case "agreement":
+            row, column = reason["cell"]
+    return {"kind": "cell", "row": row, "column": column}
 
 
 def beats_of_mistake(mistake: Mistake, ink_count: int) -> list[Beat]:
@@ -148,15 +280,32 @@ class _Story:
         self.beats: list[Beat] = []
         self._ink_count = ink_count
 
-    def suppose(self, fact: CellValue, further: bool = False) -> list[int]:
-        self.beats.append({"kind": "suppose", "fact": fact, "further": further, **_beat([fact])})
-        return [len(self.beats) - 1]
+    def suppose(
+        self,
+        fact: CellValue,
+        links: Sequence[ChainLink],
+        broken: BrokenLine | None = None,
+        further: bool = False,
+        given_that: Sequence[int] = (),
+    ) -> list[int]:
+        self.beats.append(
+            {
+                "kind": "suppose",
+                "fact": fact,
+                "further": further,
+                "link_count": len(links),
+                "breaks": _name(broken) if broken else None,
+                **_beat([fact], given_that=given_that),
+            }
+        )
+        return [*given_that, len(self.beats) - 1]
 
     def follow(self, links: Sequence[ChainLink], given_that: list[int]) -> list[int]:
         for link in links:
+            number = 1 + sum(self.beats[earlier]["kind"] == "link" for earlier in given_that)
             beat = _beat(link["cells"], link["excluded"], given_that)
             given_that = [*given_that, len(self.beats)]
-            self.beats.append(_line_beat("link", link["reason"], beat, (), self._ink_count))
+            self.beats.append(_line_beat("link", link["reason"], beat, (), self._ink_count, number))
         return given_that
 
     def refute(self, refutation: Refutation | None, given_that: list[int]) -> None:
@@ -165,6 +314,38 @@ class _Story:
         else:
             beat = _beat(given_that=self.follow(refutation["links"], given_that))
             self.beats.append({"kind": "broken", "broken": refutation["broken"], **beat})
+
+    def split(self, split: Split, given_that: list[int]) -> None:
+        shared, cell = self.follow(split["links"], given_that), split["cell"]
+        values = [case["value"] for case in split["cases"]]
+        self.beats.append(
+            {"kind": "split", "cell": cell, "values": values, **_beat(given_that=shared)}
+        )
+        for number, case in enumerate(split["cases"]):
+            fact = (*cell, case["value"])
+            self.refute(case, self.suppose(fact, case["links"], case["broken"], number > 0, shared))
+
+    def try_both(self, reason: TwoPlaces) -> None:
+        both = _about_block(reason, [case["start"] for case in reason["cases"]], _beat())
+        self.beats.append({"kind": "places", "purpose": "two-way", **both})
+        for number, case in enumerate(reason["cases"]):
+            here = _about_block(reason, [case["start"]], _beat(case["cells"], case["excluded"]))
+            links = case["links"]
+            self.beats.append(
+                {"kind": "place", "further": number > 0, "link_count": len(links), **here}
+            )
+            self.follow(links, [len(self.beats) - 1])
+
+    def slide(self, reason: Sliding) -> None:
+        by_line: dict[int, list[Strike]] = {}
+        for failure in reason["failures"]:
+            by_line.setdefault(failure["broken"]["position"], []).append(_strike(failure))
+        every = _about_block(reason, [*_starts(reason["failures"]), *reason["survivors"]], _beat())
+        self.beats.append({"kind": "places", "purpose": "sliding", **every})
+        for strikes in by_line.values():
+            struck = _about_block(reason, _starts(strikes), _beat())
+            breaks = _name(strikes[0]["broken"])
+            self.beats.append({"kind": "struck", "breaks": breaks, "strikes": strikes, **struck})
 
 
 def _beat(
@@ -175,8 +356,39 @@ def _beat(
     return {"cells": cells, "excluded": excluded, "given_that": given_that}
 
 
-def _cell_focus(row: int, column: int) -> Focus:
-    return {"kind": "cell", "row": row, "column": column}
+def _name(line: LineName) -> LineName:
+    return {"axis": line["axis"], "position": line["position"]}
+
+
+def _about_block(reason: Sliding | TwoPlaces, starts: Iterable[int], beat: _Beat) -> _BlockBeat:
+    return {"line": _name(reason), "block": reason["block"], "starts": sorted(starts), **beat}
+
+
+def _starts(groups: Iterable[FailedPlaces | Strike]) -> list[int]:
+    return [start for group in groups for start in group["starts"]]
+
+
+def _strike(failure: FailedPlaces) -> Strike:
+    effect: Effect = {
+        "cells": sorted(fact for link in failure["links"] for fact in link["cells"]),
+        "excluded": sorted(fact for link in failure["links"] for fact in link["excluded"]),
+    }
+    broken = failure["broken"]
+    gains = _gains(effect, broken["axis"])
+    return {**effect, "starts": failure["starts"], "broken": broken, "gains": gains}
+
+
+def _gains(effect: Effect, axis: Axis) -> list[Gain]:
+    along = 1 if axis == "row" else 0
+    return [
+        {
+            "value": value,
+            "ruled_out": ruled_out,
+            "spans": spans_of(fact[along] for fact in facts if fact[2] == value),
+        }
+        for facts, ruled_out in ((effect["cells"], False), (effect["excluded"], True))
+        for value in sorted({fact[2] for fact in facts}, key=lambda value: (value == EMPTY, value))
+    ]
 
 
 def _line_beat(
@@ -185,25 +397,19 @@ def _line_beat(
     beat: _Beat,
     notes: Sequence[CellValue],
     ink_count: int,
+    number: int = 0,
 ) -> LineBeat:
-    along = 1 if reason["axis"] == "row" else 0
-    gains: list[Gain] = [
-        {
-            "value": value,
-            "ruled_out": ruled_out,
-            "spans": spans_of(fact[along] for fact in facts if fact[2] == value),
-        }
-        for facts, ruled_out in ((beat["cells"], False), (beat["excluded"], True))
-        for value in sorted({fact[2] for fact in facts}, key=lambda value: (value == EMPTY, value))
-    ]
-    unmarked = anything(ink_count)
+    along, unmarked = 1 if reason["axis"] == "row" else 0, anything(ink_count)
     had_notes = (fact[along] for fact in beat["cells"] if reason["before"][fact[along]] != unmarked)
+    ideas = reason["idea"], *reason["more"]
+    last_choices = (at for at in had_notes if all(_only_takes_inks(idea, at) for idea in ideas))
     return {
         "kind": kind,
         "reason": reason,
-        "gains": gains,
+        "number": number,
+        "gains": _gains(beat, reason["axis"]),
         "noted": spans_of(note[along] for note in notes),
-        "last_choices": spans_of(at for at in had_notes if _only_takes_inks(reason["idea"], at)),
+        "last_choices": spans_of(last_choices),
         **beat,
     }
 

@@ -12,6 +12,8 @@ from nonogram._model.cell import values_in
 from nonogram._model.grid import Cell, CellValue
 from nonogram._task import Task
 
+WORDS_PER_LINK = 16
+
 
 class Probe(NamedTuple):
     supposed: list[CellValue]  # the values ruled out at the start
@@ -88,6 +90,11 @@ def trim(position: Position, probe: Probe, goal: Sequence[CellValue] = ()) -> Ta
             links.append((move.line, useful))
             yield from require(move.line, move.before, useful)
     return Chain(probe.supposed, links[::-1], probe.broken)
+
+
+def words_of(chain: Chain) -> int:
+    """About how many it takes to tell the chain."""
+    return WORDS_PER_LINK * len(chain.links) + chain.size[1]
 
 
 def links_of(position: Position, chain: Chain) -> list[ChainLink]:

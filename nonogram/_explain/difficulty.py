@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeAlias
 
-from nonogram._explain import supposing
-from nonogram._explain.hints import Step
-from nonogram._explain.line_steps import Rank, line_step
+from nonogram._explain import sliding, smile, summing, supposing
+from nonogram._explain.contest import Contest
+from nonogram._explain.hints import Step, Technique
+from nonogram._explain.line_steps import LineChooser, Rank, counting_step, line_step, needs_no_ink
 from nonogram._explain.position import Position
 from nonogram._explain.state import State
 from nonogram._model.grid import Picture
 from nonogram._model.puzzle import Puzzle
-from nonogram._task import Task
+from nonogram._task import Task, within_budget
 
 Difficulty: TypeAlias = Literal["easy", "medium", "hard", "expert"]
 
@@ -31,16 +32,20 @@ def _by_line(state: State, hardest: Rank = Rank.EXHAUSTIVE) -> Task[Step | None]
     best = yield from state.lines.best()
     if best is None or best[1].rank > hardest:
         return None
+    if needs_no_ink(best[1]) and len(finished := state.lines.finished_lines()) > 1:
+        step = counting_step(state.position, finished)
+        state.lines.take_finished()
+        return step
     step = yield from line_step(state.position, *best)
     state.lines.take(*best)
     return step
 
 
 def _all_obvious_lines(state: State) -> Task[bool]:
-    """Which obvious step comes first can matter, so these go in the order that hints take."""
-    gained = False
-    while (best := (yield from state.lines.best())) and best[1].rank <= Rank.OBVIOUS_NOTES:
-        state.lines.take(*best)
+    """Which obvious step comes first can matter, so these go in an order that never changes."""
+    lines, gained = LineChooser(state.position), False
+    while (best := (yield from lines.best())) and best[1].rank <= Rank.OBVIOUS_NOTES:
+        lines.take(*best)
         gained = True
     return gained
 
@@ -51,17 +56,46 @@ def _all_lines(state: State) -> Task[bool]:
     return state.position.masks != before
 
 
+# Each kind beyond one line, and the work that it may spend on its offers. The cheap go first, since
+# a good offer saves the later ones most of their search.
+_RIVALS = (
+    (smile.offer_smiles, 500),
+    (summing.offer_sums, 1_000),
+    (sliding.offer_slides, 3_500),
+    (supposing.offer_contradictions, 6_000),
+    (supposing.offer_two_places, 1_500),
+)
+
+
+def _by_contest(state: State) -> Task[Step | None]:
+    """The step that unlocks most for its words, or else any chain to a contradiction."""
+    contest = Contest(state)
+    for offer, budget in _RIVALS:
+        yield from within_budget(offer(contest), budget)
+    if not contest.has_offer():
+        yield from supposing.offer_any_contradiction(contest)
+    return (yield from contest.take_best())
+
+
+def step_by(technique: Technique, state: State) -> Task[Step | None]:
+    """The best step of one kind beyond a single line, for a lesson: no other kind competes."""
+    contest = Contest(state, only=technique)
+    for offer, _ in _RIVALS:
+        yield from offer(contest)
+    return (yield from contest.take_best())
+
+
 LEVELS = (
     Level("easy", _by_obvious_line, _all_obvious_lines),
     Level("medium", _by_line, _all_lines),
-    Level("hard", supposing.by_contradiction, supposing.refute_all),
+    Level("hard", _by_contest, supposing.refute_all),
     Level("hard", supposing.by_agreement, supposing.agree_all),
     Level("expert", supposing.by_nested_cases, supposing.search_all),
 )
 
 
 def difficulty_of(puzzle: Puzzle, solution: Picture) -> Task[Difficulty]:
-    """The grade of the walkthrough's hardest step, for a puzzle whose only solution this is."""
+    """The lowest level that suffices, for a puzzle whose only solution this is."""
     obvious, lines, *beyond = LEVELS
     start = Position(puzzle)
     state = State(start.branch(), solution=solution)

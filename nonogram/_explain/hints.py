@@ -142,8 +142,11 @@ Technique: TypeAlias = Literal[
     "whichever-block",
     "every-placement",
     "edge-logic",
+    "sliding",
     "contradiction",
     "two-way",
+    "smile",
+    "summing",
     "nested-cases",
 ]
 
@@ -153,21 +156,32 @@ class Effect(TypedDict):
     excluded: Sequence[CellValue]  # ruled out of cells that still have several options
 
 
-class SeenLine(TypedDict):
+class LineName(TypedDict):
     axis: Axis
     position: int
+
+
+class SeenLine(LineName):
     before: Sequence[int]  # each cell's options
 
 
 class OneLine(SeenLine):
     kind: Literal["one-line"]
     idea: Idea
+    more: Sequence[Idea]  # the same idea elsewhere in the line, each from the same marks
     leftmost: Sequence[int]  # block starts
     rightmost: Sequence[int]
 
 
 class ChainLink(Effect):
     reason: OneLine
+
+
+class Counting(TypedDict):
+    """Several lines need no more ink, so all that is open in them is empty."""
+
+    kind: Literal["counting"]
+    lines: Sequence[LineName]
 
 
 class WrongRun(TypedDict):
@@ -231,17 +245,110 @@ class Agreement(TypedDict):
     cases: Sequence[SupposedCase]
 
 
+class PlacedCase(Effect):
+    """A block at one of its starts. The effect is what that gives its own line."""
+
+    start: int
+    links: Sequence[ChainLink]
+
+
+class TwoPlaces(SeenLine):
+    """A block has two places left, and each leads to the step's conclusion."""
+
+    kind: Literal["two-places"]
+    block: int
+    cases: Sequence[PlacedCase]
+
+
+class FailedPlaces(Effect, Refutation):
+    """Places of a block that fail for one reason.
+
+    The effect is what they all give the block's line. Each link is a line that crosses it there,
+    and the broken line runs beside it.
+    """
+
+    starts: Sequence[int]
+
+
+class Sliding(SeenLine):
+    """The first or last unfinished block is tried at its starts. Those that survive agree."""
+
+    kind: Literal["sliding"]
+    block: int
+    outermost: bool  # whether every line on one side of this one is finished
+    failures: Sequence[FailedPlaces]
+    survivors: Sequence[int]  # starts
+
+
+class Smile(TypedDict):
+    """One line has two 1s left, and another a block two shorter than the room that both have.
+
+    The two crossing lines at each end of the room need one cell each, from these two lines. So a
+    block at either end would leave the 1s touching at the other.
+    """
+
+    kind: Literal["smile"]
+    axis: Axis
+    eyes: int  # the position of the line with the 1s
+    mouth: int  # that of the line with the block
+    block: int
+    room: Span
+
+
+class Share(TypedDict):
+    position: int  # of a crossing line
+    count: int
+
+
+class Summing(TypedDict):
+    """Lines up to an edge need just the most, or the least, that the crossing lines can add."""
+
+    kind: Literal["summing"]
+    axis: Axis
+    band: Span  # their positions; any lines between them and the edge are finished
+    ink: int
+    needed: int
+    bound: Literal["most", "least"]
+    shares: Sequence[Share]  # those that are not 0
+
+
+class FailedCase(Refutation):
+    value: int
+
+
+class Split(TypedDict):
+    """After the links, every value that the cell may take breaks a line."""
+
+    links: Sequence[ChainLink]
+    cell: Cell
+    cases: Sequence[FailedCase]
+
+
 class NestedCases(TypedDict):
-    """No chain refutes the assumption, but a search of cases within cases does."""
+    """No chain refutes the assumption, but cases within it do."""
 
     kind: Literal["nested-cases"]
     assumption: CellValue
+    split: Split | None  # None if the cases are too many to show
+
+
+Proof: TypeAlias = (
+    OneLine
+    | Counting
+    | Contradiction
+    | Agreement
+    | TwoPlaces
+    | Sliding
+    | Smile
+    | Summing
+    | NestedCases
+)
 
 
 class Step(Effect):
     kind: Literal["step"]
     technique: Technique
-    reason: OneLine | Contradiction | Agreement | NestedCases
+    reason: Proof
     notes: Sequence[CellValue]  # values ruled out earlier, without which the step would fail
 
 

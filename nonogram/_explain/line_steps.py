@@ -4,16 +4,26 @@ from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
 from functools import lru_cache
 from itertools import chain
+from operator import and_
 from typing import NamedTuple
 
 from nonogram._explain import line_techniques as named
 from nonogram._explain.flaws import flaw_of
-from nonogram._explain.hints import BrokenLine, ChainLink, Effect, Idea, OneLine, SeenLine, Step
+from nonogram._explain.hints import (
+    BrokenLine,
+    ChainLink,
+    Effect,
+    Idea,
+    OneLine,
+    SeenLine,
+    Step,
+    Technique,
+)
 from nonogram._explain.line_view import Finding, LineView
 from nonogram._explain.position import Position, needed_by_line
-from nonogram._line.bits import between, changed, lowest, undecided
+from nonogram._line.bits import between, changed, lowest, offsets, undecided
 from nonogram._line.exact import Masks, solve_masks, to_cells
-from nonogram._model.cell import known_value, only
+from nonogram._model.cell import EMPTY, known_value, only
 from nonogram._model.clue import Clue
 from nonogram._model.grid import Cell, CellValue
 from nonogram._task import Task
@@ -37,6 +47,8 @@ class Deduction(NamedTuple):
     idea: Idea
     masks: Masks  # the line once the idea is applied
     cells: int  # those that change
+    more: tuple[Idea, ...] = ()  # the same idea elsewhere in the line
+    fills: bool = False  # whether it is news to one who marks no crosses
 
 
 # The more particular come first: overlap and reach would prove their cells too, but say less.
@@ -65,6 +77,32 @@ def easiest_deduction(clue: Clue, masks: Masks, length: int) -> Deduction | None
         or _first(view, _careful(view), Rank.CAREFUL, Rank.CAREFUL_NOTES)
         or Deduction(Rank.EXHAUSTIVE, {"kind": "every-placement"}, forced, changed(masks, forced))
     )
+
+
+@lru_cache(maxsize=4096)
+def telling_deduction(clue: Clue, masks: Masks, length: int) -> Deduction | None:
+    """As easy as the easiest, but filling a cell if it can, and with all that its idea gives."""
+    easiest = easiest_deduction(clue, masks, length)
+    if easiest is None:
+        return None
+    if easiest.rank not in (Rank.OBVIOUS, Rank.CAREFUL):
+        return easiest._replace(fills=_fills(masks, easiest.masks))
+    view = LineView(clue, masks, length)
+    findings = list(_obvious(view) if easiest.rank == Rank.OBVIOUS else _careful(view))
+    filling = (found for found in findings if _fills(masks, found.masks))
+    idea, narrowed = next(filling, (easiest.idea, easiest.masks))
+    ideas = [idea]
+    for other, its_masks in findings:
+        both = tuple(map(and_, narrowed, its_masks))
+        if other["kind"] == idea["kind"] and undecided(both) != undecided(narrowed):
+            ideas.append(other)
+            narrowed = both
+    cells, fills = changed(masks, narrowed), _fills(masks, narrowed)
+    return Deduction(easiest.rank, idea, narrowed, cells, tuple(ideas[1:]), fills)
+
+
+def _fills(before: Masks, after: Masks) -> bool:
+    return bool(undecided(before) & ~undecided(after) & ~after[EMPTY])
 
 
 def idea_proving(clue: Clue, masks: Masks, length: int, goal: Masks) -> Idea:
@@ -123,13 +161,15 @@ def _first(
 class LineChooser:
     """Chooses among the lines: the lowest rank, then the nearest to the last move.
 
-    A line is looked at again only after it changes.
+    A line is looked at again only after it changes. Grades rest on this order, so it must stay.
     """
+
+    _deduce = staticmethod(easiest_deduction)
 
     def __init__(self, position: Position, near: Cell | None = None) -> None:
         self.position = position
         self.near = near
-        self._deductions: dict[int, Deduction] = {}
+        self.deductions: dict[int, Deduction] = {}
         self._stale = set(range(len(position.lines)))
 
     def best(self) -> Task[tuple[int, Deduction] | None]:
@@ -137,16 +177,14 @@ class LineChooser:
         position = self.position
         while self._stale:
             index = self._stale.pop()
-            self._deductions.pop(index, None)
+            self.deductions.pop(index, None)
             clue, masks = position.clues[index], position.masks[index]
-            if deduction := easiest_deduction(clue, masks, position.lengths[index]):
-                self._deductions[index] = deduction
+            if deduction := self._deduce(clue, masks, position.lengths[index]):
+                self.deductions[index] = deduction
             yield _WORK_PER_LINE
-        if not self._deductions:
+        if not self.deductions:
             return None
-        least = min(deduction.rank for deduction in self._deductions.values())
-        easiest = (entry for entry in self._deductions.items() if entry[1].rank == least)
-        return min(easiest, key=self._preference)
+        return min(self._shortlist(), key=self._preference)
 
     def take(self, index: int, deduction: Deduction) -> None:
         middle = (lowest(deduction.cells) + deduction.cells.bit_length() - 1) // 2
@@ -156,6 +194,10 @@ class LineChooser:
     def moved(self, cell: Cell, touched_lines: Iterable[int]) -> None:
         self.near = cell
         self._stale.update(touched_lines)
+
+    def _shortlist(self) -> list[tuple[int, Deduction]]:
+        least = min(deduction.rank for deduction in self.deductions.values())
+        return [entry for entry in self.deductions.items() if entry[1].rank == least]
 
     def _preference(self, entry: tuple[int, Deduction]) -> tuple[int, int, int]:
         index, deduction = entry
@@ -175,6 +217,35 @@ class LineChooser:
         return abs(line.position - across) + min(gaps)
 
 
+class HintChooser(LineChooser):
+    """Within a grade, steps that fill a cell come first: many players mark no crosses."""
+
+    _deduce = staticmethod(telling_deduction)
+
+    def finished_lines(self) -> list[int]:
+        """The lines in which counting gives only crosses."""
+        return sorted(index for index, each in self.deductions.items() if needs_no_ink(each))
+
+    def take_finished(self) -> None:
+        """The last move stays as it was, since these crosses lie all over the grid."""
+        for index in self.finished_lines():
+            crossed = tuple(map(and_, self.position.masks[index], self.deductions[index].masks))
+            self._stale.update([index, *self.position.narrow(index, crossed)])
+
+    def _shortlist(self) -> list[tuple[int, Deduction]]:
+        least = min(map(_order, self.deductions.values()))
+        return [entry for entry in self.deductions.items() if _order(entry[1]) == least]
+
+
+def needs_no_ink(deduction: Deduction) -> bool:
+    return deduction.idea["kind"] in ("empty-line", "finished-line")
+
+
+def _order(deduction: Deduction) -> tuple[int, bool, Rank]:
+    rank = deduction.rank
+    return (rank >= Rank.CAREFUL) + (rank == Rank.EXHAUSTIVE), not deduction.fills, rank
+
+
 def effect_of(position: Position, removals: Sequence[CellValue]) -> Effect:
     """What ruling these values out would do to the position."""
     left: dict[Cell, int] = {}
@@ -188,12 +259,13 @@ def effect_of(position: Position, removals: Sequence[CellValue]) -> Effect:
     }
 
 
-def one_line(position: Position, index: int, idea: Idea) -> OneLine:
+def one_line(position: Position, index: int, idea: Idea, more: Sequence[Idea] = ()) -> OneLine:
     view = LineView(position.clues[index], position.masks[index], position.lengths[index])
     return {
         "kind": "one-line",
-        **_seen(position, index),
+        **seen_line(position, index),
         "idea": idea,
+        "more": more,
         "leftmost": [start for start, _ in view.ranges],
         "rightmost": [
             end - size for (_, end), (size, _) in zip(view.ranges, view.clue, strict=True)
@@ -206,10 +278,32 @@ def line_step(position: Position, index: int, deduction: Deduction) -> Task[Step
     return {
         "kind": "step",
         "technique": deduction.idea["kind"],
-        "reason": one_line(position, index, deduction.idea),
+        "reason": one_line(position, index, deduction.idea, deduction.more),
         "notes": sorted((yield from notes_needed(position, index, removals))),
         **effect_of(position, removals),
     }
+
+
+def counting_step(position: Position, indices: Sequence[int]) -> Step:
+    """Crosses out the rest of lines that need no more ink."""
+    crosses = {
+        (*position.lines[index].cell(offset), EMPTY)
+        for index in indices
+        for offset in offsets(undecided(position.masks[index]))
+    }
+    lines = (position.lines[index] for index in indices)
+    return {
+        "kind": "step",
+        "technique": counting_technique(position, indices),
+        "reason": {"kind": "counting", "lines": [{"axis": a, "position": p} for a, p in lines]},
+        "notes": [],
+        "cells": sorted(crosses),
+        "excluded": [],
+    }
+
+
+def counting_technique(position: Position, indices: Sequence[int]) -> Technique:
+    return "finished-line" if any(position.clues[index] for index in indices) else "empty-line"
 
 
 def take_link(position: Position, index: int, removals: Sequence[CellValue]) -> ChainLink:
@@ -223,7 +317,7 @@ def take_link(position: Position, index: int, removals: Sequence[CellValue]) -> 
 
 def broken_line(position: Position, index: int) -> BrokenLine:
     flaw = flaw_of(position.clues[index], position.masks[index], position.lengths[index])
-    return {**_seen(position, index), "flaw": flaw}
+    return {**seen_line(position, index), "flaw": flaw}
 
 
 def notes_in(position: Position, index: int) -> Iterable[CellValue]:
@@ -241,7 +335,7 @@ def notes_needed(
     return needed_by_line(position, index, position.masks[index], notes, conclusion)
 
 
-def _seen(position: Position, index: int) -> SeenLine:
+def seen_line(position: Position, index: int) -> SeenLine:
     axis, place = position.lines[index]
     before = to_cells(position.masks[index], position.lengths[index])
     return {"axis": axis, "position": place, "before": before}

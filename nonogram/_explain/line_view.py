@@ -7,7 +7,7 @@ from nonogram._explain.hints import Idea, Span
 from nonogram._line.bits import between, lowest, stretches, undecided
 from nonogram._line.exact import Masks, possible_starts, to_masks
 from nonogram._model.cell import EMPTY, Options, Value, only
-from nonogram._model.clue import Clue
+from nonogram._model.clue import Block, Clue
 
 # For each block, the (start, end) of the cells that it can reach.
 Ranges: TypeAlias = Sequence[tuple[int, int]]
@@ -95,6 +95,13 @@ def with_value(masks: Masks, cells: int, value: Value) -> Masks:
 
 def without_value(masks: Masks, cells: int, value: Value) -> Masks:
     return (*masks[:value], masks[value] & ~cells, *masks[value + 1 :])
+
+
+def with_block(masks: Masks, block: Block, start: int) -> Masks:
+    """The block's cells have its ink, and their neighbours do not."""
+    end = start + block.length
+    painted = with_value(masks, between(start, end), block.ink)
+    return without_value(painted, 1 << start >> 1 | 1 << end, block.ink)
 
 
 def settled_blocks(clue: Clue, cells: Sequence[Options]) -> list[int] | None:

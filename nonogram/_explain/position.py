@@ -6,6 +6,7 @@ from typing import TypeVar
 from nonogram._line.bits import offsets, undecided
 from nonogram._line.exact import Masks
 from nonogram._line.logic import LineLogic
+from nonogram._model.clue import filled_count
 from nonogram._model.grid import Cell, CellValue, Grid
 from nonogram._model.puzzle import Puzzle
 from nonogram._task import Task
@@ -20,11 +21,28 @@ class Position(LineLogic):
         super().__init__(puzzle, grid)
         self.puzzle = puzzle
         self.lines = puzzle.lines()
+        self._cells_to_paint = filled_count(*puzzle.rows)
+
+    def is_solved(self) -> bool:
+        """For marks that are right, so that counting is enough. Winning needs no crosses."""
+        painted = 0
+        for masks in self.masks[: self.height]:
+            decided = ~undecided(masks)
+            for mask in masks[1:]:
+                painted += (mask & decided).bit_count()
+        return painted == self._cells_to_paint
+
+    def parallel(self, index: int) -> range:
+        """All the rows for a row, and all the columns for a column."""
+        return range(self.height) if index < self.height else range(self.height, len(self.lines))
+
+    def crossing(self, index: int) -> range:
+        return self.parallel(self.height if index < self.height else 0)
 
     def is_outermost(self, index: int) -> bool:
         """Whether every line on one side of this one is finished, as at the border."""
-        first, end = (0, self.height) if index < self.height else (self.height, len(self.lines))
-        sides = self.masks[first:index], self.masks[index + 1 : end]
+        lines = self.parallel(index)
+        sides = self.masks[lines.start : index], self.masks[index + 1 : lines.stop]
         return any(not any(map(undecided, side)) for side in sides)
 
     def removals(self, index: int, before: Masks, after: Masks) -> Iterator[CellValue]:

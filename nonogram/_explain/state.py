@@ -2,12 +2,13 @@
 
 import math
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from nonogram._explain.chains import Probe
-from nonogram._explain.line_steps import LineChooser
+from nonogram._explain.line_steps import HintChooser
 from nonogram._explain.position import Position
+from nonogram._model.cell import values_in
 from nonogram._model.grid import Cell, CellValue, Grid, Picture, agrees
 from nonogram._model.puzzle import Puzzle
 from nonogram._solve.outcome import Outcome
@@ -16,7 +17,7 @@ from nonogram._task import Task
 
 
 class Solutions:
-    """Only a shortcut: no hint may depend on which solutions happen to be known."""
+    """Only a shortcut: which ones are known changes no hint, but may save a search its budget."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
@@ -84,7 +85,7 @@ class State:
     ) -> None:
         self.position = position
         self.solution = solution  # one that agrees with the position; set before the first step
-        self.lines = LineChooser(position, near)
+        self.lines = HintChooser(position, near)
         self.fruitless = FruitlessProbes(position)
 
     def nearest_cells(self) -> list[Cell]:
@@ -92,6 +93,15 @@ class State:
         row, column = self.lines.near or (0, 0)
         cells = self.position.undecided_cells()
         return sorted(cells, key=lambda cell: abs(cell[0] - row) + abs(cell[1] - column))
+
+    def refutable(self, cells: Iterable[Cell]) -> list[CellValue]:
+        """The cells' values, but for a solution's own: nothing can refute those."""
+        return [
+            (row, column, value)
+            for row, column in cells
+            for value in values_in(self.position.options(row, column))
+            if not self.solution or value != self.solution[row][column]
+        ]
 
     def rule_out(self, removals: Sequence[CellValue]) -> None:
         self.lines.moved(removals[0][:2], self.position.rule_out(removals))

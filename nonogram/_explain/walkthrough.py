@@ -5,8 +5,6 @@ from nonogram._explain.hints import Hint
 from nonogram._explain.mistakes import fault_in
 from nonogram._explain.position import Position
 from nonogram._explain.state import State, solutions_of
-from nonogram._line.bits import undecided
-from nonogram._model.clue import filled_count
 from nonogram._model.grid import Cell, Grid
 from nonogram._model.puzzle import Puzzle, starting_grid, with_givens
 from nonogram._task import Task, within_budget
@@ -21,7 +19,6 @@ class Walkthrough:
         self.puzzle = puzzle
         self._marks = marks or starting_grid(puzzle)
         self._state = State(Position(puzzle, with_givens(self._marks, puzzle)), near)
-        self._cells_to_paint = filled_count(*puzzle.rows)
 
     @property
     def near(self) -> Cell | None:
@@ -39,7 +36,7 @@ class Walkthrough:
             if not (solution := (yield from solutions_of(self.puzzle).within(known))):
                 return (yield from fault_in(self.puzzle, self._marks))
             state.solution = solution
-        if self._is_solved():
+        if state.position.is_solved():
             return {"kind": "solved"}
         for level in LEVELS:
             if step := (yield from level.step(state)):
@@ -74,12 +71,3 @@ class Walkthrough:
                 hints.append(step)
                 wanted.update(step["notes"])
         return hints[::-1]
-
-    def _is_solved(self) -> bool:
-        """The marks are right, so counting is enough. Winning needs no crosses."""
-        rows = self._state.position.masks[: self.puzzle.height]
-        painted = 0
-        for masks in rows:
-            decided = ~undecided(masks)
-            painted += sum((mask & decided).bit_count() for mask in masks[1:])
-        return painted == self._cells_to_paint

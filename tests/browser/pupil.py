@@ -24,7 +24,9 @@ class Pupil(Player):
             self.press("Hint")
             expect(self.status).not_to_have_text(said[-1], use_inner_text=True)
             said.append(self.status.inner_text())
-        orders = orders_in(said[0], self.page.locator(".telling-action").inner_text())
+        marks = enumerate(self.marks())
+        blank = [(row, at) for row, line in marks for at, mark in enumerate(line) if mark == "?"]
+        orders = orders_in(said[0], self.page.locator(".telling-action").inner_text(), blank)
         assert orders, said[-1]
         for tool, letter, cells in orders:
             if letter:
@@ -44,8 +46,13 @@ class Pupil(Player):
                 return
 
 
-def orders_in(place, action):
+def orders_in(place, action, open_cells):
     """The (tool, ink letter, cells) of each thing that a hint says to mark."""
+    if rest := action.partition("Cross out the rest ")[2]:
+        named = re.findall(r"of (row|column)s? ([\d–, and]*\d)", rest)
+        lines = {(axis, at) for axis, spans in named for at in _offsets(spans)}
+        cells = [(r, c) for r, c in open_cells if {("row", r), ("column", c)} & lines]
+        return [("Cross", None, cells)]
     line = re.search(r"(row|column) (\d+)", place.lower())
     return [
         (
@@ -60,7 +67,10 @@ def orders_in(place, action):
 def _cells_named(order, line):
     if order["row"]:
         return [(int(order["row"]) - 1, int(order["column"]) - 1)]
-    spans = re.findall(r"(\d+)(?:–(\d+))?", order["spans"])
-    offsets = [at for first, last in spans for at in range(int(first) - 1, int(last or first))]
-    position = int(line[2]) - 1
+    position, offsets = int(line[2]) - 1, _offsets(order["spans"])
     return [(position, at) if line[1] == "row" else (at, position) for at in offsets]
+
+
+def _offsets(text):
+    spans = re.findall(r"(\d+)(?:–(\d+))?", text)
+    return [at for first, last in spans for at in range(int(first) - 1, int(last or first))]

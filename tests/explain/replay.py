@@ -34,10 +34,9 @@ def supposing(assumption, grid):
 
 def line_of(seen, puzzle, grid):
     """The clue and cells of a line, which must be as the fact says."""
-    position, is_row = seen["position"], seen["axis"] == "row"
-    cells = grid[position] if is_row else tuple(row[position] for row in grid)
+    clue, cells = read(seen["axis"], seen["position"], puzzle, grid)
     assert tuple(seen["before"]) == cells
-    return (puzzle.rows if is_row else puzzle.columns)[position], cells
+    return clue, cells
 
 
 class Line:
@@ -187,11 +186,13 @@ def check_one_line(reason, effect, puzzle, grid):
     line = Line(*line_of(reason, puzzle, grid))
     assert tuple(reason["leftmost"]) == line.starts[0]
     assert tuple(reason["rightmost"]) == line.starts[-1]
-    allowed = getattr(line, reason["idea"]["kind"].replace("-", "_"))(reason["idea"])
+    ideas = [reason["idea"], *reason["more"]]
+    assert len({idea["kind"] for idea in ideas}) == 1
+    allowed = [getattr(line, idea["kind"].replace("-", "_"))(idea) for idea in ideas]
     for row, column, value in removals(effect, grid):
         position, offset = (row, column) if reason["axis"] == "row" else (column, row)
         assert position == reason["position"]
-        assert value not in allowed[offset]
+        assert any(value not in each.get(offset, {value}) for each in allowed)
 
 
 def check_links(links, puzzle, grid):
@@ -239,21 +240,149 @@ def check_flaw(flaw, clue, cells):
             assert all(can_cover(named - {spared}) for spared in named)
 
 
+def read(axis, position, puzzle, grid):
+    if axis == "row":
+        return puzzle.rows[position], grid[position]
+    return puzzle.columns[position], tuple(row[position] for row in grid)
+
+
+def cell_at(axis, position, offset):
+    return (position, offset) if axis == "row" else (offset, position)
+
+
+def across(axis):
+    return "column" if axis == "row" else "row"
+
+
+def ruled_out_by(pictures, axis, position, grid):
+    """What none of these finished lines has."""
+    return {
+        (r, c, value)
+        for offset, used in enumerate(zip(*pictures, strict=True))
+        for r, c in [cell_at(axis, position, offset)]
+        for value in values_of(grid[r][c]) - set(used)
+    }
+
+
+def places_of(reason, puzzle, grid):
+    """For each start of a block, what it rules out of its line."""
+    by_start = {}
+    for starts, values in oracle.placements(*line_of(reason, puzzle, grid)):
+        by_start.setdefault(starts[reason["block"]], []).append(values)
+    line = reason["axis"], reason["position"]
+    return {start: ruled_out_by(lines, *line, grid) for start, lines in by_start.items()}
+
+
+def everything(grid):
+    return {
+        (r, c, v) for r, row in enumerate(grid) for c, o in enumerate(row) for v in values_of(o)
+    }
+
+
+# Each of these checks a kind of reason, and returns all that it rules out.
+
+
+def counting(reason, puzzle, grid):
+    proved = set()
+    for line in reason["lines"]:
+        clue, cells = read(line["axis"], line["position"], puzzle, grid)
+        finished = [values for (values,) in Line(clue, cells).finished_line(None).values()]
+        proved |= ruled_out_by([finished], line["axis"], line["position"], grid)
+    return proved
+
+
+def contradiction(reason, puzzle, grid):
+    check_refutation(reason, puzzle, supposing(reason["assumption"], grid))
+    return {tuple(reason["assumption"])}
+
+
+def agreement(reason, puzzle, grid):
+    (row, column), proved = reason["cell"], everything(grid)
+    assert {case["value"] for case in reason["cases"]} == values_of(grid[row][column])
+    for case in reason["cases"]:
+        end = check_links(case["links"], puzzle, supposing((row, column, case["value"]), grid))
+        proved -= everything(end)
+    return proved
+
+
+def two_places(reason, puzzle, grid):
+    places, proved = places_of(reason, puzzle, grid), everything(grid)
+    assert [case["start"] for case in reason["cases"]] == sorted(places) and len(places) == 2
+    for case in reason["cases"]:
+        assert removals(case, grid) <= places[case["start"]]
+        proved -= everything(check_links(case["links"], puzzle, applied(case, grid)))
+    return proved
+
+
+def sliding(reason, puzzle, grid):
+    places = places_of(reason, puzzle, grid)
+    for failure in reason["failures"]:
+        assert all(removals(failure, grid) <= places.pop(start) for start in failure["starts"])
+        assert {link["reason"]["axis"] for link in failure["links"]} == {across(reason["axis"])}
+        assert failure["broken"]["axis"] == reason["axis"]
+        check_refutation(failure, puzzle, applied(failure, grid))
+    assert list(reason["survivors"]) == sorted(places)
+    return set.intersection(*places.values())
+
+
+def smile(reason, puzzle, grid):
+    """Only the two lines, and the count of the four that cross them, may be used."""
+    axis, (first, last) = reason["axis"], reason["room"]
+    ends = first, first + 1, last - 1, last
+    eyes, mouths = (
+        [values for _, values in oracle.placements(*read(axis, reason[part], puzzle, grid))]
+        for part in ("eyes", "mouth")
+    )
+    for end in ends:
+        for _, values in oracle.placements(*read(across(axis), end, puzzle, grid)):
+            assert bool(values[reason["eyes"]]) != bool(values[reason["mouth"]])
+    assert read(axis, reason["mouth"], puzzle, grid)[0][reason["block"]][0] == last - first - 1
+    assert all(sum(bool(line[end]) for end in ends) == 2 for line in eyes)
+    fitting = [
+        m for m in mouths if any(all(bool(m[at]) != bool(e[at]) for at in ends) for e in eyes)
+    ]
+    return ruled_out_by(fitting, axis, reason["mouth"], grid)
+
+
+def summing(reason, puzzle, grid):
+    axis, band, ink = reason["axis"], cells_of(reason["band"]), reason["ink"]
+    lines = [read(axis, position, puzzle, grid) for position in band]
+    wanted = sum(size for clue, _ in lines for size, its_ink in clue if its_ink == ink)
+    assert reason["needed"] == wanted - sum(cells.count(1 << ink) for _, cells in lines)
+    shares, proved = {share["position"]: share["count"] for share in reason["shares"]}, set()
+    assert sum(shares.values()) == reason["needed"]
+    for position in range(len(lines[0][1])):
+        clue, cells = read(across(axis), position, puzzle, grid)
+        by_count = {}
+        for _, values in oracle.placements(clue, cells):
+            added = sum(values[at] == ink and cells[at] != 1 << ink for at in band)
+            by_count.setdefault(added, []).append(values)
+        bound = {"most": max, "least": min}[reason["bound"]](by_count)
+        assert shares.get(position, 0) == bound
+        proved |= ruled_out_by(by_count[bound], across(axis), position, grid)
+    return proved
+
+
+def nested_cases(reason, puzzle, grid):
+    supposed = supposing(reason["assumption"], grid)
+    if split := reason["split"]:
+        (row, column), fork = split["cell"], check_links(split["links"], puzzle, supposed)
+        assert {case["value"] for case in split["cases"]} == values_of(fork[row][column])
+        for case in split["cases"]:
+            check_refutation(case, puzzle, supposing((row, column, case["value"]), fork))
+    else:
+        assert not oracle.solutions(puzzle.rows, puzzle.columns, supposed)
+    return {tuple(reason["assumption"])}
+
+
+_KINDS = counting, contradiction, agreement, two_places, sliding, smile, summing, nested_cases
+
+
 def check_step(step, puzzle, grid):
     reason, taken = step["reason"], removals(step, grid)
-    assert taken and all(grid[row][column] >> value & 1 for row, column, value in taken)
+    assert taken and taken <= everything(grid)
     if reason["kind"] == "one-line":
         check_one_line(reason, step, puzzle, grid)
-    elif reason["kind"] == "agreement":
-        row, column = reason["cell"]
-        assert {case["value"] for case in reason["cases"]} == values_of(grid[row][column])
-        for case in reason["cases"]:
-            end = check_links(case["links"], puzzle, supposing((row, column, case["value"]), grid))
-            assert not any(end[r][c] >> value & 1 for r, c, value in taken)
     else:
-        assert taken == {tuple(reason["assumption"])}
-        supposed = supposing(reason["assumption"], grid)
-        if reason["kind"] == "contradiction":
-            check_refutation(reason, puzzle, supposed)
-        else:
-            assert not oracle.solutions(puzzle.rows, puzzle.columns, supposed)
+        (check,) = (kind for kind in _KINDS if kind.__name__ == reason["kind"].replace("-", "_"))
+        assert taken <= check(reason, puzzle, grid)

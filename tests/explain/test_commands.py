@@ -84,7 +84,9 @@ def test_an_explanation_ends_with_the_picture(run):
     ],
 )
 def test_grades(run, puzzle, verdict, difficulty, words):
-    assert run("grade", puzzle, "--json") == [{"verdict": verdict, "difficulty": difficulty}]
+    (grade,) = run("grade", puzzle, "--json")
+    assert (grade["verdict"], grade["difficulty"]) == (verdict, difficulty)
+    assert (grade["effort"] is None) == (grade["profile"] is None) == (difficulty is None)
     assert words in run("grade", puzzle)
 
 

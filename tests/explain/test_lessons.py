@@ -30,7 +30,7 @@ def diagram(puzzle, marks, step, _):
     before, after = ([format_cells(row, palette) for row in grid] for grid in (marks, after))
     if reason["kind"] != "one-line":
         focus, _ = outline(step, puzzle.ink_count)
-        return grid_diagram(puzzle, before, after, (focus["row"], focus["column"]))
+        return grid_diagram(puzzle, before, after, (focus.get("row"), focus.get("column")))
     (clue,) = puzzle.rows
     left, right = (
         format_values(paint(clue, tuple(reason[side]), puzzle.width), palette).replace(".", " ")

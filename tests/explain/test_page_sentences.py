@@ -74,7 +74,8 @@ def test_the_words_say_to_mark_just_what_the_step_proves(cases, told):
             continue
         values = {ink.letter: value for value, ink in enumerate(puzzle.palette, 1)}
         said = {"cells": set(), "excluded": set()}
-        for pen, letter, cells in orders_in(words["place"], words["paragraphs"][-1]):
+        blank = [cell[:2] for cell in hint["cells"]]
+        for pen, letter, cells in orders_in(words["place"], words["paragraphs"][-1], blank):
             value = values.get(letter, int(pen == "Fill"))
             said["excluded" if pen == "Rule out" else "cells"] |= {(*c, value) for c in cells}
         assert said["cells"] == set(hint["cells"])

@@ -86,7 +86,15 @@ def test_each_reason_alone_proves_its_cells():
         assert replay.removals(effect, position.grid()) == set(removals) != set()
         replay.check_one_line(reason, effect, position.puzzle, position.grid())
         used[deduction.idea["kind"]] += 1
-    beyond_one_line = {"edge-logic", "contradiction", "two-way", "nested-cases"}
+    beyond_one_line = {
+        "edge-logic",
+        "sliding",
+        "contradiction",
+        "two-way",
+        "smile",
+        "summing",
+        "nested-cases",
+    }
     assert set(used) == set(get_args(Technique)) - beyond_one_line
     assert used["every-placement"] < 0.05 * used.total()
 

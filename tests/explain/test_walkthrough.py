@@ -64,11 +64,11 @@ def test_every_step_from_random_positions_is_proved_by_its_reason():
         size = chance.randint(3, 6), chance.randint(3, 6)
         puzzle, picture = random_puzzle(chance, *size, inks, chance.uniform(0.3, 0.5))
         used += replay_walkthrough(puzzle, revealed(chance, picture, inks, chance.choice([0, 0.1])))
-    assert used["contradiction"] > 5 and used["edge-logic"] > 5
+    assert all(used[name] > 2 for name in ("contradiction", "edge-logic", "sliding"))
 
 
 @pytest.mark.parametrize(
-    ("puzzle", "technique"), [(SMILE, "edge-logic"), (TWO_WAY, "two-way"), (NESTED, "nested-cases")]
+    ("puzzle", "technique"), [(SMILE, "smile"), (TWO_WAY, "two-way"), (NESTED, "nested-cases")]
 )
 def test_steps_beyond_one_line(puzzle, technique):
     assert technique in replay_walkthrough(puzzle)
@@ -151,7 +151,7 @@ def grade_by_walking(puzzle):
             clue, cells = puzzle.clue(Line(reason["axis"], reason["position"])), reason["before"]
             deduction = easiest_deduction(clue, to_masks(cells, puzzle.ink_count), len(cells))
             grades.add("medium" if deduction.rank >= Rank.CAREFUL else "easy")
-        else:
+        elif reason["kind"] != "counting":
             grades.add("expert" if reason["kind"] == "nested-cases" else "hard")
     return max(grades, key=["easy", "medium", "hard", "expert"].index)
 

@@ -10,19 +10,19 @@ from typing import NamedTuple
 
 from nonogram._english.phrases import InkName, Names
 from nonogram._english.steps import tell_step
+from nonogram._explain.difficulty import step_by
 from nonogram._explain.hints import Step, Technique
 from nonogram._explain.line_steps import easiest_deduction, line_step
 from nonogram._explain.position import Position
 from nonogram._explain.state import State
-from nonogram._explain.supposing import by_agreement
-from nonogram._explain.walkthrough import Walkthrough
+from nonogram._explain.supposing import by_nested_cases
 from nonogram._line.exact import to_cells
 from nonogram._model.cell import Options
 from nonogram._model.data import puzzle_to_data
 from nonogram._model.grid import Grid
 from nonogram._model.notation import parse_cells, parse_clue
 from nonogram._model.palette import PLAIN, Ink
-from nonogram._model.puzzle import Puzzle, starting_grid
+from nonogram._model.puzzle import Puzzle
 from nonogram._task import finish
 
 _RED_AND_BLUE = (Ink("r", "#d62728"), Ink("b", "#1f66b4"))
@@ -47,8 +47,12 @@ _LINES: dict[Technique, tuple[str, str]] = {
 
 # The clues of the rows and of the columns. The marks are those that single lines prove.
 _GRIDS: dict[Technique, tuple[str, str]] = {
-    "edge-logic": ("1 1/1 1/1 1/1 1", "1 1/2/1/2/1"),
+    "edge-logic": ("1/2/1/2", "1 1/1/2/1"),
+    "sliding": ("3 1/1 1/1 1/1 1 1", "1/1 1/1 1/2/2/2"),
     "contradiction": ("2/1/1 1/2 1", "1 1/1 1/2/1/1"),
+    "two-way": ("1 1/2/1/1", "1/1 1/1/2"),
+    "smile": ("1 1/2", "1/1/1/1"),
+    "summing": ("1 1/1 1/1", "2/1/1/1"),
     "nested-cases": ("1/2/1 1", "1/1/1/1/1"),
 }
 
@@ -63,8 +67,8 @@ class Practice(NamedTuple):
 def practices() -> dict[Technique, Practice]:
     """Each is filed under the technique that the tutor is meant to name in it."""
     lines = {name: _in_a_line(*source) for name, source in _LINES.items()}
-    grids = {name: _in_a_grid(*source) for name, source in _GRIDS.items()}
-    return {**lines, **grids, "two-way": _two_way()}
+    grids = {name: _in_a_grid(name, *source) for name, source in _GRIDS.items()}
+    return {**lines, **grids}
 
 
 def write_lessons(destination: Path) -> None:
@@ -87,22 +91,16 @@ def _in_a_line(clue: str, cells: str) -> Practice:
     return Practice(puzzle, marks, step, to_cells(forced, puzzle.width))
 
 
-def _in_a_grid(row_clues: str, column_clues: str) -> Practice:
-    walkthrough = Walkthrough(_typed(row_clues, column_clues))
-    while True:
-        marks, step = walkthrough.grid(), finish(walkthrough.advance())
-        assert step["kind"] == "step"
-        if step["reason"]["kind"] != "one-line":
-            return Practice(walkthrough.puzzle, marks, step, None)
-
-
-def _two_way() -> Practice:
-    """Asked for by name: the tutor prefers a contradiction, and so small a grid has one."""
-    puzzle = _typed("1 1/2/1/1", "1/1 1/1/2")
-    marks = starting_grid(puzzle)
-    step = finish(by_agreement(State(Position(puzzle)), [(2, 1)]))
-    assert step
-    return Practice(puzzle, marks, step, None)
+def _in_a_grid(technique: Technique, row_clues: str, column_clues: str) -> Practice:
+    """Asked for by name, since in so small a grid another kind may be shorter."""
+    state = State(Position(_typed(row_clues, column_clues)))
+    finish(state.position.propagate())
+    marks = state.position.grid()
+    step = finish(
+        by_nested_cases(state) if technique == "nested-cases" else step_by(technique, state)
+    )
+    assert step, technique
+    return Practice(state.position.puzzle, marks, step, None)
 
 
 def _typed(*sides: str) -> Puzzle:

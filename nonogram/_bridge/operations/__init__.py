@@ -24,6 +24,7 @@ OPERATIONS = {
     "hint": "tutor",
     "walkthrough": "tutor",
     "check_marks": "tutor",
+    "effort": "tutor",
     "settled_blocks": "tutor",
     "assess": "studio",
     "suggest_edits": "studio",

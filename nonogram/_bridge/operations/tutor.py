@@ -5,9 +5,11 @@ from typing import NotRequired, TypedDict
 
 from nonogram._english.phrases import InkName, Names
 from nonogram._english.steps import ToldHint, ToldMistake, tell, tell_mistake
+from nonogram._explain.effort import Effort, effort_of
 from nonogram._explain.hints import Impossible
 from nonogram._explain.line_view import settled_blocks
 from nonogram._explain.mistakes import check_marks
+from nonogram._explain.state import solutions_of
 from nonogram._explain.walkthrough import Walkthrough
 from nonogram._model.data import (
     CellsData,
@@ -59,6 +61,19 @@ def run_check_marks(request: MarksRequest) -> Task[ToldMistake | Impossible | No
     if fault is None or fault["kind"] == "impossible":
         return fault
     return tell_mistake(fault, names)
+
+
+class EffortRequest(TypedDict):
+    puzzle: PuzzleData
+
+
+def run_effort(request: EffortRequest) -> Task[Effort | None]:
+    """How much work the puzzle is, or None unless it has exactly one solution."""
+    puzzle = puzzle_from_data(request["puzzle"])
+    outcome = yield from solutions_of(puzzle).outcome()
+    if outcome.verdict != "unique":
+        return None
+    return (yield from effort_of(puzzle, outcome.solutions[0]))
 
 
 def _read(request: MarksRequest) -> tuple[Puzzle, Grid, Names]:

@@ -22,7 +22,16 @@ export function overlaysOf(beat) {
       const noted = beat.noted.flatMap((span) => cellsIn(beat.reason, span));
       return [...reading(beat.reason), pointAt("focus", noted), ...signs(beat, "propose")];
     }
+    case "counted":
+      return [...beat.lines.map(banded), ...signs(beat, "propose")];
+    case "places":
+      return [banded(beat.line)];
+    case "struck":
+      return [banded(beat.line), ...breaking(beat.strikes[0].broken)];
+    case "survivors":
+      return [banded(beat.line), ...signs(beat, "propose")];
     case "suppose":
+    case "place":
       return [...supposed, ...signs(beat, "assume")];
     case "link":
       return [...supposed, ...reading(beat.reason), ...signs(beat, "assume")];
@@ -30,7 +39,10 @@ export function overlaysOf(beat) {
       return [...supposed, ...breaking(beat.broken)];
     case "refuted":
     case "agreed":
+    case "smile":
+    case "sum":
       return [pointAt("focus", beat.notes.map(cellOf)), ...signs(beat, "propose")];
+    case "split":
     case "search":
     case "given":
       return supposed;
@@ -45,6 +57,10 @@ export function overlaysOf(beat) {
 export function subjectOf(beat) {
   if (beat.kind === "broken") return { [beat.broken.axis]: beat.broken.position };
   if (beat.kind === "suppose" || beat.kind === "given") return cellOf(beat.fact);
+  if (beat.kind === "places" || beat.kind === "struck") {
+    return { [beat.line.axis]: beat.line.position };
+  }
+  if (beat.kind === "split") return { row: beat.cell[0], column: beat.cell[1] };
   return beat.kind === "search" ? undefined : cellsOf(beat);
 }
 
@@ -70,6 +86,9 @@ export function overlaysOfGains(line, before, after) {
 
 /** @param {CellStyle} style @param {CellsOverlay["cells"]} cells @returns {CellsOverlay} */
 export const pointAt = (style, cells) => ({ kind: "cells", style, cells });
+
+/** @param {Line} line @returns {Overlay} */
+const banded = (line) => ({ kind: "line", line });
 
 /** @param {Effect} effect @param {CellStyle} style */
 const signs = ({ cells, excluded }, style) => [

@@ -27,7 +27,10 @@ export const CHAPTERS = /** @type {const} */ ([
   ["sliding", ["overlap", "out-of-reach", "gap-too-small"]],
   ["growing", ["anchored", "completed-block", "joining", "splitting"]],
   ["further", ["whichever-block", "every-placement", "missing-ink"]],
-  ["supposing", ["contradiction", "edge-logic", "two-way", "nested-cases"]],
+  [
+    "supposing",
+    ["contradiction", "edge-logic", "sliding", "two-way", "smile", "summing", "nested-cases"],
+  ],
 ]);
 
 /** @type {LessonName[]} */

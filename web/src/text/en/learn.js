@@ -103,6 +103,18 @@ export const learn = {
       idea: "Take a cell and follow both cases, filled and empty. One of them is true, so whatever comes out the same in both is certain.",
       task: "Try the cell in row 3, column 2 both ways, and see what becomes of the ringed cell. Then mark it.",
     },
+    sliding: {
+      idea: "Edge logic works away from the edge too. Slide a line's first or last block along, and drop each place that breaks a line nearby.",
+      task: "Slide the second 1 of column 3, and watch column 4. Then mark the ringed cells.",
+    },
+    smile: {
+      idea: "When two rows share the last cell of each column, and one needs 1 1, the other's block must lie between the 1s.",
+      task: "Where must the 2 lie, so that the 1s do not touch? Mark the ringed cells.",
+    },
+    summing: {
+      idea: "Count the cells that a few columns still need. If the rows can only just supply them, each row must give all that it can.",
+      task: "Count what columns 1 and 2 need, and what the rows can give them. Then mark the ringed cells.",
+    },
     "nested-cases": {
       idea: "The very hardest puzzles need suppositions within suppositions. Few people solve those on paper, and Hint says so plainly when you reach one.",
       task: "Each column has just one filled cell. If the ringed cell were filled, could the 2 and both 1s below it still fit? Mark it as it must be.",

@@ -39,6 +39,9 @@ export const tutor = {
     "whichever-block": "Whichever block",
     "every-placement": "Every placement",
     "edge-logic": "Edge logic",
+    sliding: "Sliding",
+    smile: "Smile",
+    summing: "Summing",
     contradiction: "Contradiction",
     "two-way": "Two-way logic",
     "nested-cases": "Nested cases",
@@ -63,6 +66,11 @@ export const tutor = {
     /** @param {Cell} cell */
     lookAtCell: (cell) => `Look at the cell in ${place(cell)}.`,
     beyond: {
+      counting: "This line and some others are finished. Count their filled cells.",
+      sliding: "Slide this line's first or last block along, and watch the lines beside it.",
+      "two-places": "A block in this line has two places. See what comes out the same in both.",
+      smile: "This line shares its last cells with another. Where can its block lie?",
+      summing: "Count what the lines on this side still need, and what can reach them.",
       contradiction:
         "No row or column gives anything more by itself. Try a mark in this cell, and see whether it breaks a clue.",
       agreement:

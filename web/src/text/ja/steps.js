@@ -2,6 +2,7 @@ import { EMPTY } from "../../game/cell.js";
 import { clueText } from "../../game/clues.js";
 import { clueAt } from "../../game/puzzle.js";
 import { inkNames } from "../hues.js";
+import { board } from "./board.js";
 import { explain } from "./ideas.js";
 import { block, cells, heading, place, sizeOf, tint } from "./phrases.js";
 
@@ -72,9 +73,9 @@ export function tell(beat, puzzle) {
   const { palette } = puzzle;
   const inks =
     palette.length > 1 ? inkNames(palette, colour, (name, letter) => `${name}（${letter}）`) : null;
-  /** @param {Facts.OneLine | Facts.BrokenLine} line @returns {Seen} */
-  const see = (line) => ({ ...line, clue: clueAt(puzzle, line), inks });
-  /** @param {Facts.OneLine | Facts.BrokenLine} line */
+  /** @param {Facts.LineName} line @returns {Seen} */
+  const see = (line) => ({ before: [], ...line, clue: clueAt(puzzle, line), inks });
+  /** @param {Facts.LineName} line */
   const headingOf = (line) => heading(line, clueText(clueAt(puzzle, line), palette));
   /** @param {string} why */
   const only = (why) => ({ why, action: "" });
@@ -98,6 +99,26 @@ export function tell(beat, puzzle) {
           : `${supposed}して、その先を追ってみます。`,
       );
     }
+    case "counted":
+      return {
+        why: `${beat.lines.map(board.line).join("、")}は、手がかりの分がすべて塗られています。`,
+        action: "残りのマスに×を付けます。",
+      };
+    case "split":
+      return only(`ここで${cellAt([...beat.cell, 0])}を場合分けすると、どの場合も矛盾します。`);
+    case "places":
+      return only(
+        `${headingOf(beat.line)}の${block(see(beat.line), beat.block)}を、${beat.starts.length}か所の位置で順に試します。`,
+      );
+    case "place":
+      return only(`${startsAt(beat.starts)}から始まると仮定します。`);
+    case "struck":
+      return only(`${startsAt(beat.starts)}から始めると、${headingOf(beat.breaks)}が矛盾します。`);
+    case "survivors":
+      return {
+        why: `残るのは${startsAt(beat.starts)}から始まる位置だけです。`,
+        action: beat.gains.map((gain) => order(gain, cells(...gain.spans), inks)).join(""),
+      };
     case "broken":
       return only(
         `${headingOf(beat.broken)}が手がかりと矛盾します。${fault(beat.broken.flaw, see(beat.broken))}。`,
@@ -112,21 +133,27 @@ export function tell(beat, puzzle) {
       );
     case "refuted":
     case "agreed":
+    case "smile":
+    case "sum":
       return conclusion(beat, inks);
   }
 }
+
+/** @param {readonly number[]} starts */
+const startsAt = (starts) => cells(...starts.map((at) => /** @type {Facts.Span} */ ([at, at])));
 
 /** @param {Facts.CellValue} fact */
 const cellAt = ([row, column]) => `${place({ row, column })}のマス`;
 
 /** @param {Facts.LineBeat} beat @param {Seen} seen */
 function reasoning({ reason, noted, last_choices: last }, seen) {
+  const ideas = [reason.idea, ...reason.more];
   const opening = noted.length > 0 ? `${cells(...noted)}の除外メモを使います。` : "";
   const closing = last.length > 0 ? `これで${cells(...last)}の候補は1つだけになります。` : "";
-  return opening + explain(reason, seen) + closing;
+  return opening + ideas.map((idea) => explain({ ...reason, idea }, seen)).join("") + closing;
 }
 
-/** @param {Facts.RefutedBeat | Facts.AgreedBeat} beat @param {Inks} inks */
+/** @param {Facts.RefutedBeat | Facts.AgreedBeat | Facts.SmileBeat | Facts.SumBeat} beat @param {Inks} inks */
 function conclusion(beat, inks) {
   const gains = [beat.cells, beat.excluded].flatMap((facts, list) =>
     facts.map((fact) => ({ where: cellAt(fact), value: fact[2], ruled_out: list === 1 })),
@@ -134,7 +161,11 @@ function conclusion(beat, inks) {
   const why =
     beat.kind === "refuted"
       ? `つまり仮定は誤りで、このマスは${state(beat.fact[2], inks)}ではありません。`
-      : `どの場合が正しいとしても、${gains.map((gain) => statement(gain, gain.where, inks)).join("、")}になります。`;
+      : beat.kind === "smile"
+        ? "ブロックを端に寄せると2つの「1」が接してしまうので、ブロックはその間に入ります。"
+        : beat.kind === "sum"
+          ? `まだ必要な${beat.reason.needed}マスは、交差する線から塗れる${beat.reason.bound === "most" ? "最大" : "最小"}の数とちょうど同じです。`
+          : `どの場合が正しいとしても、${gains.map((gain) => statement(gain, gain.where, inks)).join("、")}になります。`;
   const noted = [...new Set(beat.notes.map(([row, column]) => place({ row, column })))];
   const where = noted.length > 3 ? `${noted.length}マス` : noted.join("、");
   return {

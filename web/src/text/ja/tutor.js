@@ -24,6 +24,9 @@ export const tutor = {
     "whichever-block": "どのブロックでも",
     "every-placement": "総当たり",
     "edge-logic": "端の背理法",
+    sliding: "スライド",
+    smile: "スマイル",
+    summing: "合計",
     contradiction: "背理法",
     "two-way": "場合分け",
     "nested-cases": "多段の仮定",
@@ -43,6 +46,11 @@ export const tutor = {
       `手がかりから新しく分かることがあります。見つけられますか？ マスは${SIDES[axis][0]}から数えます。`,
     lookAtCell: (cell) => `${place(cell)}のマスに注目しましょう。`,
     beyond: {
+      counting: "ここを含め、すでに完成している行や列があります。塗ったマスを数えてみましょう。",
+      sliding: "最初か最後のブロックをずらしながら、近くの行や列を見てみましょう。",
+      "two-places": "置き方が2通りのブロックがあります。どちらでも同じになるマスを探しましょう。",
+      smile: "残りのマスを別の行や列と分け合っています。ブロックはどこに入るでしょうか。",
+      summing: "こちら側にまだ必要なマスの数と、塗れるマスの数を比べてみましょう。",
       contradiction:
         "1つの行や列だけで決まるマスはもうありません。このマスを仮に決めて、矛盾が出るか試してみましょう。",
       agreement:

@@ -1,0 +1,154 @@
+"""Effort: how much work the walkthrough is, from 1 to 10, and where it is hardest.
+
+Each step counts by how hard it is, and by how few lines offered one at the time.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import TypedDict
+
+from nonogram._explain.beats import Focus, focus_of, outline
+from nonogram._explain.difficulty import LEVELS
+from nonogram._explain.hints import Step, Technique
+from nonogram._explain.line_steps import Deduction, Rank, counting_technique, needs_no_ink
+from nonogram._explain.position import Position
+from nonogram._explain.state import State
+from nonogram._line.bits import offsets, undecided
+from nonogram._model.grid import Cell, Picture
+from nonogram._model.puzzle import Puzzle
+from nonogram._task import Task
+
+_LINE_WORK = {
+    Rank.COUNTING: 0.5,
+    Rank.OBVIOUS: 1.0,
+    Rank.OBVIOUS_NOTES: 0.5,
+    Rank.CAREFUL: 4.0,
+    Rank.CAREFUL_NOTES: 4.0,
+    Rank.EXHAUSTIVE: 10.0,
+}
+_BEAT_WORK = 10.0  # for each beat of a step beyond one line
+_SEARCH_WORK = 300.0
+# The work at efforts 1, 2 and so on. Between them, effort goes by the logarithm.
+_SCALE = (5, 15, 35, 70, 130, 230, 400, 750, 1_800, 12_000)
+
+
+class Tally(TypedDict):
+    technique: Technique
+    count: int
+
+
+class Stall(TypedDict):
+    """Where lines first run out, or else the step that is hardest to find."""
+
+    focus: Focus
+    technique: Technique  # the way on
+    cells: Sequence[Cell]  # those that this step marks
+    percent: int  # of the cells, decided by then
+
+
+class Effort(TypedDict):
+    effort: float  # from 1 to 10, in tenths
+    profile: Sequence[Tally]  # every step of the walkthrough, by technique, in order of first use
+    by_lines: int  # the percentage of cells that single lines decide: 100 only if they suffice
+    beyond: Sequence[Tally]  # the part of the profile that needs more than one line
+    stall: Stall | None  # None if there is nothing to do
+
+
+def effort_of(puzzle: Puzzle, solution: Picture) -> Task[Effort]:
+    """For a puzzle whose only solution this is. One-line steps are taken without being told."""
+    state = State(Position(puzzle), solution=solution)
+    position, lines = state.position, state.lines
+    used: Counter[Technique] = Counter()
+    beyond: Counter[Technique] = Counter()
+    work, hardest, stall, by_lines = 0.0, 0.0, None, 100
+    technique: Technique
+    while not position.is_solved():
+        if best := (yield from lines.best()):
+            index, deduction = best
+            technique, cost = deduction.idea["kind"], _line_work(state, deduction)
+            if cost > hardest and not beyond:
+                hardest, stall = cost, _line_stall(position, index, deduction)
+            if needs_no_ink(deduction) and len(finished := lines.finished_lines()) > 1:
+                technique = counting_technique(position, finished)
+                lines.take_finished()
+            else:
+                lines.take(index, deduction)
+        else:
+            percent, step = _percent_decided(position), (yield from _beyond_lines(state))
+            technique, cost = step["technique"], _step_work(step, puzzle)
+            if not beyond:
+                cells = sorted({fact[:2] for fact in (*step["cells"], *step["excluded"])})
+                by_lines, stall = (
+                    percent,
+                    Stall(
+                        focus=focus_of(step["reason"]),
+                        technique=technique,
+                        cells=cells,
+                        percent=percent,
+                    ),
+                )
+            beyond[technique] += 1
+        used[technique] += 1
+        work += cost
+    return {
+        "effort": _scaled(work),
+        "profile": _tallies(used),
+        "by_lines": by_lines,
+        "beyond": _tallies(beyond),
+        "stall": stall,
+    }
+
+
+def counts_of(effort: Effort) -> dict[str, int]:
+    """The profile, as programs get it."""
+    return {tally["technique"]: tally["count"] for tally in effort["profile"]}
+
+
+def _beyond_lines(state: State) -> Task[Step]:
+    for level in LEVELS:
+        if step := (yield from level.step(state)):
+            return step
+    raise AssertionError("a puzzle with one solution always has a next step")
+
+
+def _line_work(state: State, deduction: Deduction) -> float:
+    """Twice as much when one line in four has such a step as when every line has."""
+    choices = sum(
+        [each.rank <= max(deduction.rank, Rank.OBVIOUS) for each in state.lines.deductions.values()]
+    )
+    open_lines = sum([bool(undecided(masks)) for masks in state.position.masks])
+    return _LINE_WORK[deduction.rank] * math.sqrt(open_lines / choices)
+
+
+def _step_work(step: Step, puzzle: Puzzle) -> float:
+    _, beats = outline(step, puzzle.ink_count)
+    return sum(_SEARCH_WORK if beat["kind"] == "search" else _BEAT_WORK for beat in beats)
+
+
+def _line_stall(position: Position, index: int, deduction: Deduction) -> Stall:
+    line = position.lines[index]
+    return {
+        "focus": {"kind": "line", "axis": line.axis, "position": line.position},
+        "technique": deduction.idea["kind"],
+        "cells": list(map(line.cell, offsets(deduction.cells))),
+        "percent": _percent_decided(position),
+    }
+
+
+def _percent_decided(position: Position) -> int:
+    area = position.width * position.height
+    open_cells = sum(undecided(masks).bit_count() for masks in position.masks[: position.height])
+    return 100 * (area - open_cells) // area
+
+
+def _scaled(work: float) -> float:
+    for effort, (low, high) in enumerate(pairwise(_SCALE), 1):
+        if work < high:
+            return round(effort + math.log(max(work, low) / low) / math.log(high / low), 1)
+    return float(len(_SCALE))
+
+
+def _tallies(counts: Counter[Technique]) -> list[Tally]:
+    return [{"technique": technique, "count": count} for technique, count in counts.items()]
