@@ -60,7 +60,7 @@ def test_a_colour_hint_goes_on_until_it_decides_a_cell(run):
     (hint,) = run("hint", puzzle, "--json")
     assert (hint["cells"], hint["excluded"]) == ([], [[0, 0, "b"], [0, 1, "b"]])
     text = run("hint", puzzle)
-    assert 'Rule out "b" in cells 1-2.' in " ".join(text.split()) and "Cross out" in text
+    assert 'Rule out "b" in cells 1-2.' in " ".join(text.split()) and "Fill cell 2" in text
 
 
 @pytest.mark.parametrize(
