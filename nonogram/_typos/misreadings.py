@@ -1,0 +1,253 @@
+"""Chooses among a picture's possible readings of each clue, by whether they make a puzzle.
+
+Costs are in nats: a reading that costs c is e**c times less likely than its line's best.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import exp, inf, log
+from typing import NamedTuple
+
+from nonogram._model.clue import Clue, fits
+from nonogram._model.grid import Line, Picture
+from nonogram._model.palette import PLAIN, Palette
+from nonogram._model.puzzle import Puzzle
+from nonogram._solve.outcome import Outcome, Progress
+from nonogram._solve.solver import solve
+from nonogram._task import Task, within_budget
+from nonogram._typos.combinations import Clues, Costs, margin, search_combinations
+from nonogram._typos.finding import find_typos
+from nonogram._typos.weighing import LONGEST_LINE, Scales
+
+_CLEAR = 10.0  # a line is clearly printed if any other reading costs this much
+_SURPRISING = 4.0  # a correction that costs more is made, but the user is asked to check it
+_CLOSE = 7.0  # a rival puzzle that costs less than this much more is a doubt
+_NOT_UNIQUE = 4.0  # published puzzles nearly always have one solution
+_UNREAD = 14.0  # a clue that the crossing lines spell, but that is not among the readings
+_UNREAD_IN_WEIGHING = 6.0  # less, as clamped odds understate a clash
+
+_SWEEPS = 14
+_MOST_RIVALS, _MOST_ALTERNATIVES, _MOST_DOUBTS = 12, 4, 12
+_SOLVE_BUDGET, _SEARCH_BUDGET, _BUDGET = 20_000, 25_000, 200_000
+
+
+class Reading(NamedTuple):
+    clue: Clue
+    log_chance: float  # only differences within a line count
+
+
+class Doubt(NamedTuple):
+    """A line to compare with the picture."""
+
+    line: Line
+    alternatives: tuple[Clue, ...]  # likeliest first
+
+
+class Choice(NamedTuple):
+    puzzle: Puzzle
+    doubts: tuple[Doubt, ...]
+    sure: bool  # a promise: false whenever a clue may be wrong
+    solution: Picture | None  # if it is the only one
+    consistent: bool  # whether a solution was found
+    cost: float  # of all the chosen readings
+
+
+def choose_readings(
+    rows: Sequence[Sequence[Reading]],
+    columns: Sequence[Sequence[Reading]],
+    palette: Palette = PLAIN,
+) -> Task[Choice]:
+    """The likeliest readings that make a puzzle. A line with no readings was unreadable.
+
+    A clearly printed clue is never changed: if it is at odds with the rest, it is a doubt.
+    """
+    chooser = _Chooser(rows, columns, palette)
+    yield from within_budget(chooser.search(), _BUDGET)
+    return chooser.choice()
+
+
+class _Chooser:
+    def __init__(
+        self,
+        rows: Sequence[Sequence[Reading]],
+        columns: Sequence[Sequence[Reading]],
+        palette: Palette,
+    ) -> None:
+        self._read = list(map(_costs_of, (*rows, *columns)))
+        self._as_read = tuple(next(iter(costs), ()) for costs in self._read)
+        self._puzzle = Puzzle(self._as_read[: len(rows)], self._as_read[len(rows) :], palette)
+        self._lines = self._puzzle.lines()
+        self._fitting = [
+            {clue: cost for clue, cost in costs.items() if fits(clue, self._puzzle.length(line))}
+            for line, costs in zip(self._lines, self._read, strict=True)
+        ]
+        self._weighed: list[Costs] = list(self._fitting)  # in the light of the crossing lines
+        self._found: dict[Clues, Outcome] = {}  # the combinations that have a solution
+        self._tried: set[Clues] = set()
+        self._undecided: list[Clues] = []
+        self._rivals_known = False
+        self._suspects: dict[int, list[Clue]] = {}
+
+    def search(self) -> Task[None]:
+        yield from self._find(self._fitting, _CLEAR, _SEARCH_BUDGET // 5)
+        if not self._found and max(self._puzzle.width, self._puzzle.height) <= LONGEST_LINE:
+            scales = Scales(self._puzzle)
+            for may_guess in (False, True):
+                if not self._found:
+                    yield from self._weigh(scales, may_guess)
+                    yield from self._find(self._weighed, _CLEAR, _SEARCH_BUDGET // 2)
+        if not self._found:
+            yield from self._look_for_typos()
+        if self._found:
+            yield from self._find_rivals()
+
+    def _find(self, costs: Sequence[Costs], limit: float, budget: int) -> Task[None]:
+        if all(costs):
+            # What must be paid anyway, as when the best reading does not fit, is not counted.
+            limit += sum(min(each.values()) for each in costs)
+            search = search_combinations(self._puzzle, costs, limit, self._has_solution)
+            yield from within_budget(search, budget + _SOLVE_BUDGET * (not self._tried))
+
+    def _has_solution(self, clues: Clues) -> Task[bool]:
+        if clues not in self._tried:
+            progress = Progress()
+            task = solve(self._with(clues), progress=progress)
+            outcome = (yield from within_budget(task, _SOLVE_BUDGET)) or progress.so_far()
+            self._tried.add(clues)
+            if outcome.solutions:
+                self._found[clues] = outcome
+            elif outcome.verdict == "undecided":
+                self._undecided.append(clues)
+        return clues in self._found
+
+    def _weigh(self, scales: Scales, may_guess: bool) -> Task[None]:
+        """With `may_guess`, a line may also be what the crossing lines spell."""
+        for sweep in range(_SWEEPS):
+            for line in scales.turns:
+                hearing, costs = scales.listen(line), dict(self._fitting[line])
+                if not costs and not may_guess and sweep < _SWEEPS - 1:
+                    continue  # it has nothing to say, and listens until the end
+                if may_guess or not costs:
+                    guess = hearing.favourite()
+                    costs[guess] = min(costs.get(guess, inf), _UNREAD_IN_WEIGHING)
+                weights = {clue: exp(-cost) * hearing.weight(clue) for clue, cost in costs.items()}
+                best = max(weights.values())
+                self._weighed[line] = {
+                    clue: log(best) - log(weight) for clue, weight in weights.items() if weight
+                }
+                blend = {clue: weight for clue, weight in weights.items() if weight > best / 50}
+                yield from scales.speak(line, hearing, blend)
+
+    def _look_for_typos(self) -> Task[None]:
+        """One slip may remain, in the print or in a reading that was not listed."""
+        clues = self._likeliest()
+        if (yield from self._has_solution(clues)):
+            return
+        for line, corrections in (yield from find_typos(self._with(clues)))[:3]:
+            meant = [each.clues[0] for each in corrections if each.replaced == len(each.clues) == 1]
+            self._suspects[self._lines.index(line)] = meant
+
+    def _find_rivals(self) -> Task[None]:
+        """Other readings that make a puzzle too, such as two errors that cancel in the totals."""
+
+        def is_enough(clues: Clues) -> Task[bool]:
+            yield from self._has_solution(clues)
+            return len(self._found) >= _MOST_RIVALS
+
+        costs = [
+            {clue: max(0.0, cost - self._cost(line, own)) for clue, cost in fitting.items()}
+            | {own: 0.0}
+            for line, (own, fitting) in enumerate(zip(self._best(), self._fitting, strict=True))
+        ]
+        search = search_combinations(self._puzzle, costs, _CLOSE, is_enough)
+        self._rivals_known = bool((yield from within_budget(search, _SEARCH_BUDGET)))
+
+    def choice(self) -> Choice:
+        best = self._best() if self._found else self._likeliest()
+        doubts = self._doubts_in_puzzle(best) if self._found else self._doubts_in_clues(best)
+        clues = list(best)
+        for line, clue in enumerate(best):
+            if self._bends(line, clue):
+                clues[line] = self._as_read[line]
+                doubts[line] = [clue]
+        outcome = self._found.get(tuple(clues))
+        is_unique = outcome is not None and outcome.verdict == "unique"
+        return Choice(
+            self._with(tuple(clues)),
+            tuple(
+                Doubt(self._lines[line], self._alternatives(line, clues[line], doubts[line]))
+                for line in sorted(doubts)
+            ),
+            sure=outcome is not None and not doubts and any(clues),
+            solution=outcome.solutions[0] if outcome and is_unique else None,
+            consistent=outcome is not None,
+            cost=sum(map(self._cost, range(len(clues)), clues)),
+        )
+
+    def _doubts_in_puzzle(self, best: Clues) -> dict[int, list[Clue]]:
+        """The doubtful lines of clues that have a solution, with what their rivals say."""
+        is_vouched_for = self._rivals_known and self._found[best].verdict == "unique"
+        doubts: dict[int, list[Clue]] = {
+            line: []
+            for line, clue in enumerate(best)
+            if self._cost(line, clue) > _SURPRISING
+            or (not is_vouched_for and margin(self._read[line]) < _SURPRISING)
+        }
+        for rival in sorted([*self._found, *self._undecided], key=self._price):
+            if self._price(rival) < self._price(best) + _CLOSE:
+                for line, clue in enumerate(rival):
+                    if clue != best[line]:
+                        doubts.setdefault(line, []).append(clue)
+        return doubts
+
+    def _doubts_in_clues(self, clues: Clues) -> dict[int, list[Clue]]:
+        """The lines to look at first when no readings made a puzzle."""
+        doubts = dict(self._suspects)
+        by_margin = sorted(range(len(clues)), key=lambda line: margin(self._read[line]))
+        for line in by_margin:
+            if clues[line] != self._as_read[line] or clues[line] not in self._fitting[line]:
+                doubts.setdefault(line, [])
+        for line in by_margin:
+            if len(doubts) < _MOST_DOUBTS and margin(self._read[line]) < _SURPRISING:
+                doubts.setdefault(line, [])
+        return doubts or {line: [] for line in by_margin[:_MOST_DOUBTS]}
+
+    def _alternatives(self, line: int, chosen: Clue, first: Sequence[Clue]) -> tuple[Clue, ...]:
+        clues = dict.fromkeys([*first, *self._fitting[line]])
+        return tuple(clue for clue in clues if clue != chosen)[:_MOST_ALTERNATIVES]
+
+    def _bends(self, line: int, clue: Clue) -> bool:
+        """Whether choosing the clue would overrule what is clearly printed."""
+        read = self._read[line]
+        return bool(read) and clue != self._as_read[line] and margin(read) >= _CLEAR
+
+    def _best(self) -> Clues:
+        return min(self._found, key=self._price)
+
+    def _likeliest(self) -> Clues:
+        """Without a solution to vouch for it, a guess does not replace a reading."""
+        return tuple(
+            min(read or weighed or [own], key=lambda clue: (weighed.get(clue, inf), clue != own))
+            for own, read, weighed in zip(self._as_read, self._fitting, self._weighed, strict=True)
+        )
+
+    def _price(self, clues: Clues) -> float:
+        is_multiple = clues in self._found and self._found[clues].verdict == "multiple"
+        return sum(map(self._cost, range(len(clues)), clues)) + _NOT_UNIQUE * is_multiple
+
+    def _cost(self, line: int, clue: Clue) -> float:
+        return self._read[line].get(clue, _UNREAD)
+
+    def _with(self, clues: Clues) -> Puzzle:
+        height = self._puzzle.height
+        return replace(self._puzzle, rows=clues[:height], columns=clues[height:])
+
+
+def _costs_of(readings: Sequence[Reading]) -> dict[Clue, float]:
+    """Cheapest first. A clue that is listed twice keeps its better chance."""
+    costs: dict[Clue, float] = {}
+    ordered = sorted(readings, key=lambda reading: -reading.log_chance)
+    for clue, log_chance in ordered:
+        if (cost := ordered[0].log_chance - log_chance) < 2 * _UNREAD:
+            costs.setdefault(clue, cost)
+    return costs
