@@ -72,6 +72,44 @@ def test_white_is_an_ink_when_the_background_is_transparent():
     assert found.picture == ((0, 1, 2),)
 
 
+# A white head with a dark eye, on a red body.
+GOOSE = ((0,) * 7, (0, 3, 3, 3, 0, 0, 0), (0, 3, 1, 3, 0, 0, 0), (0, 3, 2, 2, 2, 2, 0), (0,) * 7)
+CREAM, SKY = (250, 240, 228, 255), (110, 180, 240, 255)
+
+
+@pytest.mark.parametrize(
+    ("ground", "pale"),
+    [(CLEAR, WHITE), (SKY, WHITE), (SKY, CREAM), (CREAM, WHITE), (WHITE, CREAM)],
+)
+def test_the_pale_parts_of_a_sprite_are_kept_at_any_size_and_in_any_inks(ground, pale):
+    sprite = enlarged(GOOSE, (ground, BLACK, RED, pale), 4)
+    assert finish(import_picture(sprite)).picture == GOOSE
+    doubled = tuple(tuple(value for value in row for _ in "ab") for row in GOOSE for _ in "ab")
+    assert finish(import_picture(sprite, side=14)).picture == doubled
+    for inks in (1, 2):
+        picture = finish(import_picture(sprite, inks=inks)).picture
+        assert [list(map(bool, row)) for row in picture] == [list(map(bool, row)) for row in GOOSE]
+
+
+def test_a_shaded_sprite_keeps_its_pale_parts():
+    chance = random.Random(6)
+
+    def colour_at(x, y):
+        if not (value := GOOSE[y // 8][x // 8]):
+            return CLEAR
+        colour = (BLACK, RED, WHITE)[value - 1]
+        return *(abs(part - chance.randint(0, 9)) for part in colour[:3]), 255
+
+    picture = finish(import_picture(bitmap_of(56, 40, colour_at), side=7)).picture
+    assert [list(map(bool, row)) for row in picture] == [list(map(bool, row)) for row in GOOSE]
+
+
+def test_in_one_ink_a_dark_outline_stands_for_what_it_holds():
+    ring = ((0, 0, 1, 0, 0), (0, 1, 2, 1, 0), (0, 0, 1, 0, 0))
+    picture = finish(import_picture(enlarged(ring, (CLEAR, BLACK, WHITE), 3), inks=1)).picture
+    assert picture == ((0, 0, 1, 0, 0), (0, 1, 0, 1, 0), (0, 0, 1, 0, 0))
+
+
 def test_a_photograph_is_scaled_and_parted_at_an_automatic_threshold():
     found = finish(import_picture(photograph(lambda x: (180, 180, 180)), side=20))
     assert (len(found.picture[0]), len(found.picture), found.is_pixel_art) == (20, 15, False)
