@@ -1,5 +1,7 @@
 """The line lab."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -57,6 +59,28 @@ def test_a_typed_line_is_packed_and_has_its_own_link(lab, page, new_page):
     friend.page.goto(link[link.index("#") :])
     expect(friend.page.get_by_role("textbox", name="Clue")).to_have_value("1 1")
     expect(friend.button("Cell 3: filled")).to_be_visible()
+
+
+@pytest.mark.shares_the_solver
+def test_retyping_a_colour_clue_keeps_its_cells_through_stepping_and_a_link(lab, page):
+    examples = page.get_by_role("combobox", name="Examples")
+    for _ in range(5):
+        examples.press("ArrowDown")
+    clue = page.get_by_role("textbox", name="Clue")
+    expect(clue).to_have_value("3a 2b 2b")
+    known = page.get_by_role("button", name=re.compile("Cell 7: .* b$"))
+    expect(known).to_be_visible()
+    clue.clear()
+    clue.press_sequentially("1c 3a 2b")
+    lab.press("Overlap")
+    expect(page.locator("[data-stage=left] .lab-block")).to_have_text(["A", "B·3a", "C·2b"])
+    lab.press("Share")
+    link = page.get_by_role("textbox", name="Link").input_value()
+    page.goto("#/")
+    expect(clue).to_have_count(0)
+    page.goto(link[link.index("#") :])
+    expect(clue).to_have_value("1c 3a 2b")
+    expect(known).to_be_visible()
 
 
 @pytest.mark.shares_the_solver

@@ -5,7 +5,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { readableOn } from "../../board/colours.js";
 import { describeMark } from "../../board/readout.jsx";
 import { blockLabel } from "../../board/scene.js";
-import { blankMark, EMPTY, knownValue } from "../../game/cell.js";
+import { blankMark, CROSS, EMPTY, knownValue, markOf } from "../../game/cell.js";
+import { clueText } from "../../game/clues.js";
 import { text } from "../../text/text.js";
 import { Icon } from "../../widgets/icon.jsx";
 import { blocksAt, STAGES, tryAt } from "./frames.js";
@@ -121,8 +122,9 @@ function Mark({ mark, palette }) {
     );
   }
   if (mark === blankMark(palette.length)) return null;
-  const left = ["×", ...palette.map((ink) => ink.letter)].filter((_, each) => (mark >> each) & 1);
-  return <span class="lab-options">{left.join("")}</span>;
+  // Not a cross for "may be empty": before a letter, it would read as "not this ink".
+  const letters = palette.filter((_, index) => mark & markOf(index + 1)).map((ink) => ink.letter);
+  return <span class="lab-options">{letters.join("") + (mark & CROSS ? "?" : "")}</span>;
 }
 
 /** @param {{line: SharedLine, placed: Placed}} props */
@@ -137,7 +139,7 @@ function Block({ line, placed: { block, start, state } }) {
     >
       {state === "abandoned" && <Icon shape={Undo2} />}
       {blockLabel(block)}
-      {length > 1 && `·${length}`}
+      {length > 1 && `·${clueText([[length, ink]], line.palette)}`}
     </span>
   );
 }

@@ -1,10 +1,12 @@
 // The line under study, and the ways of changing it.
 
-import { blankMark, CROSS, EMPTY, knownValue, markOf } from "../../game/cell.js";
+import { blankMark, CROSS, knownValue, markOf } from "../../game/cell.js";
 import { parseClue } from "../../game/clues.js";
-import { sparePalette } from "../../game/palette.js";
+import { withNewInk } from "../../game/palette.js";
 import { PLAIN } from "../../game/puzzle.js";
+import { isClue } from "../../game/validation.js";
 
+/** @import { Palette } from "../../game/puzzle.js" */
 /** @import { SharedLine } from "../../sharing/links.js" */
 
 /** In the cells, `#` and the letters are inks, `.` is empty and `?` unknown. */
@@ -21,7 +23,7 @@ export const EXAMPLE_NAMES = /** @type {(keyof typeof EXAMPLES)[]} */ (Object.ke
 /** @param {keyof typeof EXAMPLES} name @returns {SharedLine} */
 export function example(name) {
   const [typed, symbols] = EXAMPLES[name];
-  const palette = paletteFor(typed, PLAIN);
+  const palette = paletteFor(typed, { palette: PLAIN, cells: [] });
   const values = `.${palette.length > 1 ? palette.map((ink) => ink.letter).join("") : "#"}`;
   const cells = Array.from(symbols, (symbol) =>
     symbol === "?" ? blankMark(palette.length) : markOf(values.indexOf(symbol)),
@@ -35,20 +37,25 @@ export function example(name) {
  * @returns {SharedLine | null} Null if the text is not a clue.
  */
 export function withClue(line, typed) {
-  const palette = paletteFor(typed, line.palette);
+  const palette = paletteFor(typed, line);
   const clue = parseClue(typed, palette);
-  if (!clue) return null;
-  if (palette === line.palette) return { ...line, clue };
-  /** @param {number} mark */
-  function inNewPalette(mark) {
-    const value = knownValue(mark);
-    if (value === EMPTY) return CROSS;
-    const ink = value
-      ? palette.findIndex((each) => each.letter === line.palette[value - 1].letter) + 1
-      : 0;
-    return ink ? markOf(ink) : blankMark(palette.length);
-  }
-  return { clue, palette, cells: line.cells.map(inNewPalette) };
+  if (!isClue(clue, palette.length)) return null;
+  return { clue, palette, cells: line.cells.map((mark) => inPalette(mark, line.palette, palette)) };
+}
+
+/**
+ * What a mark says of each ink stays. In a plain line, every ink is the one.
+ * @param {number} mark
+ * @param {Palette} from
+ * @param {Palette} to
+ */
+function inPalette(mark, from, to) {
+  if (to.length === 1) return (mark & CROSS) | (mark & ~CROSS ? markOf(1) : 0);
+  const allowsNewInks = knownValue(mark) === null;
+  return to.reduce((options, { letter }, index) => {
+    const old = from.findIndex((ink) => ink.letter === letter) + 1;
+    return (old ? mark & markOf(old) : allowsNewInks) ? options | markOf(index + 1) : options;
+  }, mark & CROSS);
 }
 
 /** @param {SharedLine} line @param {number} length @returns {SharedLine} */
@@ -73,11 +80,12 @@ export function withNextMark(line, at) {
 }
 
 /**
- * The inks that a typed clue needs. The present ones are kept while they will do.
+ * The first ink, and those that a typed clue or a marked cell names. Each keeps its colour.
  * @param {string} typed
- * @param {SharedLine["palette"]} palette
+ * @param {Pick<SharedLine, "palette" | "cells">} line
+ * @returns {Palette}
  */
-function paletteFor(typed, palette) {
+function paletteFor(typed, { palette, cells }) {
   const letters = new Set(
     typed
       .normalize("NFKC")
@@ -85,7 +93,12 @@ function paletteFor(typed, palette) {
       .match(/(?<=\d)[a-z]/g),
   );
   if (letters.size === 0) return palette.length === 1 ? palette : PLAIN;
-  const known = palette.map((ink) => ink.letter);
-  if ([...letters].every((letter) => known.includes(letter))) return palette;
-  return sparePalette([...new Set(["a", ...letters])].sort());
+  /** @param {number} ink */
+  const isMarked = (ink) => cells.some((mark) => !(mark & CROSS) && mark & markOf(ink));
+  const kept = palette.filter(
+    ({ letter }, index) => index === 0 || letters.has(letter) || isMarked(index + 1),
+  );
+  return [...letters]
+    .filter((letter) => kept.every((ink) => ink.letter !== letter))
+    .reduce((inks, letter) => withNewInk(inks, letter), /** @type {Palette} */ (kept));
 }

@@ -1,5 +1,5 @@
 import { Eraser } from "lucide";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { clueText } from "../../game/clues.js";
 import { MAX_SIDE } from "../../game/puzzle.js";
 import { isWhole } from "../../game/validation.js";
@@ -14,13 +14,20 @@ export function LineForm({ line, onChange }) {
   const t = text.value.lab;
   const [typed, setTyped] = useState(clueText(line.clue, line.palette));
   const [typedLength, setTypedLength] = useState(`${line.cells.length}`);
+  const [chosen, setChosen] = useState({ name: "", line });
   const isBad = !withClue(line, typed);
+  // On the way to "3a 2b", a "3" is a plain clue. So each text is applied to the line as it was
+  // before the typing began, and no colour or known cell is lost in passing.
+  const typing = useRef({ from: line, to: line });
 
   /** @param {string} value */
   function typeClue(value) {
     setTyped(value);
-    const changed = withClue(line, value);
-    if (changed) onChange(changed);
+    const from = typing.current.to === line ? typing.current.from : line;
+    const changed = withClue(from, value);
+    if (!changed) return;
+    typing.current = { from, to: changed };
+    onChange(changed);
   }
 
   // Applied when the field is left: on the way to "20", a "2" would drop the known cells.
@@ -32,11 +39,13 @@ export function LineForm({ line, onChange }) {
     if (length !== line.cells.length) onChange(withLength(line, length));
   }
 
-  /** @param {SharedLine} chosen */
-  function load(chosen) {
-    setTyped(clueText(chosen.clue, chosen.palette));
-    setTypedLength(`${chosen.cells.length}`);
-    onChange(chosen);
+  /** @param {(typeof EXAMPLE_NAMES)[number]} name */
+  function load(name) {
+    const loaded = example(name);
+    setChosen({ name, line: loaded });
+    setTyped(clueText(loaded.clue, loaded.palette));
+    setTypedLength(`${loaded.cells.length}`);
+    onChange(loaded);
   }
 
   return (
@@ -72,11 +81,8 @@ export function LineForm({ line, onChange }) {
       />
       <select
         aria-label={t.examplesTitle}
-        value=""
-        onChange={({ currentTarget }) => {
-          load(example(EXAMPLE_NAMES[currentTarget.selectedIndex - 1]));
-          currentTarget.value = "";
-        }}
+        value={chosen.line === line ? chosen.name : ""}
+        onChange={({ currentTarget }) => load(EXAMPLE_NAMES[currentTarget.selectedIndex - 1])}
       >
         <option value="" disabled>
           {t.examplesTitle}

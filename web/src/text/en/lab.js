@@ -57,7 +57,7 @@ export const lab = {
     ],
   },
   inColour:
-    "With several colours, “filled” means the block's own colour in 1 and 2, and any colour in 3 to 5.",
+    "With several colours, “filled” means the block's own colour in 1 and 2, and any colour in 3 to 5. A cell marked “a?” is either a or empty.",
   broken: "broken",
 
   triesTitle: "Tries so far",
