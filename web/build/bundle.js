@@ -6,6 +6,9 @@ import { build, transform } from "esbuild";
 
 const [entry, outdir, name, ...flags] = process.argv.slice(2);
 
+// The oldest that run Pyodide. Naming browsers is also what makes esbuild add CSS prefixes.
+const target = ["safari16.4", "ios16.4", "chrome112", "firefox112"];
+
 /**
  * Left alone, esbuild puts the rules of every screen into the first stylesheet. This makes each CSS
  * file a module, which arrives with the code that imports it. Only `styles/` stays a stylesheet.
@@ -15,7 +18,7 @@ const stylesWithTheirModule = {
   setup({ onLoad }) {
     onLoad({ filter: /\.css$/ }, async ({ path }) => {
       if (basename(dirname(path)) === "styles") return undefined;
-      const options = { loader: "css", minify: true, charset: "utf8", sourcefile: path };
+      const options = { loader: "css", target, minify: true, charset: "utf8", sourcefile: path };
       const { code, warnings } = await transform(await readFile(path, "utf8"), options);
       const contents = `const sheet = new CSSStyleSheet();
         sheet.replaceSync(${JSON.stringify(code.trim())});
@@ -35,7 +38,7 @@ try {
     splitting: flags.includes("split"),
     minify: true,
     format: "esm",
-    target: "es2022",
+    target,
     charset: "utf8",
     legalComments: "none", // they are in notices.txt
     logLevel: flags.includes("quiet") ? "error" : "warning",

@@ -8,13 +8,12 @@ import { listenToKeys, ZOOM_STEP } from "./keyboard.js";
 import { Announcer, CurrentClues } from "./readout.jsx";
 import { BoardView } from "./view.js";
 
-/** @import { Cell } from "../game/cell.js" */
 /** @import { Surface } from "./layout.js" */
-/** @import { BoardOptions } from "./view.js" */
+/** @import { BoardOptions, Subject } from "./view.js" */
 
 /**
  * @typedef {object} Extras
- * @property {Partial<Cell> | Cell[] | "all"} [reveal] Brought into view whenever it changes.
+ * @property {Subject} [reveal] Brought into view whenever it changes.
  * @property {(view: BoardView) => void} [onView] For a screen that needs the cursor.
  * @property {boolean} [bare] Leaves out the current clues and the zoom buttons.
  */
@@ -46,9 +45,7 @@ export function Board({ reveal, onView, bare = false, ...props }) {
     return () => listening.abort();
   }, [view]);
   useLayoutEffect(() => {
-    if (reveal === "all") view.showAll();
-    else if (Array.isArray(reveal)) view.revealTogether(reveal);
-    else if (reveal) view.reveal(reveal);
+    view.keepInSight(reveal);
     // By value, so that a repaint does not undo the player's own zooming.
   }, [view, JSON.stringify(reveal)]);
 
@@ -85,7 +82,7 @@ function ZoomButtons({ view }) {
         class="quiet"
         aria-label={t.zoomOut}
         title={t.zoomOut}
-        disabled={!isIn}
+        aria-disabled={!isIn}
         onClick={() => view.zoomBy(1 / ZOOM_STEP)}
       >
         −

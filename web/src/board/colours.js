@@ -25,6 +25,11 @@ const PAPER_COLOURS = /** @type {const} */ ([
   "alarm",
 ]);
 
+// The light set's paper in each theme, and what can stand in for it.
+const USUAL_PAPERS = ["#ffffff", "#e9e8e3"];
+const TINTED_PAPERS = ["#c3d5e8", "#e3d3b4", "#c5dfc8"];
+const LEAST_CONTRAST = 40;
+
 /**
  * `values` is the colour of each value: the paper, then the inks. All are "#rrggbb".
  * @typedef {Record<(typeof PAGE_COLOURS)[number] | (typeof PAPER_COLOURS)[number], string>
@@ -56,8 +61,26 @@ export function readColours(element, palette) {
       ...PAPER_COLOURS.map((name) => [name, read(themed ? name : `light-${name}`)]),
     ])
   );
+  named.paper = paperFor(palette) ?? named.paper;
   const inks = themed ? [named.ink] : palette.map((ink) => ink.colour);
   return { ...named, values: [named.paper, ...inks] };
+}
+
+/**
+ * Paper on which a white or pale ink shows, or null if the usual paper will do.
+ * @param {Palette} palette
+ */
+export function paperFor(palette) {
+  /** @param {string} paper */
+  const contrast = (paper) => Math.min(...palette.map((ink) => distance(ink.colour, paper)));
+  if (Math.min(...USUAL_PAPERS.map(contrast)) >= LEAST_CONTRAST) return null;
+  return TINTED_PAPERS.reduce((best, paper) => (contrast(paper) > contrast(best) ? paper : best));
+}
+
+/** @param {string} first @param {string} second */
+function distance(first, second) {
+  const others = channelsOf(second);
+  return Math.hypot(...channelsOf(first).map((channel, at) => channel - others[at]));
 }
 
 /** @param {string} colour @returns {[red: number, green: number, blue: number]} */

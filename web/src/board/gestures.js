@@ -143,10 +143,19 @@ export function listenToPointers(canvas, view, signal) {
     view.hold(cell, gridPoint(view.layout, pulled), point);
   }
 
+  /** iOS shows its magnifier on a long press, whatever the styles. @param {TouchEvent} event */
+  function onTouch(event) {
+    if (event.cancelable) event.preventDefault();
+    // That also keeps the focus in a field, and the phone's keyboard up.
+    const field = document.activeElement;
+    if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) field.blur();
+  }
+
   canvas.addEventListener("pointerdown", onDown, { signal });
   canvas.addEventListener("pointermove", onMove, { signal });
   canvas.addEventListener("pointerup", onUp, { signal });
   canvas.addEventListener("pointercancel", onUp, { signal });
   canvas.addEventListener("wheel", onWheel, { signal, passive: false });
+  canvas.addEventListener("touchstart", onTouch, { signal, passive: false });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
 }

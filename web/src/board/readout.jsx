@@ -42,7 +42,7 @@ export function CurrentClues({ view, scene }) {
   return (
     <div class="current-clues">
       {lines.map((line) => (
-        <div key={line.axis}>
+        <div key={line.axis} data-outlined={line === outlined}>
           <p>
             <span class="current-line">{text.value.board.line(line)}</span>{" "}
             <ClueNumbers

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { inkOf } from "../game/cell.js";
 import { heightOf, widthOf } from "../game/puzzle.js";
 import "./board.css";
-import { isPlainBlack } from "./colours.js";
+import { isPlainBlack, paperFor } from "./colours.js";
 import { inInks, pixelsOf } from "./paint/pixels.js";
 
 /** @import { Marks } from "../game/cell.js" */
@@ -23,5 +23,6 @@ export function Thumbnail({ puzzle, marks }) {
     const shade = inInks(colours, (row, column) => inkOf(marks[row * width + column]));
     canvas.current?.getContext("2d")?.putImageData(pixelsOf(width, height, shade), 0, 0);
   }, [puzzle, marks, width, height]);
-  return <canvas ref={canvas} class="thumbnail" width={width} height={height} />;
+  const style = { background: paperFor(puzzle.palette) ?? "" };
+  return <canvas ref={canvas} class="thumbnail" width={width} height={height} style={style} />;
 }

@@ -28,9 +28,14 @@ import { gridPoint, holdUnder, reveal } from "./viewport.js";
  * @property {boolean} inkLetters
  */
 
+/** @typedef {Partial<Cell> | Cell[] | "all"} Subject A cell or a line, several cells, or all. */
+
 // In CSS pixels: a board that would fit only with smaller cells opens zoomed in.
 const SMALLEST_OPENING_CELL = 7;
 const COMFORTABLE_CELL = 18;
+// The size that is kept when a panel takes the board's room, or a hint zooms out.
+const LEGIBLE_CELL = 11;
+const LEAST_SHRINKING = 0.85;
 
 export class BoardView {
   /** @type {Signal<Cell | null>} */
@@ -52,6 +57,10 @@ export class BoardView {
   #painter = null;
   /** @type {Layout | null} */
   #layout = null;
+  /** @type {Subject | undefined} */
+  #subject;
+  /** @type {{cell: number, least: number} | null} The zoom that a lack of room has forced. */
+  #cramped = null;
   #frame = 0;
 
   /** @param {BoardOptions} options */
@@ -83,6 +92,7 @@ export class BoardView {
   /** @param {HTMLCanvasElement} canvas @param {Surface} surface */
   resize(canvas, surface) {
     const isFirst = this.#surface.width === 0;
+    const cellBefore = isFirst ? 0 : this.layout.cell / this.#surface.ratio;
     this.#surface = surface;
     this.#context = canvas.getContext("2d");
     for (const layer of [canvas, this.#still.canvas]) {
@@ -98,6 +108,8 @@ export class BoardView {
     ) {
       this.#setViewport({ ...WHOLE_BOARD, cell: COMFORTABLE_CELL * surface.ratio });
     }
+    if (isPuzzle && !isFirst) this.#keepLegible(cellBefore);
+    if (!isFirst) this.keepInSight(this.#subject);
     // Resizing wipes a canvas, and waiting for the next frame would show that.
     this.#paint();
   }
@@ -106,6 +118,17 @@ export class BoardView {
   invalidate() {
     this.#layout = this.#painter = null;
     this.#schedule();
+  }
+
+  /**
+   * Brings something into view, now and whenever the board's room changes.
+   * @param {Subject | undefined} subject
+   */
+  keepInSight(subject) {
+    this.#subject = subject;
+    if (subject === "all") this.showAll();
+    else if (Array.isArray(subject)) this.#revealTogether(subject);
+    else if (subject) this.reveal(subject);
   }
 
   showAll() {
@@ -121,7 +144,7 @@ export class BoardView {
    * Zooms out if the cells need it, as far as stays legible. Failing that, the first one shows.
    * @param {Cell[]} cells From the top left.
    */
-  revealTogether(cells) {
+  #revealTogether(cells) {
     const [first, last] = [cells[0], cells.at(-1)];
     if (!first || !last) return;
     const { window, cell, ratio } = this.layout;
@@ -129,7 +152,7 @@ export class BoardView {
       window.width / (Math.abs(last.column - first.column) + 1),
       window.height / (Math.abs(last.row - first.row) + 1),
     );
-    const size = Math.max(Math.floor(fitting), SMALLEST_OPENING_CELL * ratio);
+    const size = Math.max(Math.floor(fitting), LEGIBLE_CELL * ratio);
     if (size < cell) this.zoomBy(size / cell);
     this.reveal(last);
     this.reveal(first);
@@ -177,6 +200,26 @@ export class BoardView {
   cancelStroke() {
     this.stroke = null;
     this.#schedule();
+  }
+
+  /**
+   * A board that loses much of its room scrolls, where it would shrink, until the room is back.
+   * @param {number} before The size of its cells, in CSS pixels.
+   */
+  #keepLegible(before) {
+    const { cell, fittedCell, ratio } = this.layout;
+    if (this.#cramped && this.#cramped.cell === this.#viewport.cell) {
+      if (fittedCell >= this.#cramped.least * ratio) this.showAll();
+      return;
+    }
+    const least = clamp(
+      before * LEAST_SHRINKING,
+      Math.min(before, SMALLEST_OPENING_CELL),
+      LEGIBLE_CELL,
+    );
+    if (cell >= least * ratio) return;
+    this.#cramped = { least, cell: LEGIBLE_CELL * ratio };
+    this.#setViewport({ ...this.#viewport, cell: this.#cramped.cell });
   }
 
   /** @param {Viewport} viewport */

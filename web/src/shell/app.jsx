@@ -6,6 +6,8 @@ import { theme } from "../storage/settings.js";
 import { followLanguage, text } from "../text/text.js";
 import { Notices, notify } from "../widgets/notices.jsx";
 import { OpenDialog } from "../widgets/open/open-dialog.jsx";
+import { ignoreStrayPresses } from "./double-presses.js";
+import { keepFocus } from "./focus.js";
 import { currentScreen, followAddress } from "./router.jsx";
 
 /** @param {HTMLElement} root */
@@ -20,6 +22,8 @@ export async function startApp(root) {
   await followAddress();
   root.replaceChildren();
   render(<App />, root);
+  keepFocus(root);
+  ignoreStrayPresses();
   // The screen comes first: nothing on it waits for these.
   startSolver();
   announceOffline();

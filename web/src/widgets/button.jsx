@@ -8,11 +8,13 @@ import { Icon } from "./icon.jsx";
  * @property {boolean} [iconOnly] The label is then only the button's name and tooltip.
  * @property {string} [class] Such as "primary" or "quiet".
  * @property {boolean} [pressed]
- * @property {boolean} [disabled]
+ * @property {boolean} [disabled] It can still hold the focus, as Undo must after the last move.
+ * @property {boolean} [once] For a button that turns into its opposite: a double click counts once.
  */
 
 /** @param {ButtonProps} props */
-export function Button({ label, onClick, icon, iconOnly, class: extra = "", pressed, disabled }) {
+export function Button({ label, onClick, icon, iconOnly, class: extra = "", ...state }) {
+  const { pressed, disabled, once } = state;
   return (
     <button
       type="button"
@@ -20,8 +22,9 @@ export function Button({ label, onClick, icon, iconOnly, class: extra = "", pres
       title={iconOnly ? label : undefined}
       aria-label={iconOnly ? label : undefined}
       aria-pressed={pressed}
-      disabled={disabled}
-      onClick={() => onClick()}
+      aria-disabled={disabled || undefined}
+      data-once={once || undefined}
+      onClick={() => disabled || onClick()}
     >
       {icon && <Icon shape={icon} />}
       {!iconOnly && <span>{label}</span>}

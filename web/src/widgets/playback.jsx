@@ -57,6 +57,7 @@ export function PlaybackControls({ playback }) {
           iconOnly
           class="primary"
           disabled={last === 0}
+          once
           onClick={playback.toggle}
         />
         <Button label={t.forward} icon={StepForward} iconOnly onClick={() => seek(frame + 1)} />

@@ -146,8 +146,8 @@ const isOffered = (grade) => grade !== "expert" || side.value >= LEAST_EXPERT_SI
  */
 function StartButton({ label, onStart, onCancel }) {
   const { cancel } = text.value.app;
-  if (!onCancel) return <Button label={label} onClick={onStart} />;
-  return <Button label={cancel} icon={LoaderCircle} class="home-busy" onClick={onCancel} />;
+  if (!onCancel) return <Button label={label} once onClick={onStart} />;
+  return <Button label={cancel} icon={LoaderCircle} class="home-busy" once onClick={onCancel} />;
 }
 
 /**
