@@ -33,7 +33,7 @@ def test_the_player_passes_axe(page):
     expect(player.status).to_contain_text("unique")
     assert_accessible(page)
     player.press("Copy to my marks")
-    expect(player.status).to_contain_text("Solved")
+    expect(player.status).to_contain_text("was copied")
     assert_accessible(page)
 
 

@@ -34,6 +34,8 @@ def test_every_lesson_can_be_passed_in_turn_without_the_solver(page):
             learner.drag(step["excluded"][0][:2], step["excluded"][-1][:2])
     expect(page.get_by_role("img", name="done")).to_have_count(len(practices()) + 1)
     expect(page.get_by_role("link", name="Next lesson")).to_have_count(0)
+    page.reload()
+    expect(page.get_by_role("img", name="done")).to_have_count(len(practices()) + 1)
 
 
 def test_a_pass_counts_on_a_device_whose_timers_run_late(page):

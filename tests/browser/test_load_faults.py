@@ -44,6 +44,6 @@ def test_a_worker_killed_during_a_solve(page):
     page.workers[0].evaluate("setTimeout(close)")
     expect(page.get_by_role("alert")).to_contain_text("stopped unexpectedly")
     player.press("Try again")
-    assert player.marks() == marks
-    player.press("Solve")
     expect(page.get_by_text("cells proved")).to_be_visible()
+    expect(player.status).not_to_contain_text("not available")
+    assert player.marks() == marks

@@ -38,12 +38,12 @@ def stored(page):
 
 def export(player):
     with player.page.expect_download() as download:
-        player.press("Export saves")
+        player.button("Export saves").last.click()
     return download.value.path()
 
 
 def import_saves(player, text):
-    player.choose("Settings")
+    (player.choose if player.button("More").count() else player.press)("Settings")
     file = {"name": "saves.json", "mimeType": "application/json", "buffer": text.encode()}
     with player.page.expect_file_chooser() as chooser:
         player.press("Import saves")
@@ -83,7 +83,7 @@ def test_every_released_save_imports_and_opens(page):
     player = Player.open(page, PUZZLE)
     records = {game["key"]: game["record"] for game in VECTORS["games"]}
     import_saves(player, json.dumps({"format": "nonogram-saves", "version": 1, "records": records}))
-    expect(page.get_by_text(f"Imported {len(records)} saves.")).to_be_visible()
+    expect(page.get_by_text(f"Added: {len(records)}")).to_be_visible()
     for game in VECTORS["games"]:
         puzzle = puzzle_from_data(game["record"]["puzzle"])
         assert Player.open(page.context.new_page(), puzzle).marks() == game["shows"]
@@ -126,7 +126,7 @@ def test_with_storage_full_play_goes_on_and_an_export_rescues_it(page, new_page)
 
     elsewhere = Player.open(new_page(), puzzle_from_picture(["##", "#."]))
     import_saves(elsewhere, export(player).read_text())
-    expect(elsewhere.page.get_by_text("Imported 1 save.")).to_be_visible()
+    expect(elsewhere.page.get_by_text("Added: 1")).to_be_visible()
     assert Player.open(elsewhere.page.context.new_page(), PUZZLE).marks()[3] == "######"
 
 
@@ -155,3 +155,48 @@ def test_an_unreadable_save_is_explained_and_kept(page, change, explanation):
     player.click((1, 2))
     assert player.marks() == ["???", "??#"]
     assert record in stored(page)
+
+
+def test_an_import_shows_at_once_and_both_copies_can_be_played(page, new_page):
+    player = Player.open(page, PUZZLE)
+    player.click((0, 2))
+    player.choose("Settings")
+    saves = export(player).read_text()
+
+    elsewhere = Player.open(new_page(), PUZZLE)
+    elsewhere.click((3, 0))
+    home = elsewhere.page
+    home.goto("#/")
+    expect(home).to_have_title("Nonogram")
+    import_saves(elsewhere, saves)
+    expect(home.get_by_text("both are kept: 1")).to_be_visible()
+    home.keyboard.press("Escape")
+    for row, marks in [(0, "??#???"), (3, "#?????")]:
+        home.get_by_text("Other copy").click()
+        elsewhere.press("Use these marks")
+        assert elsewhere.marks() == [BLANK] * row + [marks] + [BLANK] * (4 - row)
+        home.goto("#/")
+
+
+def test_the_winning_tap_presses_nothing_and_advice_on_keeping_comes_once(new_page):
+    page = new_page(phone=True, viewport={"width": 390, "height": 664})
+    page.add_init_script("navigator.storage.persist = async () => false")
+    picture = ["#" * 5] * 8
+    player = Player.open(page, puzzle_from_picture(picture))
+    for row in range(8):
+        player.drag((row, 0), (row, 3 if row == 7 else 4))
+    # Wherever the layout puts the button, it is now under the finger.
+    page.evaluate("""addEventListener("pointerup", () => queueMicrotask(() => queueMicrotask(() => {
+        const again = [...document.querySelectorAll("button")].find((button) =>
+            button.textContent === "Play again");
+        again.style.cssText = "position: fixed; inset: 0; z-index: 9; width: 100%; height: 100%";
+    })), { once: true })""")
+    player.tap((7, 4))
+    expect(page.get_by_role("note")).to_contain_text("may delete your saves")
+    expect(player.status).to_contain_text("Solved")
+    page.reload()
+    player.button("Play again").tap()
+    expect(player.status).to_be_empty()
+    page.goto("#/")
+    expect(page.get_by_text("Your puzzles")).to_be_visible()
+    expect(page.get_by_role("note")).to_have_count(0)

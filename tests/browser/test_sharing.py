@@ -44,11 +44,14 @@ def test_the_system_share_sheet_gets_the_link(phone):
     assert phone.evaluate("sent") == {"title": "Boat", "url": link}
 
 
-def test_a_links_marks_can_be_undone_back_to_ones_own(page):
+def test_a_links_marks_replace_ones_own_only_by_choice(page):
     player = Player.open(page, PUZZLE)
     player.click((0, 2))
     page.goto(fragment_of(PUZZLE, [BLANK] * 4 + [".####."]))
-    expect(page.get_by_text("replaced yours")).to_be_visible()
+    expect(player.status).to_contain_text("came with the link")
+    assert player.marks() == ["??#???", *[BLANK] * 4]
+    player.press("Use these marks")
+    assert player.marks() == [*[BLANK] * 4, ".####."]
     player.press("Undo")
     assert player.marks() == ["??#???", *[BLANK] * 4]
 

@@ -29,7 +29,7 @@ def test_the_picture_is_drawn_over_the_marks_and_replaces_them_only_on_request(p
     expect(player.status).to_contain_text("No solution agrees with your marks")
     player.press("Ignore my marks")
     player.press("Copy to my marks")
-    expect(player.status).to_contain_text("Solved")
+    expect(player.status).to_contain_text("does not count as a win")
     player.press("Undo")
     assert player.marks() == ["#?????", *[BLANK] * 4]
 

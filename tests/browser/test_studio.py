@@ -183,3 +183,28 @@ def test_test_play_has_its_own_history_and_cannot_alter_the_drawing(page):
     assert setter.store("getAllKeys") == ["drawing:given"]
     setter.press("Undo")
     assert setter.rows() == ["#..", "..."]
+
+    setter.press("Test play")
+    page.go_back()
+    setter.press("Redo")
+    assert setter.rows() == ["#..", ".#."]
+
+
+@pytest.mark.before_the_solver
+def test_undo_is_the_drawings_and_a_draft_that_is_not_stored_says_so(page):
+    setter = Setter.start(page, ["#.#", "..#"])
+    page.get_by_label("Width").select_text()
+    page.keyboard.type("1\n")
+    assert setter.rows() == ["#", "."]
+    page.keyboard.press("Control+z")
+    expect(page.get_by_label("Width")).to_have_value("3")
+    page.get_by_label("Title").press("Control+z")
+    page.keyboard.press("Tab")
+    assert setter.rows() == ["#.#", "..#"]
+
+    page.evaluate("""() => { IDBObjectStore.prototype.put = () => {
+        throw new DOMException("full", "QuotaExceededError");
+    } }""")
+    setter.choose("")
+    expect(page.get_by_text("Not saved")).to_be_visible()
+    expect(setter.button("Export saves")).to_be_visible()

@@ -3,17 +3,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { puzzleKey } from "../../web/src/game/puzzle.js";
-import { exportRecords, importRecords } from "../../web/src/storage/backup.js";
 import { dailies, dailyRequest } from "../../web/src/storage/daily.js";
 import { drawings, puzzleOfDrawing } from "../../web/src/storage/drawings.js";
 import { games } from "../../web/src/storage/games.js";
+import { passedLessons } from "../../web/src/storage/lessons.js";
 import { clueEntries } from "../../web/src/storage/typed-clues.js";
 import { textOf } from "./boards.js";
 import { readVectors } from "./vectors.js";
 
 const second = readVectors("records-2");
+const third = readVectors("records-3");
 const VECTORS = new Map([
-  [games, [...readVectors("saves").games, ...second.games]],
+  [games, [...readVectors("saves").games, ...second.games, ...third.games]],
   [drawings, [...readVectors("drafts"), ...second.drawings]],
   [clueEntries, [...readVectors("sheets"), ...second.sheets]],
   [dailies, readVectors("daily").days],
@@ -52,6 +53,11 @@ for (const { name, shows, record } of VECTORS.get(drawings)) {
     assert.deepEqual([rows, puzzleOfDrawing(drawing).givens], [shows, record.givens]);
   });
 }
+
+test("a passed lesson opens", () => {
+  const [{ record }] = third.lessons;
+  assert.deepEqual(passedLessons.encode(passedLessons.decode(record), record.updated), record);
+});
 
 test("a record without its substance is damaged", () => {
   const pictures = [[], [[]], [[1], [1, 1]], [[3]], [[0.5]], ["ab"]].map((picture) => ({
@@ -98,16 +104,6 @@ test("a drawing's given cells follow its picture", () => {
 });
 
 // Node has no IndexedDB, so these records live in memory, as when a browser blocks storage.
-
-test("an import merges by kind, and keeps what it does not know", async () => {
-  const load = (records) =>
-    importRecords(JSON.stringify({ format: "nonogram-saves", version: 1, records }));
-  const at = (updated) => ({ ...soundOf(drawings), updated, title: `${updated}` });
-  await load({ "drawing:a": at(2), "drawing:b": at(2), "future:a": { version: 1 } });
-  await load({ "drawing:a": at(1), "drawing:b": at(3) });
-  const { records } = JSON.parse(await exportRecords());
-  assert.deepEqual(records, { "drawing:a": at(2), "drawing:b": at(3), "future:a": { version: 1 } });
-});
 
 test("a write says why it is not on the disk, and spares a newer release's record", async () => {
   const sheet = clueEntries.decode(soundOf(clueEntries));

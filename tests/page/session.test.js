@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CROSS, TRIAL } from "../../web/src/game/cell.js";
+import { withFindings } from "../../web/src/game/marking.js";
 import { changesBetween, isUntouched } from "../../web/src/game/marks.js";
 import { withGivens } from "../../web/src/game/puzzle.js";
 import { newGame, Session } from "../../web/src/game/session.js";
@@ -98,4 +99,50 @@ test("with a slot every move is saved, and a win is remembered", () => {
       [["??"], true],
     ],
   );
+});
+
+test("looking saves nothing, and the clock saves every second", (context) => {
+  context.mock.timers.enable({ apis: ["setInterval"] });
+  globalThis.document = { hidden: false };
+  const puzzle = puzzleOf("##");
+  const saved = [];
+  const slot = { game: newGame(puzzle), save: (game) => saved.push(game.seconds), watch() {} };
+  const session = new Session(puzzle, { slot });
+  const stop = session.start();
+  context.mock.timers.tick(3000);
+  drag(session, [0, 0]);
+  context.mock.timers.tick(2000);
+  drag(session, [0, 1]);
+  context.mock.timers.tick(2000);
+  session.clear();
+  session.undo();
+  stop();
+  assert.deepEqual(saved, [0, 1, 2, 2, 0, 2]);
+});
+
+test("a copied solution is no win, until the player makes it afresh", () => {
+  const puzzle = puzzleOf("##.");
+  let session = new Session(puzzle);
+  session.adopt(marksOf(puzzle, "##?"));
+  session = new Session(puzzle, { slot: { game: session.game, save() {} } });
+  const paint = () => drag(session, [0, 0]);
+  for (const act of [session.undo, session.redo, paint, paint, () => drag(session, [0, 2])]) {
+    act();
+    assert.deepEqual([session.won.value, session.game.solved], [false, false]);
+  }
+  session.clear();
+  drag(session, [0, 0], [0, 1]);
+  assert.deepEqual([session.won.value, session.game.solved], [true, true]);
+});
+
+test("the solver's findings leave crosses be, and make no trial firm", () => {
+  const puzzle = puzzleOf("##..");
+  const copied = (own, restsOnTrial) => [
+    ...withFindings(puzzle, Int32Array.from(own), marksOf(puzzle, "##??"), {
+      isSolution: true,
+      restsOnTrial,
+    }),
+  ];
+  assert.deepEqual(copied([2 | TRIAL, 3, CROSS, 3], true), [2 | TRIAL, 2 | TRIAL, CROSS, 3]);
+  assert.deepEqual(copied([2 | TRIAL, CROSS, 2, 3], false), [2 | TRIAL, 2, 3, 3]);
 });

@@ -88,6 +88,26 @@ export function withAutoCrosses(puzzle, marks, changes, trial) {
   return all;
 }
 
+/**
+ * The player's marks with the solver's findings added. Marks that agree stay as they are.
+ * @param {Puzzle} puzzle
+ * @param {Marks} own
+ * @param {Marks} found
+ * @param {{isSolution: boolean, restsOnTrial: boolean}} kind A solution's blank cells are empty.
+ *   What follows from trial marks is only a trial too.
+ * @returns {Marks}
+ */
+export function withFindings(puzzle, own, found, { isSolution, restsOnTrial }) {
+  const blank = blankMark(puzzle.palette.length);
+  return own.map((mark, index) => {
+    const finding = optionsOf(found[index]);
+    const possible = isSolution && finding === blank ? CROSS : finding;
+    const agrees = (optionsOf(mark) & ~possible) === 0;
+    if (agrees || (finding === blank && mark & possible)) return mark;
+    return restsOnTrial && finding !== blank ? finding | TRIAL : finding;
+  });
+}
+
 /** @param {Marks} marks @returns {Changes} */
 export function keepTrial(marks) {
   return new Map(trialIndices(marks).map((index) => [index, optionsOf(marks[index] ?? 0)]));

@@ -133,10 +133,15 @@ export function withGivens({ givens: _, ...puzzle }, cells = []) {
  * @param {Puzzle} puzzle
  */
 export function puzzleKey({ rows, columns, givens }) {
-  const clues = JSON.stringify(givens?.length ? [rows, columns, givens] : [rows, columns]);
+  return hashOf(givens?.length ? [rows, columns, givens] : [rows, columns]);
+}
+
+/** @param {unknown} data */
+export function hashOf(data) {
+  const json = JSON.stringify(data);
   let hash = 0xcbf29ce484222325n;
-  for (let at = 0; at < clues.length; at++) {
-    hash = BigInt.asUintN(64, (hash ^ BigInt(clues.charCodeAt(at))) * 0x100000001b3n);
+  for (let at = 0; at < json.length; at++) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(json.charCodeAt(at))) * 0x100000001b3n);
   }
   return hash.toString(16).padStart(16, "0");
 }

@@ -5,7 +5,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { knownValue } from "./cell.js";
 import { play, startHistory, travel } from "./history.js";
 import { dropTrial, keepTrial, markStroke, withAutoCrosses } from "./marking.js";
-import { changesBetween, startingMarks } from "./marks.js";
+import { changesBetween, isUntouched, startingMarks } from "./marks.js";
 import { isWon } from "./win.js";
 
 /** @import { Cell, Marks } from "./cell.js" */
@@ -23,27 +23,40 @@ import { isWon } from "./win.js";
  * @property {readonly string[]} ticks Clue numbers ticked by hand, each as "row 3 0".
  * @property {number} seconds
  * @property {boolean} solved Whether it has ever been won.
+ * @property {number} copiedAt The move that put a whole solution from elsewhere on the board, or 0.
  */
 /**
  * Where a session keeps its game.
  * @typedef {object} SaveSlot
  * @property {Game} game As it was when opened.
- * @property {(game: Game) => unknown} save
+ * @property {(game: Game) => Promise<string>} save Answers "saved", or why not.
  * @property {(listener: (game: Game) => void) => () => void} watch Hears what other tabs do.
  */
 
-const SAVE_EVERY_SECONDS = 10;
-
 /** @param {Puzzle} puzzle @param {Marks} marks @returns {Game} */
 export function newGame(puzzle, marks = startingMarks(puzzle)) {
-  return { puzzle, history: startHistory(marks), ticks: [], seconds: 0, solved: false };
+  return {
+    puzzle,
+    history: startHistory(marks),
+    ticks: [],
+    seconds: 0,
+    solved: false,
+    copiedAt: 0,
+  };
 }
 
 export class Session {
   #start;
   #slot;
   #assists;
-  #wasSolved;
+  #solved;
+  #copiedAt;
+  /** The time of the win that Play again cleared, for an undo to bring back. */
+  #clearedSeconds = 0;
+  #isTimedElsewhere = false;
+
+  /** The result of the latest save. */
+  saved = Promise.resolve("saved");
 
   /** Where the last stroke ended. @type {Cell | null} */
   lastCell = null;
@@ -57,11 +70,12 @@ export class Session {
    * @param {{value: {autoCross: boolean}}} [options.assists] Without them, there are none.
    */
   constructor(puzzle, { start = startingMarks(puzzle), slot, assists } = {}) {
-    const { history, ticks, seconds, solved } = slot?.game ?? newGame(puzzle, start);
+    const { history, ticks, seconds, solved, copiedAt } = slot?.game ?? newGame(puzzle, start);
     this.#start = start;
     this.#slot = slot;
     this.#assists = assists;
-    this.#wasSolved = solved;
+    this.#solved = signal(solved);
+    this.#copiedAt = signal(copiedAt);
     this.puzzle = puzzle;
     /** @type {Tool[]} */
     this.tools = puzzle.palette.length > 1 ? ["fill", "cross", "note"] : ["fill", "cross"];
@@ -69,7 +83,27 @@ export class Session {
     this.ticks = signal(ticks);
     this.seconds = signal(seconds);
     this.marks = computed(() => this.history.value.marks);
-    this.won = computed(() => isWon(puzzle, this.marks.value));
+    /** Whether the marks fit the clues, whoever made them. */
+    this.isComplete = computed(() => isWon(puzzle, this.marks.value));
+    // A puzzle that leaves nothing to mark is won from the start.
+    if (this.isComplete.peek() && isUntouched(puzzle, history.marks)) this.#solved.value = true;
+    this.won = computed(() => this.isComplete.value && this.#solved.value && !this.#isCopied);
+  }
+
+  /** @returns {Game} */
+  get game() {
+    return {
+      puzzle: this.puzzle,
+      history: this.history.value,
+      ticks: this.ticks.value,
+      seconds: this.seconds.value,
+      solved: this.#solved.value,
+      copiedAt: this.#copiedAt.value,
+    };
+  }
+
+  get #isCopied() {
+    return this.#copiedAt.value > 0 && this.history.value.played >= this.#copiedAt.value;
   }
 
   get canUndo() {
@@ -86,17 +120,13 @@ export class Session {
    */
   start() {
     const clock = setInterval(() => this.#tick(), 1000);
-    const stopWatching = this.#slot?.watch(({ history, ticks, seconds, solved }) => {
-      this.history.value = history;
-      this.ticks.value = ticks;
-      this.seconds.value = seconds;
-      this.#wasSolved = solved;
+    const stopWatching = this.#slot?.watch((game) => {
+      this.#isTimedElsewhere ||= game.seconds > this.seconds.value;
+      batch(() => this.#show(game));
     });
-    this.#save();
     return () => {
       clearInterval(clock);
       stopWatching?.();
-      this.#save();
     };
   }
 
@@ -121,13 +151,30 @@ export class Session {
    * @param {Changes} changes
    */
   commit(changes) {
-    const allowed = new Map([...changes].filter(([index]) => !this.#isFixed(index)));
-    this.#setHistory(play(this.history.value, allowed));
+    this.#move(changes, true);
+  }
+
+  /**
+   * Takes marks from the solver or a link, as one move. A solution that comes so is no win.
+   * @param {Marks} marks
+   */
+  adopt(marks) {
+    this.#move(changesBetween(this.marks.value, marks), false);
+  }
+
+  /** Goes on with another copy of the player's own game. @param {Game} game */
+  resume(game) {
+    batch(() => this.#show({ ...game, solved: game.solved || this.#solved.value }));
+    this.#save();
   }
 
   /** @param {number} played How many moves to have on the board. */
   travelTo(played) {
-    this.#setHistory(travel(this.history.value, played));
+    const history = travel(this.history.value, played);
+    if (history === this.history.value) return;
+    this.history.value = history;
+    if (this.won.value && this.#clearedSeconds) this.seconds.value = this.#clearedSeconds;
+    this.#save();
   }
 
   undo = () => this.travelTo(this.history.value.played - 1);
@@ -135,10 +182,13 @@ export class Session {
 
   /** Starts again, as a move that can be undone. */
   clear() {
-    if (this.won.value) this.seconds.value = 0;
+    if (this.won.value) this.#clearedSeconds = this.seconds.value;
+    if (this.isComplete.value) this.seconds.value = 0;
     this.ticks.value = [];
     this.changePen({ trial: false });
-    this.commit(changesBetween(this.marks.value, this.#start));
+    const changes = changesBetween(this.marks.value, this.#start);
+    if (changes.size > 0) this.commit(changes);
+    else this.#save();
   }
 
   /** @param {Partial<Pen>} change */
@@ -178,27 +228,42 @@ export class Session {
   /** @param {number} index */
   #isFixed = (index) => knownValue(this.#start[index]) !== null;
 
-  /** @param {History} history */
-  #setHistory(history) {
+  /** @param {Changes} changes @param {boolean} isOwn */
+  #move(changes, isOwn) {
+    const allowed = new Map([...changes].filter(([index]) => !this.#isFixed(index)));
+    const history = play(this.history.value, allowed);
     if (history === this.history.value) return;
-    this.history.value = history;
+    const wasComplete = this.isComplete.value;
+    batch(() => {
+      if (!this.#isCopied || isUntouched(this.puzzle, history.marks)) this.#copiedAt.value = 0;
+      this.history.value = history;
+      if (!this.isComplete.value || wasComplete || this.#isCopied) return;
+      this.#clearedSeconds = 0;
+      if (isOwn) this.#solved.value = true;
+      else this.#copiedAt.value = history.played;
+    });
     this.#save();
   }
 
+  /** @param {Game} game */
+  #show({ history, ticks, seconds, solved, copiedAt }) {
+    this.history.value = history;
+    this.ticks.value = ticks;
+    this.seconds.value = seconds;
+    this.#solved.value = solved;
+    this.#copiedAt.value = copiedAt;
+  }
+
+  // Every second is saved, because a write begun as the tab closes may never end.
   #tick() {
-    if (document.hidden || this.won.value || !this.canUndo) return;
+    const isCounted = this.#isTimedElsewhere;
+    this.#isTimedElsewhere = false;
+    if (isCounted || document.hidden || this.isComplete.value || !this.canUndo) return;
     this.seconds.value++;
-    if (this.seconds.value % SAVE_EVERY_SECONDS === 0) this.#save();
+    this.#save();
   }
 
   #save() {
-    this.#wasSolved ||= this.won.value;
-    this.#slot?.save({
-      puzzle: this.puzzle,
-      history: this.history.value,
-      ticks: this.ticks.value,
-      seconds: this.seconds.value,
-      solved: this.#wasSolved,
-    });
+    if (this.#slot) this.saved = this.#slot.save(this.game);
   }
 }

@@ -6,9 +6,9 @@ import { theme } from "../storage/settings.js";
 import { followLanguage, text } from "../text/text.js";
 import { Notices, notify } from "../widgets/notices.jsx";
 import { OpenDialog } from "../widgets/open/open-dialog.jsx";
-import { ignoreStrayPresses } from "./double-presses.js";
 import { keepFocus } from "./focus.js";
 import { currentScreen, followAddress } from "./router.jsx";
+import { ignoreStrayPresses } from "./stray-presses.js";
 
 /** @param {HTMLElement} root */
 export async function startApp(root) {

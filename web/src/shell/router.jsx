@@ -43,10 +43,7 @@ const SCREENS = {
   ],
   learn: [
     ["learn", "tutor"],
-    async () => {
-      const { LearnScreen } = await import("../screens/learn/learn-screen.jsx");
-      return (lesson) => <LearnScreen lesson={lesson} />;
-    },
+    async () => (await import("../screens/learn/learn-screen.jsx")).loadLearnScreen,
   ],
 };
 

@@ -2,15 +2,19 @@
 
 import { isRecord, isWhole } from "../game/validation.js";
 import { dailies } from "./daily.js";
-import { listRecords, updateRecord } from "./database.js";
+import { imports, listRecords, readRecord, updateRecord } from "./database.js";
 import { drawings } from "./drawings.js";
 import { games } from "./games.js";
-import { changedLast } from "./records.js";
+import { passedLessons } from "./lessons.js";
+import { areAlike, idOfCopy } from "./records.js";
 import { clueEntries } from "./typed-clues.js";
+
+/** @import { Received } from "./records.js" */
+/** @typedef {Record<Received, number>} Tally How many records met each fate. */
 
 const FORMAT = "nonogram-saves";
 const VERSION = 1;
-const KINDS = [games, drawings, clueEntries, dailies];
+const KINDS = [games, drawings, clueEntries, dailies, passedLessons];
 
 export async function exportRecords() {
   const records = Object.fromEntries(await listRecords());
@@ -20,20 +24,31 @@ export async function exportRecords() {
 /**
  * Where both sides have a record, its kind merges them.
  * @param {string} json
- * @returns {Promise<number | "newer" | "unreadable">} How many records the file held.
+ * @returns {Promise<Tally | "newer" | "unreadable">}
  */
 export async function importRecords(json) {
   const backup = parse(json);
   if (!isRecord(backup) || backup.format !== FORMAT) return "unreadable";
   if (isWhole(backup.version, VERSION + 1)) return "newer";
   if (!isRecord(backup.records)) return "unreadable";
-  const records = Object.entries(backup.records);
-  for (const [key, record] of records) {
+  const tally = { added: 0, merged: 0, doubled: 0, unchanged: 0, unreadable: 0, failed: 0 };
+  for (const [key, record] of Object.entries(backup.records)) {
     const kind = KINDS.find(({ prefix }) => key.startsWith(prefix));
-    if (kind) await kind.receive(key.slice(kind.prefix.length), record);
-    else await updateRecord(key, (old) => changedLast(old, record));
+    const fate = await (kind?.receive(key.slice(kind.prefix.length), record) ?? keep(key, record));
+    // A daily's record only points to its game, which has been counted.
+    if (kind !== dailies || fate === "failed") tally[fate]++;
   }
-  return records.length;
+  imports.value++;
+  return tally;
+}
+
+/** A record of no known kind may be a later release's. @param {string} key @param {unknown} record */
+async function keep(key, record) {
+  const old = await readRecord(key);
+  const place = old === undefined || areAlike(old, record) ? key : idOfCopy(key, record);
+  return (await updateRecord(place, (held) => held ?? record)) === "saved"
+    ? "unreadable"
+    : "failed";
 }
 
 /** @param {string} json @returns {unknown} */

@@ -1,6 +1,6 @@
 // The daily puzzle follows from the date alone, so everyone gets the same one without a server.
 
-import { changedLast, RecordKind } from "./records.js";
+import { laterOnly, RecordKind } from "./records.js";
 
 /** @import { GenerateRequest } from "../solver/protocol" */
 
@@ -34,5 +34,5 @@ export const dailies = new RecordKind({
   prefix: "daily:",
   read: ({ key }) => (typeof key === "string" ? { key } : null),
   write: ({ key }) => ({ key }),
-  merge: changedLast,
+  merge: laterOnly,
 });

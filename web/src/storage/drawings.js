@@ -2,7 +2,7 @@
 
 import { puzzleOfPicture, withGivens } from "../game/puzzle.js";
 import { areGivens, isPalette, isPicture } from "../game/validation.js";
-import { changedLast, RecordKind, textOf } from "./records.js";
+import { keepBoth, RecordKind, textOf } from "./records.js";
 
 /** @import { Given, Palette, Puzzle, Rows } from "../game/puzzle.js" */
 
@@ -38,7 +38,7 @@ export const drawings = new RecordKind({
     const fields = { title, author, copyright, palette, picture };
     return givens.length > 0 ? { ...fields, givens } : { ...fields, version: 1 };
   },
-  merge: changedLast,
+  merge: keepBoth,
 });
 
 export const newDrawingId = () =>

@@ -1,12 +1,12 @@
 // Saved games, each filed under its `puzzleKey`.
 
 import { blankMark, optionsOf } from "../game/cell.js";
-import { play } from "../game/history.js";
 import { changesBetween, givenMarks, withChanges } from "../game/marks.js";
 import { heightOf, puzzleKey, widthOf } from "../game/puzzle.js";
 import { newGame } from "../game/session.js";
 import { isList, isPuzzle, isRecord, isWhole } from "../game/validation.js";
-import { changedLast, RecordKind } from "./records.js";
+import { mergeGames, replayGame } from "./game-merging.js";
+import { areAlike, changedAt, RecordKind } from "./records.js";
 
 /** @import { History } from "../game/history.js" */
 /** @import { Puzzle } from "../game/puzzle.js" */
@@ -16,13 +16,19 @@ import { changedLast, RecordKind } from "./records.js";
 /** @type {RecordKind<Game>} */
 export const games = new RecordKind({
   prefix: "game:",
-  migrations: [(game) => game], // version 2 only lets the puzzle have given cells
+  migrations: [
+    (game) => game, // version 2 only lets the puzzle have given cells
+    (game) => ({ ...game, copiedAt: 0 }),
+  ],
   read: readGame,
-  write: ({ puzzle, history: { marks, moves, played }, ticks, seconds, solved }) => ({
-    version: puzzle.givens?.length ? 2 : 1,
-    ...{ puzzle, ticks, seconds, solved, marks: Array.from(marks), moves, played },
-  }),
-  merge: (ours, theirs, base) => (base ? replay(ours, theirs, base) : changedLast(ours, theirs)),
+  write({ puzzle, history: { marks, moves, played }, ticks, seconds, solved, copiedAt }) {
+    const fields = { puzzle, ticks, seconds, solved, marks: Array.from(marks), moves, played };
+    return copiedAt
+      ? { ...fields, copiedAt }
+      : { ...fields, version: puzzle.givens?.length ? 2 : 1 };
+  },
+  merge: mergeGames,
+  replay: replayGame,
 });
 
 /**
@@ -30,7 +36,7 @@ export const games = new RecordKind({
  * @param {Fields} fields
  * @returns {Game | null}
  */
-function readGame({ puzzle, marks, moves, played, ticks, seconds, solved }) {
+function readGame({ puzzle, marks, moves, played, ticks, seconds, solved, copiedAt }) {
   if (!isPuzzle(puzzle)) return null;
   const cellCount = widthOf(puzzle) * heightOf(puzzle);
   const given = givenMarks(puzzle);
@@ -59,34 +65,20 @@ function readGame({ puzzle, marks, moves, played, ticks, seconds, solved }) {
     ticks: Array.isArray(ticks) ? ticks.map(String) : [],
     seconds: isWhole(seconds, 0) ? seconds : 0,
     solved: solved === true,
+    copiedAt: isWhole(copiedAt, 0) ? copiedAt : 0,
   };
 }
 
 /**
- * Plays what this tab changed since `base` on top of what another tab saved meanwhile.
- * @param {Game} ours
- * @param {Stamped<Game>} theirs
- * @param {Game} base
- * @returns {Stamped<Game>}
- */
-function replay(ours, theirs, base) {
-  return {
-    ...theirs,
-    history: play(theirs.history, changesBetween(base.history.marks, ours.history.marks)),
-    ticks: ours.ticks === base.ticks ? theirs.ticks : ours.ticks,
-    seconds: Math.max(ours.seconds, theirs.seconds),
-    solved: ours.solved || theirs.solved,
-  };
-}
-
-/**
- * One tab's hold on a saved game. `fault` says why the stored one was not used.
+ * One tab's hold on a saved game. `fault` says why the stored one was not used, and `file` puts a
+ * puzzle that is new, or newly titled, among the player's own. Opening alone writes nothing.
  * @param {Puzzle} puzzle
- * @returns {Promise<SaveSlot & {fault: Unreadable | null}>}
+ * @returns {Promise<SaveSlot & {fault: Unreadable | null, file: () => Promise<SaveResult>}>}
  */
 export async function openGame(puzzle) {
   const id = puzzleKey(puzzle);
-  const stored = fitted(puzzle, await games.load(id));
+  const found = await games.load(id);
+  const stored = fitted(puzzle, found);
   if (stored === "damaged") await games.setAside(id);
 
   // The game as this tab last read or wrote it.
@@ -97,16 +89,22 @@ export async function openGame(puzzle) {
   let queue = Promise.resolve();
   let waiting = 0;
 
+  /** The clock and an import change these, and leave the stamp. @param {Fields} record */
+  const isBase = ({ updated, seconds, solved }) =>
+    updated === base.updated && seconds === base.seconds && solved === base.solved;
+
   /** @param {Stamped<Game>} game @returns {Promise<SaveResult>} */
   async function write(game) {
-    const updated = Math.max(Date.now(), base.updated + 1);
-    let merged = game;
+    const isPlayed = game.history !== base.history || game.ticks !== base.ticks;
+    let [merged, updated] = [game, 0];
     const result = await games.update(id, (old) => {
       // A record that is still ours needs no reading, which matters on a large board.
-      if (isRecord(old) && old.updated !== base.updated) {
+      if (isRecord(old) && !isBase(old)) {
         const theirs = fitted(puzzle, games.decode(old));
-        if (typeof theirs !== "string") merged = games.merge(game, theirs, base);
+        if (typeof theirs !== "string") merged = steadied(replayGame(game, theirs, base), game);
       }
+      const last = changedAt(old);
+      updated = isPlayed || !last ? Math.max(Date.now(), last + 1) : last;
       return games.encode(merged, updated);
     });
     waiting--;
@@ -118,20 +116,30 @@ export async function openGame(puzzle) {
 
   async function refresh() {
     const theirs = fitted(puzzle, await games.load(id));
-    if (typeof theirs === "string" || theirs.updated === base.updated || waiting > 0) return;
-    base = theirs;
-    onOutsideChange?.(theirs);
+    if (typeof theirs === "string" || waiting > 0) return;
+    base = steadied(theirs, base);
+    onOutsideChange?.(base);
   }
 
+  /** @param {Game} game */
+  function save(game) {
+    waiting++;
+    // No record has this stamp, so as a `base` the game is never taken for what is stored.
+    const written = queue.then(() => write({ ...game, updated: -1 }));
+    queue = written;
+    return written;
+  }
+
+  const isFiled =
+    typeof found !== "string" &&
+    stored !== "damaged" &&
+    areAlike(found.puzzle, base.puzzle) &&
+    !games.isUnsaved(id);
   return {
     game: base,
     fault: stored === "newer" || stored === "damaged" ? stored : null,
-    save(game) {
-      waiting++;
-      // No record has this stamp, so as a `base` the game is never taken for what is stored.
-      queue = queue.then(() => write({ ...game, updated: -1 }));
-      return queue;
-    },
+    file: async () => (isFiled ? "saved" : save(base)),
+    save,
     watch(listener) {
       onOutsideChange = listener;
       return games.watch(id, () => {
@@ -139,6 +147,22 @@ export async function openGame(puzzle) {
       });
     },
   };
+}
+
+/**
+ * Keeps our own objects for what has not changed, or another tab's clock would restart every hint.
+ * @param {Stamped<Game>} game
+ * @param {Game} ours
+ * @returns {Stamped<Game>}
+ */
+function steadied(game, ours) {
+  const [{ marks, moves, played }, own] = [game.history, ours.history];
+  const isSame =
+    played === own.played &&
+    moves.length === own.moves.length &&
+    changesBetween(marks, own.marks).size === 0;
+  const ticks = String(game.ticks) === String(ours.ticks) ? ours.ticks : game.ticks;
+  return { ...game, ticks, history: isSame ? own : game.history };
 }
 
 /**

@@ -1,13 +1,24 @@
 // Everything stored is a record of some kind, and the kind says all that is particular to it. To
 // change a kind's shape, add a migration, which raises its version, and a vector.
 
+import { hashOf } from "../game/puzzle.js";
 import { isRecord, isWhole } from "../game/validation.js";
-import { deleteRecord, listRecords, readRecord, updateRecord, watchRecord } from "./database.js";
+import {
+  deleteRecord,
+  isUnsaved,
+  listRecords,
+  readRecord,
+  storageTrouble,
+  updateRecord,
+  watchRecord,
+} from "./database.js";
 
 /** @typedef {Record<string, unknown>} Fields */
 /** @template T @typedef {T & {updated: number}} Stamped `updated` is a `Date.now()`. */
 /** @typedef {"newer" | "damaged"} Unreadable */
 /** @typedef {import("./database.js").Written | "newer"} SaveResult Only "saved" is on the disk. */
+/** @template T @typedef {[kept: Stamped<T>, other?: Stamped<T>]} Merged */
+/** @typedef {"added" | "merged" | "doubled" | "unchanged" | "unreadable" | "failed"} Received */
 
 /**
  * @template T
@@ -17,31 +28,68 @@ import { deleteRecord, listRecords, readRecord, updateRecord, watchRecord } from
  * @property {(fields: Fields) => T | null} read From the newest version; null if it is damaged.
  * @property {(value: T) => Fields} write It may name an older `version` that holds the value
  *   whole, so that older releases can still open the record.
- * @property {(ours: Stamped<T>, theirs: Stamped<T>, base?: T) => Stamped<T>} merge Makes one of two
- *   copies. `base` is what both began from, where that is known.
+ * @property {(one: Stamped<T>, other: Stamped<T>) => Merged<T>} merge Makes one of two copies, or
+ *   keeps both where they conflict. Their order makes no difference, nor does merging one again.
+ * @property {(ours: T, theirs: Stamped<T>, base: T | null) => Stamped<T>} [replay] Repeats on
+ *   another tab's copy what this tab did to `base`.
  */
 
-/** @param {unknown} record */
-const changedAt = (record) => (isRecord(record) && isWhole(record.updated, 0) ? record.updated : 0);
+/** The id of a conflicting copy is the original's, this, and a hash. */
+const COPY = "~";
 
-/** The simplest merge. @template T @param {T} ours @param {T} theirs */
-export const changedLast = (ours, theirs) =>
-  ours !== undefined && changedAt(ours) >= changedAt(theirs) ? ours : theirs;
+/** The id itself, unless it is a conflicting copy's. @param {string} id */
+export const originalOf = (id) => id.split(COPY)[0];
+
+/** @param {unknown} record */
+export const changedAt = (record) =>
+  isRecord(record) && isWhole(record.updated, 0) ? record.updated : 0;
+
+/** @param {unknown} record */
+const contentOf = (record) => (isRecord(record) ? { ...record, updated: 0 } : record);
+
+/** @param {unknown} one @param {unknown} other */
+export const areAlike = (one, other) =>
+  JSON.stringify(contentOf(one)) === JSON.stringify(contentOf(other));
+
+/** The same copy always gets the same id. @param {string} id @param {unknown} record */
+export const idOfCopy = (id, record) => id + COPY + hashOf(contentOf(record));
+
+/**
+ * Copies of the same moment go by their content, so that every device agrees.
+ * @template T @param {T} one @param {T} other @param {(copy: T) => unknown} [content]
+ * @returns {[T, T]}
+ */
+export function laterFirst(one, other, content = (copy) => copy) {
+  const lead = changedAt(one) - changedAt(other);
+  const isFirst = lead ? lead > 0 : JSON.stringify(content(one)) >= JSON.stringify(content(other));
+  return isFirst ? [one, other] : [other, one];
+}
+
+/** The merge for records that hold nobody's work. @template T @param {T} one @param {T} other @returns {[T]} */
+export const laterOnly = (one, other) => [laterFirst(one, other)[0]];
+
+/** The merge for work that cannot be combined. @template T @param {T} one @param {T} other */
+export const keepBoth = (one, other) =>
+  areAlike(one, other) ? laterOnly(one, other) : laterFirst(one, other);
 
 /** @template T */
 export class RecordKind {
   #migrations;
   #read;
   #write;
+  #replay;
+  /** The stamp of each record as this tab last loaded or saved it. @type {Map<string, number>} */
+  #seen = new Map();
 
   /** @param {Definition<T>} definition */
-  constructor({ prefix, migrations = [], read, write, merge }) {
+  constructor({ prefix, migrations = [], read, write, merge, replay }) {
     this.prefix = prefix;
     this.version = migrations.length + 1;
     this.merge = merge;
     this.#migrations = migrations;
     this.#read = read;
     this.#write = write;
+    this.#replay = replay;
   }
 
   /** @param {unknown} record @returns {Stamped<T> | Unreadable} */
@@ -61,22 +109,54 @@ export class RecordKind {
   /** @param {string} id */
   async load(id) {
     const record = await readRecord(this.prefix + id);
+    this.#seen.set(id, changedAt(record));
     return record === undefined ? "missing" : this.decode(record);
   }
 
+  /** Whether its last write failed, so that only this tab has it. @param {string} id */
+  isUnsaved(id) {
+    return isUnsaved(this.prefix + id);
+  }
+
+  /** The copies that conflicted with a record. @param {string} id */
+  copiesOf(id) {
+    return this.list(id + COPY);
+  }
+
   /** @returns {Promise<(Stamped<T> & {id: string})[]>} Those that can be read, the latest first. */
-  async list() {
-    const values = (await listRecords(this.prefix)).flatMap(([key, record]) => {
+  async list(idPrefix = "") {
+    const values = (await listRecords(this.prefix + idPrefix)).flatMap(([key, record]) => {
       const value = this.decode(record);
       return typeof value === "string" ? [] : [{ ...value, id: key.slice(this.prefix.length) }];
     });
     return values.sort((a, b) => b.updated - a.updated);
   }
 
-  /** @param {string} id @param {T} value */
+  /**
+   * What another tab saved unseen is not overwritten, but kept as a copy.
+   * @param {string} id
+   * @param {T} value
+   */
   save(id, value) {
-    const record = this.encode(value, Date.now());
-    return this.update(id, () => record);
+    const now = Date.now();
+    return this.#replace(
+      id,
+      (old) => {
+        const record = this.encode(value, Math.max(now, changedAt(old) + 1));
+        if (old === undefined) return [record];
+        const theirs = this.decode(old);
+        if (typeof theirs === "string") return [record, old];
+        if (theirs.updated === this.#seen.get(id)) return [record];
+        const ours = /** @type {Stamped<T>} */ (this.decode(record));
+        return this.merge(ours, theirs).length > 1 ? [record, old] : [record];
+      },
+      (record) => this.#seen.set(id, changedAt(record)),
+    );
+  }
+
+  /** Files a value beside the record, as a conflicting copy. @param {string} id @param {T} value */
+  keepCopy(id, value) {
+    return this.#keep(id, this.encode(value, Date.now()));
   }
 
   /**
@@ -87,28 +167,100 @@ export class RecordKind {
    */
   async update(id, change) {
     let isNewer = false;
-    const written = await updateRecord(this.prefix + id, (old) => {
-      isNewer = this.#isNewer(old);
-      return isNewer ? old : change(old);
-    });
+    const written = await updateRecord(
+      this.prefix + id,
+      (old) => {
+        isNewer = this.#isNewer(old);
+        return isNewer ? old : change(old);
+      },
+      this.#rebase,
+    );
     return isNewer ? "newer" : written;
   }
 
-  /** Merges in a copy from elsewhere, such as a backup. @param {string} id @param {unknown} record */
-  receive(id, record) {
-    return this.update(id, (old) => {
-      const [ours, theirs] = [this.decode(old), this.decode(record)];
-      if (typeof ours === "string" || typeof theirs === "string") return changedLast(old, record);
-      const merged = this.merge(ours, theirs);
-      return this.encode(merged, merged.updated);
+  /**
+   * Merges in a copy from elsewhere, such as a backup. Nothing of either copy is dropped.
+   * @param {string} id
+   * @param {unknown} record
+   * @returns {Promise<Received>}
+   */
+  async receive(id, record) {
+    const theirs = this.decode(record);
+    if (typeof theirs === "string") {
+      const old = await readRecord(this.prefix + id);
+      // A later release will look for its record in the usual place.
+      const hasRoom = theirs === "newer" && (old === undefined || areAlike(old, record));
+      const result = await (hasRoom
+        ? updateRecord(this.prefix + id, (held) => held ?? record)
+        : this.#keep(id, record));
+      return result === "saved" ? "unreadable" : "failed";
+    }
+    const incoming = this.encode(theirs, theirs.updated);
+    let outcome = /** @type {Received} */ ("added");
+    const result = await this.#replace(id, (old) => {
+      const ours = this.decode(old);
+      if (typeof ours === "string") return [incoming, old];
+      const own = this.encode(ours, ours.updated);
+      const merged = areAlike(own, incoming) ? laterOnly(ours, theirs) : this.merge(ours, theirs);
+      const [kept, other] = merged.map((copy) => copy && this.encode(copy, copy.updated));
+      outcome = other ? "doubled" : areAlike(kept, own) ? "unchanged" : "merged";
+      return [kept, other];
     });
+    if (result === "newer") return this.receive(idOfCopy(id, incoming), incoming);
+    return result === "saved" ? outcome : "failed";
   }
 
   /** Copies a record to where nothing overwrites it and every export has it. @param {string} id */
   async setAside(id) {
-    const record = await readRecord(this.prefix + id);
-    return updateRecord(`damaged:${this.prefix}${id}:${Date.now()}`, () => record);
+    return this.#putAside(id, await readRecord(this.prefix + id));
   }
+
+  /** @param {string} id @param {unknown} record */
+  #putAside(id, record) {
+    return updateRecord(`damaged:${this.prefix}${id}:${hashOf(record)}`, () => record);
+  }
+
+  /** @param {string} id @param {unknown} record @returns {Promise<SaveResult>} */
+  async #keep(id, record) {
+    if (typeof this.decode(record) === "string") return this.#putAside(id, record);
+    const received = await this.receive(idOfCopy(id, record), record);
+    return received === "failed" ? (storageTrouble.peek() ?? "full") : "saved";
+  }
+
+  /**
+   * Rewrites a record, but only once whatever that displaces is safe beside it.
+   * @param {string} id
+   * @param {(old: unknown) => [record: unknown, displaced?: unknown]} decide
+   * @param {(record: unknown) => void} [onWrite]
+   * @returns {Promise<SaveResult>}
+   */
+  async #replace(id, decide, onWrite) {
+    /** @type {unknown} */
+    let safe;
+    for (;;) {
+      /** @type {unknown} */
+      let due;
+      const result = await this.update(id, (old) => {
+        const [record, displaced] = decide(old);
+        due = areAlike(displaced, safe) ? undefined : displaced;
+        if (due !== undefined) return old;
+        onWrite?.(record);
+        return record;
+      });
+      if (due === undefined) return result;
+      if ((await this.#keep(id, due)) === "full") return "full";
+      safe = due;
+    }
+  }
+
+  /** @param {unknown} held @param {unknown} stored @param {unknown} began */
+  #rebase = (held, stored, began) => {
+    const [ours, theirs, base] = [held, stored, began].map((record) => this.decode(record));
+    if (!this.#replay || typeof ours === "string" || typeof theirs === "string")
+      return stored ?? held;
+    const both = this.#replay(ours, theirs, typeof base === "string" ? null : base);
+    return this.encode(both, Math.max(ours.updated, theirs.updated) + 1);
+  };
 
   /** One from a newer release is left alone. @param {string} id */
   async remove(id) {

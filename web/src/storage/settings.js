@@ -1,7 +1,7 @@
 // Settings are in localStorage, because the first paint needs them at once.
 
 import { computed, signal } from "@preact/signals";
-import { changedLast, RecordKind } from "./records.js";
+import { laterOnly, RecordKind } from "./records.js";
 
 export const CHOICES = /** @type {const} */ ({
   language: ["auto", "en", "ja"],
@@ -17,11 +17,13 @@ export const ASSISTS = {
   timer: true,
 };
 
-/** @typedef {{[Name in keyof CHOICES]: CHOICES[Name][number]} & typeof ASSISTS} Settings */
+const FLAGS = { ...ASSISTS, toldOfKeeping: false };
+
+/** @typedef {{[Name in keyof CHOICES]: CHOICES[Name][number]} & typeof FLAGS} Settings */
 /** @typedef {typeof CHOICES} CHOICES */
 
 /** @type {Settings} */
-const DEFAULTS = { language: "auto", theme: "auto", ...ASSISTS };
+const DEFAULTS = { language: "auto", theme: "auto", ...FLAGS };
 
 /** @param {import("./records.js").Fields} fields @returns {Settings} */
 const read = (fields) => ({
@@ -30,7 +32,7 @@ const read = (fields) => ({
 });
 
 /** There is one record, so the prefix is its whole key. @type {RecordKind<Settings>} */
-const kind = new RecordKind({ prefix: "nonogram-settings", read, write: read, merge: changedLast });
+const kind = new RecordKind({ prefix: "nonogram-settings", read, write: read, merge: laterOnly });
 
 export const settings = signal(load());
 
@@ -64,7 +66,7 @@ function load() {
 function isSetting([name, value]) {
   if (name === "language" || name === "theme")
     return CHOICES[name].some((choice) => choice === value);
-  return name in ASSISTS && typeof value === "boolean";
+  return name in FLAGS && typeof value === "boolean";
 }
 
 const darkQuery = matchMedia("(prefers-color-scheme: dark)");

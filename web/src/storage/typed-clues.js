@@ -1,7 +1,7 @@
 // Clues that are being typed in: one record for a new puzzle, and one for each being corrected.
 
 import { isPalette, isPuzzle } from "../game/validation.js";
-import { changedLast, RecordKind, textOf } from "./records.js";
+import { keepBoth, RecordKind, textOf } from "./records.js";
 
 /**
  * The text is kept as typed, readable or not.
@@ -32,5 +32,5 @@ export const clueEntries = new RecordKind({
     ...{ title, palette, rows, columns },
     ...(givensFrom ? { givensFrom } : { version: 1 }),
   }),
-  merge: changedLast,
+  merge: keepBoth,
 });

@@ -37,6 +37,10 @@ export function warn(message) {
   problem.value = message;
 }
 
+solverState.subscribe(({ phase }) => {
+  if (phase === "ready" && problem.peek() === text.peek().failures.unavailable) warn("");
+});
+
 export function Notices() {
   const t = text.value.app;
   const [solver, storage] = [solverState.value, storageTrouble.value];

@@ -76,12 +76,31 @@ function Saves() {
           }
         />
       </div>
-      <p aria-live="polite" class={typeof outcome === "string" ? "error" : ""}>
-        {typeof outcome === "string"
-          ? t.importFailed[outcome]
-          : outcome !== null && t.imported(outcome)}
-      </p>
+      <div aria-live="polite">
+        {typeof outcome === "string" ? (
+          <p class="error">{t.importFailed[outcome]}</p>
+        ) : (
+          outcome && <Imported tally={outcome} />
+        )}
+      </div>
     </div>
+  );
+}
+
+/** @param {{tally: import("../storage/backup.js").Tally}} props */
+function Imported({ tally }) {
+  const t = text.value.app.settings;
+  const fates = /** @type {(keyof typeof tally)[]} */ (Object.keys(tally));
+  const met = fates.filter((fate) => tally[fate] > 0);
+  if (met.length === 0) return <p>{t.importedNothing}</p>;
+  return (
+    <>
+      {met.map((fate) => (
+        <p key={fate} class={fate === "failed" ? "error" : ""}>
+          {`${t.imported[fate]}: ${tally[fate]}`}
+        </p>
+      ))}
+    </>
   );
 }
 

@@ -5,6 +5,10 @@ import { text } from "../text/text.js";
 import { Dialog } from "./dialog.jsx";
 import "./shortcuts.css";
 
+const FIELDS = "input, textarea, select, dialog";
+// Only a field of words has an undo of its own. Anywhere else, Ctrl+Z means the board's.
+const WORDS = "input:is(:not([type]), [type=text], [type=search]), textarea, dialog";
+
 /**
  * The dialog that lists a screen's keys.
  * @param {{keys: readonly (readonly [action: string, keys: string[]])[], onClose: () => void}} props
@@ -38,11 +42,10 @@ export function useShortcuts(actions) {
     /** @param {KeyboardEvent} event */
     function onKeyDown(event) {
       const { target } = event;
-      const isTyping =
-        target instanceof Element && target.closest("input, textarea, select, dialog");
-      if (event.defaultPrevented || event.altKey || isTyping) return;
       const control =
         event.ctrlKey || event.metaKey ? `ctrl+${event.shiftKey ? "shift+" : ""}` : "";
+      const isTyping = target instanceof Element && target.closest(control ? WORDS : FIELDS);
+      if (event.defaultPrevented || event.altKey || isTyping) return;
       const action = actions[control + event.key.toLowerCase()];
       if (!action) return;
       if (event.key !== "Escape") event.preventDefault();

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { solverState } from "../solver/client.js";
+import { SolverError, solverState } from "../solver/client.js";
 import { text } from "../text/text.js";
 
 /**
@@ -52,6 +52,14 @@ export function useJob(work, inputs) {
     );
     return () => run.controller.abort();
   }, [run]);
+
+  // Work that failed for want of the solver is taken up again, wherever the retry was asked for.
+  const { error, restart } = run.job;
+  const lacksSolver = error instanceof SolverError && error.code === "solver-unavailable";
+  useEffect(() => {
+    if (!lacksSolver) return;
+    return solverState.subscribe(({ phase }) => phase === "ready" && restart());
+  }, [lacksSolver, run]);
 
   return run.job;
 }

@@ -1,7 +1,8 @@
-import { Calculator, Eraser, Play, SquareSquare } from "lucide";
+import { Calculator, Copy, Eraser, Play, SquareSquare } from "lucide";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { totalOf } from "../../game/clues.js";
 import { heightOf, widthOf } from "../../game/puzzle.js";
+import { storageTrouble } from "../../storage/database.js";
 import { text } from "../../text/text.js";
 import { Choice } from "../../widgets/choice.jsx";
 import { warn } from "../../widgets/notices.jsx";
@@ -96,7 +97,13 @@ function EnterScreen({ entry }) {
     return [axis, t.enter.tab(axis, side.length, totalOf(side))];
   });
   const shown = showsPreview ? "preview" : caret.axis;
+  const isKept = !storageTrouble.value && !entry.isSavedByNewer;
   const menu = [
+    entry.otherCopy.value !== null && {
+      label: t.enter.otherCopy,
+      icon: Copy,
+      onClick: entry.swapCopies,
+    },
     !reading.fault &&
       check.state !== "sound" && { label: t.enter.playAnyway, icon: Play, onClick: entry.play },
     isTouch &&
@@ -117,7 +124,7 @@ function EnterScreen({ entry }) {
       title={original ? t.play.menu.correct : t.enter.title}
       subtitle={[
         widthOf(puzzle) * heightOf(puzzle) > 0 && t.app.size(widthOf(puzzle), heightOf(puzzle)),
-        original?.marks ? t.enter.marksKept : t.enter.draftKept,
+        original?.marks ? t.enter.marksKept : isKept && t.enter.draftKept,
       ]
         .filter(Boolean)
         .join(" · ")}

@@ -2,8 +2,9 @@
 
 import { computed, signal } from "@preact/signals";
 import { unequalTotals } from "../../game/clues.js";
-import { gridOf, isUntouched, marksOfGrid } from "../../game/marks.js";
+import { changesBetween, gridOf, isUntouched, marksOfGrid } from "../../game/marks.js";
 import { puzzleKey } from "../../game/puzzle.js";
+import { Session } from "../../game/session.js";
 import { goToPuzzle, puzzleFragment, setAddress } from "../../sharing/routes.js";
 import { games, openGame } from "../../storage/games.js";
 import { clueEntries } from "../../storage/typed-clues.js";
@@ -18,7 +19,9 @@ import { asTyped, NO_CLUES, spellOut } from "./typed-clues.js";
 export async function openEntry(shared) {
   const original = shared && { puzzle: shared.puzzle, marks: await marksOf(shared) };
   const id = original ? puzzleKey(original.puzzle) : "new";
-  return new Entry(id, original, await clueEntries.load(id));
+  const entry = new Entry(id, original, await clueEntries.load(id));
+  await entry.findOtherCopy();
+  return entry;
 }
 
 /** The link's, or else the saved game's. @param {SharedPuzzle} shared */
@@ -27,12 +30,29 @@ async function marksOf({ puzzle, marks: linked }) {
   return isUntouched(puzzle, marks) ? null : gridOf(puzzle, marks);
 }
 
+/**
+ * Files the puzzle, with the player's marks unless it has some already.
+ * @param {Puzzle} puzzle
+ * @param {SharedPuzzle["marks"] | undefined} marks
+ */
+async function startGame(puzzle, marks) {
+  const slot = await openGame(puzzle);
+  const session = new Session(slot.game.puzzle, { slot });
+  const isFiled = (await slot.file()) === "saved";
+  if (!marks) return { isFiled, hasMarks: true };
+  if (!isUntouched(puzzle, session.marks.value)) return { isFiled, hasMarks: false };
+  session.commit(changesBetween(session.marks.value, marksOfGrid(marks)));
+  return { isFiled, hasMarks: (await session.saved) === "saved" };
+}
+
 export class Entry {
   #id;
   #start;
   #isOriginalImpossible;
   /** The clues before a change that was not typed, and which the browser's undo cannot reach. */
   undoable = signal(/** @type {TypedClues | null} */ (null));
+  /** Clues that conflicted with these, in an import or another tab. */
+  otherCopy = signal(/** @type {(TypedClues & {id: string}) | null} */ (null));
 
   /** @param {string} id @param {SharedPuzzle | null} original @param {TypedClues | "newer" | "damaged" | "missing"} saved */
   constructor(id, original, saved) {
@@ -64,14 +84,30 @@ export class Entry {
     return clueEntries.watch(this.#id, async () => {
       const saved = await clueEntries.load(this.#id);
       if (typeof saved !== "string") this.typedClues.value = saved;
+      await this.findOtherCopy();
     });
   }
+
+  /** The oldest, so that swapping goes through them all. */
+  async findOtherCopy() {
+    this.otherCopy.value = (await clueEntries.copiesOf(this.#id)).at(-1) ?? null;
+  }
+
+  swapCopies = async () => {
+    const [own, other] = [this.typedClues.value, this.otherCopy.value];
+    if (!other) return;
+    const kept = own === this.#start ? "saved" : await clueEntries.keepCopy(this.#id, own);
+    if (kept !== "saved") return;
+    if ((await this.edit({ givensFrom: undefined, ...other })) === "saved")
+      await clueEntries.remove(other.id);
+    await this.findOtherCopy();
+  };
 
   /** @param {Partial<TypedClues>} change */
   edit(change) {
     this.typedClues.value = { ...this.typedClues.value, ...change };
     this.undoable.value = null;
-    clueEntries.save(this.#id, this.typedClues.value);
+    return clueEntries.save(this.#id, this.typedClues.value);
   }
 
   /** @param {TypedClues} typedClues */
@@ -100,9 +136,12 @@ export class Entry {
     const marks = original?.marks && transferMarks(original.puzzle, original.marks, puzzle);
     // Going back then shows these clues, with whatever has been marked by then.
     setAddress(await puzzleFragment("enter", puzzle));
-    await goToPuzzle("play", puzzle, marks);
+    const { isFiled, hasMarks } = await startGame(puzzle, marks);
+    await goToPuzzle("play", puzzle, hasMarks ? null : marks);
+    // Nothing is removed until what replaces it is on the disk.
+    if (!isFiled) return;
     await clueEntries.remove(this.#id);
     // Its marks have moved on, and it could never be finished.
-    if (isChanged && this.#isOriginalImpossible) await games.remove(this.#id);
+    if (hasMarks && isChanged && this.#isOriginalImpossible) await games.remove(this.#id);
   };
 }

@@ -1,8 +1,10 @@
 import { FolderOpen, ListOrdered, Microscope, Paintbrush } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { addressOf } from "../../sharing/routes.js";
+import { imports } from "../../storage/database.js";
 import { text } from "../../text/text.js";
 import { Icon } from "../../widgets/icon.jsx";
+import { KeepingAdvice } from "../../widgets/keeping-advice.jsx";
 import { showOpenDialog } from "../../widgets/open/open-dialog.jsx";
 import { Screen } from "../../widgets/screen.jsx";
 import { FreshCards } from "./fresh-cards.jsx";
@@ -20,11 +22,16 @@ export async function loadHomeScreen() {
 /** @param {{firstShelf: import("./shelf.js").Shelf}} props */
 function HomeScreen({ firstShelf }) {
   const [shelf, setShelf] = useState(firstShelf);
+  const [importsSeen] = useState(imports.peek());
   const refresh = async () => setShelf(await loadShelf());
   useEffect(() => {
     // Another tab may have played meanwhile, or the day may have changed.
     addEventListener("focus", refresh);
-    return () => removeEventListener("focus", refresh);
+    const unsubscribe = imports.subscribe((count) => count > importsSeen && refresh());
+    return () => {
+      removeEventListener("focus", refresh);
+      unsubscribe();
+    };
   }, []);
   return (
     <Screen title={text.value.app.name} isHome class="home">
@@ -33,6 +40,7 @@ function HomeScreen({ firstShelf }) {
         <FreshCards shelf={shelf} />
         <WaysIn />
       </div>
+      {shelf.isWorthKeeping && <KeepingAdvice class="card" />}
       <OwnSection shelf={shelf} onChange={refresh} />
       <LibrarySection library={shelf.library} />
     </Screen>

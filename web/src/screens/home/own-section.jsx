@@ -1,13 +1,14 @@
 import { Trash2 } from "lucide";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { marksOfPicture } from "../../game/marks.js";
+import { gridOf, marksOfPicture } from "../../game/marks.js";
 import { addressOf, goTo, goToPuzzle } from "../../sharing/routes.js";
 import { drawings, puzzleOfDrawing } from "../../storage/drawings.js";
 import { games } from "../../storage/games.js";
+import { originalOf } from "../../storage/records.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Dialog } from "../../widgets/dialog.jsx";
-import { sizeOf, statusOf, titleOf } from "./shelf.js";
+import { isCopy, nameOf, sizeOf, statusOf, titleOf } from "./shelf.js";
 import { Paper } from "./thumbnails.jsx";
 
 /** @import { Marks } from "../../game/cell.js" */
@@ -38,9 +39,10 @@ export function OwnSection({ shelf, onChange }) {
   const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
   const items = useMemo(
     () =>
-      [...shelf.ownGames.map(gameItem), ...shelf.drawings.map(drawingItem)].sort(
-        (a, b) => b.updated - a.updated,
-      ),
+      [
+        ...shelf.ownGames.map((game) => gameItem(game, shelf)),
+        ...shelf.drawings.map(drawingItem),
+      ].sort((a, b) => b.updated - a.updated),
     [shelf, t],
   );
 
@@ -107,15 +109,19 @@ function Row({ item, onRemove }) {
   );
 }
 
-/** @param {SavedGame} game @returns {Item} */
-function gameItem(game) {
+/** @param {{id: string}} record @param {string} name */
+const marked = (record, name) => (isCopy(record) ? text.value.home.own.otherCopy(name) : name);
+
+/** @param {SavedGame} game @param {Shelf} shelf @returns {Item} */
+function gameItem(game, { library }) {
   const { id: key, puzzle, history, updated } = game;
+  const entry = library.find((each) => each.key === originalOf(key));
   return {
     ...{ key, puzzle, updated, marks: history.marks },
-    name: titleOf(puzzle),
+    name: marked(game, entry ? nameOf(entry) : titleOf(puzzle)),
     status: statusOf(game),
     loss: text.value.home.own.gameLoss,
-    open: () => goToPuzzle("play", puzzle),
+    open: () => goToPuzzle("play", puzzle, isCopy(game) ? gridOf(puzzle, history.marks) : null),
     remove: () => games.remove(key),
   };
 }
@@ -127,7 +133,7 @@ function drawingItem(drawing) {
   const puzzle = puzzleOfDrawing(drawing);
   return {
     ...{ key: id, puzzle, updated, marks: marksOfPicture(puzzle, picture) },
-    name: drawing.title || t.untitledDrawing,
+    name: marked(drawing, drawing.title || t.untitledDrawing),
     status: t.drawing,
     loss: t.drawingLoss,
     open: () => goTo(addressOf("studio", id)),

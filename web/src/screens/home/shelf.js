@@ -1,11 +1,13 @@
 // Everything that the home screen offers, gathered from the library and the saves, and its labels.
 
 import { heightOf, widthOf } from "../../game/puzzle.js";
-import { isUnfinished, percentPainted } from "../../game/win.js";
+import { isUnfinished, isWon, percentPainted } from "../../game/win.js";
 import { dailies } from "../../storage/daily.js";
 import { drawings } from "../../storage/drawings.js";
 import { games } from "../../storage/games.js";
 import { loadLibrary } from "../../storage/library.js";
+import { STEPS_WORTH_KEEPING } from "../../storage/persistence.js";
+import { originalOf } from "../../storage/records.js";
 import { text } from "../../text/text.js";
 
 /** @import { Puzzle } from "../../game/puzzle.js" */
@@ -29,11 +31,17 @@ export async function loadShelf() {
     library: entries.map((entry) => ({ ...entry, game: gameOf.get(entry.key) })),
     ownGames: saved.filter((game) => !libraryKeys.has(game.id)),
     drawings: drawn,
-    unfinished: saved.find(isStarted),
+    unfinished: saved.find((game) => !isCopy(game) && isStarted(game)),
+    isWorthKeeping:
+      drawn.length > 0 ||
+      saved.some(({ solved, history }) => solved || history.played >= STEPS_WORTH_KEEPING),
     /** @param {number} seed */
     dailyGame: (seed) => gameOf.get(days.find((day) => day.id === `${seed}`)?.key ?? ""),
   };
 }
+
+/** Whether it is the second of two copies that conflicted. @param {{id: string}} record */
+export const isCopy = ({ id }) => id !== originalOf(id);
 
 /** @param {SavedGame} game */
 export const isStarted = ({ puzzle, history }) => isUnfinished(puzzle, history.marks);
@@ -61,5 +69,6 @@ export function nameOf({ game, title, number }) {
 export function statusOf(game) {
   const t = text.value.home.status;
   if (isStarted(game)) return t.painted(progressOf(game));
-  return game.solved ? t.solved : t.unstarted;
+  if (game.solved) return t.solved;
+  return isWon(game.puzzle, game.history.marks) ? t.copied : t.unstarted;
 }

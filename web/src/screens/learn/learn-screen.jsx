@@ -1,9 +1,10 @@
 // "How to play": the rules, and then each technique with something to practise it on.
 
-import { signal } from "@preact/signals";
 import { Check } from "lucide";
-import { useCallback } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
 import { addressOf } from "../../sharing/routes.js";
+import { imports } from "../../storage/database.js";
+import { passedLessons } from "../../storage/lessons.js";
 import { text } from "../../text/text.js";
 import { Icon } from "../../widgets/icon.jsx";
 import { Screen } from "../../widgets/screen.jsx";
@@ -13,20 +14,28 @@ import { CHAPTERS, LESSONS } from "./lessons.js";
 
 /** @import { LessonName } from "./lessons.js" */
 
-const passed = signal(/** @type {ReadonlySet<LessonName>} */ (new Set()));
+const loadPassed = async () => (await passedLessons.list()).map(({ id }) => id);
+
+/** @param {string} lesson A name that is unknown opens the first lesson. */
+export async function loadLearnScreen(lesson) {
+  return <LearnScreen lesson={lesson} passedBefore={await loadPassed()} />;
+}
 
 /** @param {LessonName} name */
 const titleOf = (name) =>
   name === "rules" ? text.value.learn.rules : text.value.tutor.techniques[name];
 
-/** @param {{lesson: string}} props A name that is unknown opens the first lesson. */
-export function LearnScreen({ lesson }) {
+/** @param {{lesson: string, passedBefore: string[]}} props */
+function LearnScreen({ lesson, passedBefore }) {
+  const [passed, setPassed] = useState(passedBefore);
+  useEffect(() => imports.subscribe((count) => count > 0 && loadPassed().then(setPassed)), []);
   const t = text.value.learn;
   const name = LESSONS.find((each) => each === lesson) ?? LESSONS[0];
   const number = LESSONS.indexOf(name) + 1;
   const following = LESSONS.at(number);
   const onPass = useCallback(() => {
-    passed.value = new Set([...passed.value, name]);
+    setPassed((names) => [...names, name]);
+    passedLessons.save(name, {});
   }, [name]);
 
   return (
@@ -43,13 +52,13 @@ export function LearnScreen({ lesson }) {
           onward={following ? [t.next, addressOf("learn", following)] : [t.play, addressOf("home")]}
         />
       </article>
-      <Contents current={name} />
+      <Contents current={name} passed={passed} />
     </Screen>
   );
 }
 
-/** @param {{current: LessonName}} props */
-function Contents({ current }) {
+/** @param {{current: LessonName, passed: string[]}} props */
+function Contents({ current, passed }) {
   const t = text.value.learn;
   return (
     <nav class="learn-contents" aria-label={t.contents}>
@@ -64,7 +73,7 @@ function Contents({ current }) {
                   aria-current={name === current ? "page" : undefined}
                 >
                   {titleOf(name)}
-                  {passed.value.has(name) && (
+                  {passed.includes(name) && (
                     <span role="img" aria-label={t.passed}>
                       <Icon shape={Check} />
                     </span>

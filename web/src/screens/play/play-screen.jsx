@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { BookOpen, Eraser, Keyboard, PencilLine, Printer, Share2, X } from "lucide";
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { changesBetween, gridOf, isUntouched, marksOfGrid } from "../../game/marks.js";
+import { gridOf, isUntouched } from "../../game/marks.js";
 import { heightOf, puzzleKey, widthOf } from "../../game/puzzle.js";
 import { addressOf, goTo, goToPuzzle, puzzleFragment, setAddress } from "../../sharing/routes.js";
 import { openGame } from "../../storage/games.js";
 import { loadLibrary } from "../../storage/library.js";
+import { askToKeepSaves, STEPS_WORTH_KEEPING } from "../../storage/persistence.js";
 import { settings } from "../../storage/settings.js";
 import { loadText, text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
@@ -21,13 +22,14 @@ import "./play.css";
 import { Session } from "../../game/session.js";
 import { Toolbar, TrialBar } from "./controls.jsx";
 import { PlayBoard } from "./play-board.jsx";
-import { WinPanel } from "./win-panel.jsx";
+import { CopiedPanel, WinPanel } from "./win-panel.jsx";
 
 /** @import { LineHit } from "../../board/scene.js" */
 /** @import { BoardView } from "../../board/view.js" */
 /** @import { Line, Puzzle } from "../../game/puzzle.js" */
 /** @import { SharedPuzzle } from "../../sharing/links.js" */
 /** @import { Showing, Stage } from "../../widgets/stage.js" */
+/** @import { Position } from "./position-panel.jsx" */
 /** @import { AidName } from "./controls.jsx" */
 
 async function loadAids() {
@@ -40,23 +42,33 @@ export async function loadPlayScreen({ puzzle, marks }) {
   const slot = await openGame(puzzle);
   const session = new Session(slot.game.puzzle, { slot, assists: settings });
   const plainAddress = marks && (await puzzleFragment("play", puzzle));
+  const position = marks
+    ? await (await import("./position-panel.jsx")).positionOf(session, marks)
+    : null;
+  const offered = position?.isHarmless ? null : position;
 
-  function onOpen() {
-    const t = text.value.play;
-    if (slot.fault) warn(t.saveFault[slot.fault]);
-    if (!marks || !plainAddress) return;
-    const own = session.marks.value;
-    session.commit(changesBetween(own, marksOfGrid(marks)));
-    if (session.marks.value !== own && !isUntouched(puzzle, own)) notify(t.marksFromLink);
-    // Otherwise a reload would put the link's marks back over later work.
-    if (!slot.fault) setAddress(plainAddress);
+  // A link's marks stay in the address until the player has chosen, and the choice is stored.
+  async function onSettled() {
+    const address = location.hash;
+    const isStored = slot.fault !== "newer" && (await session.saved) === "saved";
+    if (plainAddress && isStored && location.hash === address) setAddress(plainAddress);
   }
 
-  return <PlayScreen session={session} onOpen={onOpen} />;
+  function onOpen() {
+    if (slot.fault) warn(text.value.play.saveFault[slot.fault]);
+    slot.file();
+    if (offered) return;
+    position?.take();
+    onSettled();
+  }
+
+  return <PlayScreen {...{ session, offered, onOpen, onSettled }} />;
 }
 
-/** @param {{session: Session, onOpen: () => void}} props */
-function PlayScreen({ session, onOpen }) {
+/**
+ * @param {{session: Session, offered: Position | null, onOpen: () => void, onSettled: () => void}} props
+ */
+function PlayScreen({ session, offered, onOpen, onSettled }) {
   const t = text.value;
   const { puzzle } = session;
   const stage = useSignal(/** @type {Showing} */ ({}));
@@ -69,7 +81,10 @@ function PlayScreen({ session, onOpen }) {
   }, []);
   const entry = useLibraryEntry(puzzle);
   const aids = useJob(loadAids, []);
-  const won = session.won.value;
+  const [position, setPosition] = useState(offered);
+  const won = session.won.value && !position;
+  const isCopied = session.isComplete.value && !won && !position;
+  const isWorthKeeping = session.history.value.played >= STEPS_WORTH_KEEPING;
 
   useLayoutEffect(() => {
     onOpen();
@@ -78,6 +93,20 @@ function PlayScreen({ session, onOpen }) {
   useLayoutEffect(() => {
     if (won) setAid(null);
   }, [won]);
+
+  useLayoutEffect(() => {
+    if (isWorthKeeping) askToKeepSaves();
+  }, [isWorthKeeping]);
+  // Help, or a key such as Undo, is about the player's own marks: that is a choice too.
+  useLayoutEffect(() => {
+    if (aid) setPosition(null);
+  }, [aid]);
+  useLayoutEffect(() => {
+    if (offered && !position) onSettled();
+    if (!position) return;
+    const own = session.marks.peek();
+    return session.marks.subscribe((marks) => marks !== own && setPosition(null));
+  }, [position]);
 
   const closeAid = useCallback(() => setAid(null), []);
 
@@ -156,7 +185,11 @@ function PlayScreen({ session, onOpen }) {
       </div>
       <section class="play-side" aria-label={t.play.panel}>
         <Toolbar session={session} openAid={openAid} />
-        <div class="play-panel" data-active={won || aid !== null} data-aid={aid?.name}>
+        <div
+          class="play-panel"
+          data-active={won || isCopied || !!position || !!aid}
+          data-aid={aid?.name}
+        >
           {aid && (
             <Button
               label={t.app.close}
@@ -179,7 +212,11 @@ function PlayScreen({ session, onOpen }) {
             />
           )}
           {!aid && won && <WinPanel session={session} stage={stage} title={title} entry={entry} />}
-          {!aid && !won && <Idle session={session} />}
+          {!aid && isCopied && <CopiedPanel session={session} stage={stage} />}
+          {!aid && position && (
+            <position.Panel position={position} stage={stage} close={() => setPosition(null)} />
+          )}
+          {!aid && !won && !isCopied && !position && <Idle session={session} />}
         </div>
       </section>
       {dialog === "keys" && <KeysDialog onClose={() => setDialog(null)} />}

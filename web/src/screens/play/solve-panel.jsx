@@ -1,8 +1,9 @@
 // Solves from the player's marks. The result is shown over them, and never replaces them unasked.
 
 import { useMemo, useState } from "preact/hooks";
-import { knownValue } from "../../game/cell.js";
-import { changesBetween, gridOf, isUntouched, startingMarks } from "../../game/marks.js";
+import { isTrial, knownValue } from "../../game/cell.js";
+import { withFindings } from "../../game/marking.js";
+import { gridOf, isUntouched, startingMarks } from "../../game/marks.js";
 import { goToPuzzle } from "../../sharing/routes.js";
 import { call } from "../../solver/client.js";
 import { describeFailure } from "../../text/failure.js";
@@ -52,7 +53,8 @@ export function SolvePanel({ session, stage, presses, close }) {
   function keep() {
     const { marks } = stage.peek();
     close();
-    if (marks) session.commit(changesBetween(ownMarks, marks));
+    const kind = { isSolution: !!answer?.solutions.length, restsOnTrial: given.some(isTrial) };
+    if (marks) session.adopt(withFindings(puzzle, ownMarks, marks, kind));
   }
 
   const isImpossible = answer?.verdict === "none";

@@ -5,8 +5,9 @@ import { loadLibrary } from "../../storage/library.js";
 import { settings } from "../../storage/settings.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
+import { KeepingAdvice } from "../../widgets/keeping-advice.jsx";
 import { useStage } from "../../widgets/stage.js";
-import { clockTime } from "./controls.jsx";
+import { clockTime, TrialBar } from "./controls.jsx";
 
 /** @import { LibraryEntry } from "../../storage/library.js" */
 
@@ -33,6 +34,24 @@ export function WinPanel({ session, stage, title, entry }) {
           onClick={() => (entry ? playNext(entry) : goTo(addressOf("home")))}
         />
         <Button label={t.again} icon={RotateCcw} onClick={() => session.clear()} />
+      </div>
+      <KeepingAdvice />
+    </>
+  );
+}
+
+/**
+ * For a board that is complete without being the player's doing.
+ * @param {Pick<import("../../widgets/stage.js").AidProps, "session" | "stage">} props
+ */
+export function CopiedPanel({ session, stage }) {
+  const t = text.value.play.win;
+  useStage(stage, () => ({ status: t.copied }), [t]);
+  return (
+    <>
+      <TrialBar session={session} />
+      <div class="row">
+        <Button label={t.yourself} icon={RotateCcw} onClick={() => session.clear()} />
       </div>
     </>
   );

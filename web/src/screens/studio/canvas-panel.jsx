@@ -124,6 +124,20 @@ function LengthField({ label, value, onChange }) {
   }
   useLayoutEffect(showValue, [value]);
 
+  /** Undo first takes back a number that is still being typed. @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    const isUndo = (event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key);
+    if (!isUndo || field.current?.value === `${value}`) return;
+    event.preventDefault();
+    showValue();
+  }
+
+  // The browser's own undo reaches this field from anywhere, and would cut the picture.
+  /** @param {InputEvent} event */
+  function onBeforeInput(event) {
+    if (event.inputType.startsWith("history")) event.preventDefault();
+  }
+
   function finish() {
     const typed = field.current?.valueAsNumber;
     if (isWhole(typed, 1, MAX_SIDE)) return onChange(typed);
@@ -141,6 +155,8 @@ function LengthField({ label, value, onChange }) {
         min={1}
         max={MAX_SIDE}
         onChange={finish}
+        onKeyDown={onKeyDown}
+        onBeforeInput={onBeforeInput}
       />
     </label>
   );

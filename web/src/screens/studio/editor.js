@@ -4,6 +4,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { PLAIN } from "../../game/puzzle.js";
 import { addressOf, goTo, setAddress } from "../../sharing/routes.js";
 import { drawings, newDrawingId } from "../../storage/drawings.js";
+import { askToKeepSaves, STEPS_WORTH_KEEPING } from "../../storage/persistence.js";
 import { givensAt, pictureOf, rearranged } from "./transforms.js";
 
 /** @import { Rows } from "../../game/puzzle.js" */
@@ -15,6 +16,9 @@ import { givensAt, pictureOf, rearranged } from "./transforms.js";
 
 const FIRST_SIZE = { width: 15, height: 15 };
 const MOST_VERSIONS = 500;
+
+/** The drawings edited in this tab, whose undo outlasts a visit to another screen. @type {Map<string, Editor>} */
+const edited = new Map();
 
 export class Editor {
   #id;
@@ -30,7 +34,7 @@ export class Editor {
     this.#history = signal({ versions: [{ picture, palette, givens }], at: 0 });
     this.credits = signal({ title, author, copyright });
     this.saving = signal(
-      /** @type {"busy" | "done" | "failed" | null} */ (isSaved ? "done" : null),
+      /** @type {"busy" | "done" | "failed" | null} */ (isSaved ? this.#savedState() : null),
     );
     this.artwork = computed(() => this.#history.value.versions[this.#history.value.at]);
     this.drawing = computed(() => ({ ...this.artwork.value, ...this.credits.value }));
@@ -96,13 +100,21 @@ export class Editor {
   followOtherTabs() {
     return drawings.watch(this.#id, async () => {
       const drawing = await drawings.load(this.#id);
-      if (typeof drawing === "string") return;
-      const { picture, palette, givens = [], title, author, copyright } = drawing;
-      batch(() => {
-        this.#record({ picture, palette, givens });
-        this.credits.value = { title, author, copyright };
-      });
+      if (typeof drawing !== "string") this.catchUp(drawing);
     });
+  }
+
+  /** @param {Drawing} stored */
+  catchUp({ picture, palette, givens = [], title, author, copyright }) {
+    batch(() => {
+      this.#record({ picture, palette, givens });
+      this.credits.value = { title, author, copyright };
+      this.saving.value = this.#savedState();
+    });
+  }
+
+  #savedState() {
+    return drawings.isUnsaved(this.#id) ? "failed" : "done";
   }
 
   /** @param {Partial<Artwork>} change @param {string} [gesture] @returns {boolean} If it changed. */
@@ -131,6 +143,8 @@ export class Editor {
     const thisSave = ++this.#saves;
     // A new drawing has no address until there is something to come back to.
     setAddress(addressOf("studio", this.#id));
+    edited.set(this.#id, this);
+    if (this.#history.value.at >= STEPS_WORTH_KEEPING) askToKeepSaves();
     this.saving.value = "busy";
     const result = await drawings.save(this.#id, this.drawing.value);
     if (thisSave === this.#saves) this.saving.value = result === "saved" ? "done" : "failed";
@@ -144,16 +158,20 @@ export class Editor {
  */
 export async function openEditor(id) {
   const found = id ? await drawings.load(id) : null;
-  if (found && typeof found !== "string") return { editor: new Editor(id, found, true) };
+  if (found && typeof found !== "string") {
+    edited.get(id)?.catchUp(found);
+    return { editor: edited.get(id) ?? new Editor(id, found, true) };
+  }
   const [latest] = await drawings.list();
   const credits = { title: "", author: latest?.author ?? "", copyright: "" };
   const blank = { picture: pictureOf(FIRST_SIZE), palette: PLAIN, ...credits };
   return { editor: new Editor(newDrawingId(), blank, false), fault: found };
 }
 
-/** @param {Drawing} drawing */
+/** A draft that could not be stored opens all the same, and says so. @param {Drawing} drawing */
 export async function goToNewDraft(drawing) {
   const id = newDrawingId();
-  await drawings.save(id, drawing);
+  const result = await drawings.save(id, drawing);
   goTo(addressOf("studio", id));
+  return result;
 }

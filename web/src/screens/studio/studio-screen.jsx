@@ -20,8 +20,8 @@ import "./panels.css";
 import "./review.css";
 import { TestPlay } from "./test-play.jsx";
 import { sizeOf, withoutUnusedInks } from "./transforms.js";
+import { useTestPlay } from "./use-test-play.js";
 
-/** @import { Drawing } from "../../storage/drawings.js" */
 /** @import { Editor } from "./editor.js" */
 
 /**
@@ -41,16 +41,15 @@ function StudioScreen({ editor, fault }) {
   const finished = useMemo(() => withoutUnusedInks(drawing), [drawing]);
   const review = useReview(editor.artwork.value);
   const [dialog, setDialog] = useState(/** @type {OpenDialog | null} */ (null));
-  const [tested, setTested] = useState(/** @type {Drawing | null} */ (null));
+  const { tested, toggleTest, endTest } = useTestPlay(review.isBlank ? null : finished);
   const close = () => setDialog(null);
-  const toggleTest = () => setTested(tested || review.isBlank ? null : finished);
 
   useLayoutEffect(() => {
     if (fault) warn(t.draftFault[fault]);
     return editor.followOtherTabs();
   }, [editor]);
   useIncomingImages((image) => {
-    setTested(null);
+    endTest();
     setDialog({ name: "import", image });
   });
   useShortcuts({
@@ -68,7 +67,7 @@ function StudioScreen({ editor, fault }) {
 
   function repair() {
     close();
-    setTested(null);
+    endTest();
     review.show({ kind: "repair", goal: "unique" });
   }
 
@@ -153,6 +152,5 @@ function StudioScreen({ editor, fault }) {
 
 /** @param {Editor} editor */
 async function duplicate(editor) {
-  await goToNewDraft(editor.drawing.value);
-  notify(text.value.studio.copied);
+  if ((await goToNewDraft(editor.drawing.value)) === "saved") notify(text.value.studio.copied);
 }

@@ -56,6 +56,8 @@ export const app = {
   },
 
   storage: {
+    keeping:
+      "This browser may delete your saves if you stay away. Export them to keep them, or to import them into this app on your home screen.",
     full: "Storage is full, so your progress is not being saved. You can play on.",
     blocked:
       "This browser is blocking storage, so your progress is not being saved. You can play on.",
@@ -79,8 +81,15 @@ export const app = {
     saves: "Saved games and drawings",
     exportSaves: "Export saves",
     importSaves: "Import saves",
-    /** @param {number} count */
-    imported: (count) => (count === 1 ? "Imported 1 save." : `Imported ${count} saves.`),
+    imported: {
+      added: "Added",
+      merged: "Merged with yours",
+      doubled: "Different from yours, so both are kept",
+      unchanged: "Already here, and left as they were",
+      unreadable: "Not readable, but kept in your exports",
+      failed: "Not saved, so keep the file",
+    },
+    importedNothing: "That file holds no saves.",
     importFailed: {
       unreadable: "That is not a file of saves from this app. Nothing was changed.",
       newer: "Those saves come from a newer version. Update the app first. Nothing was changed.",

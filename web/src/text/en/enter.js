@@ -18,6 +18,7 @@ const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const enter = {
   title: "Enter clues",
   draftKept: "Saved as you type",
+  otherCopy: "Switch to the other copy",
   marksKept: "Your marks are kept",
   newerDraft:
     "A newer version of this app has a draft here, so what you type now is not saved. Update the app first.",

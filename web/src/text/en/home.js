@@ -20,6 +20,7 @@ export const home = {
     /** @param {number} percent */
     painted: (percent) => `${percent}% filled in`,
     solved: "Solved",
+    copied: "Solution copied",
   },
 
   daily: {
@@ -55,6 +56,8 @@ export const home = {
     showFewer: "Show fewer",
     drawing: "Drawing",
     untitledDrawing: "Untitled drawing",
+    /** @param {string} name */
+    otherCopy: (name) => `Other copy: ${name}`,
     remove: "Remove",
     /** @param {string} name */
     removeNamed: (name) => `Remove “${name}”`,

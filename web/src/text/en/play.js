@@ -47,7 +47,12 @@ export const play = {
     keys: "Keyboard shortcuts",
   },
   cleared: "The board was cleared. Undo brings your marks back.",
-  marksFromLink: "The link's marks replaced yours. Undo brings yours back.",
+  position: {
+    link: "These marks came with the link. Your own game is unchanged until you choose.",
+    copy: "This is another copy of your game. If you use it, the present one is kept as the copy.",
+    keep: "Keep my marks",
+    use: "Use these marks",
+  },
   saveFault: {
     damaged:
       "The saved game for this puzzle was damaged, so you have a fresh board. A copy of the old save is kept in your exports.",
@@ -64,6 +69,8 @@ export const play = {
     next: "Next puzzle",
     more: "More puzzles",
     again: "Play again",
+    copied: "This solution was copied, so it does not count as a win.",
+    yourself: "Start afresh",
   },
 
   solve: {

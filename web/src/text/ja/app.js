@@ -52,6 +52,8 @@ export const app = {
   },
 
   storage: {
+    keeping:
+      "しばらく使わないと、ブラウザーが保存データを消すことがあります。書き出して保管するか、ホーム画面に追加したアプリで読み込んでください。",
     full: "保存領域がいっぱいのため、進み具合を保存できません。このまま遊ぶことはできます。",
     blocked:
       "ブラウザーが保存を禁止しているため、進み具合を保存できません。このまま遊ぶことはできます。",
@@ -75,7 +77,15 @@ export const app = {
     saves: "保存したパズルと絵",
     exportSaves: "データを書き出す",
     importSaves: "データを読み込む",
-    imported: (count) => `${count}件のデータを読み込みました。`,
+    imported: {
+      added: "追加",
+      merged: "手元のデータと統合",
+      doubled: "内容が違うため両方を保存",
+      unchanged: "すでにあるため変更なし",
+      unreadable: "読めないため書き出し用に保管",
+      failed: "保存に失敗（ファイルを残してください）",
+    },
+    importedNothing: "このファイルに保存データはありません。",
     importFailed: {
       unreadable: "このアプリの保存データではありません。何も変更していません。",
       newer:

@@ -16,6 +16,7 @@ export const home = {
   },
 
   status: {
+    copied: "解答を写しました",
     unstarted: "未着手",
     painted: (percent) => `${percent}% 記入済み`,
     solved: "完成",
@@ -50,6 +51,7 @@ export const home = {
     showFewer: "表示を減らす",
     drawing: "下書き",
     untitledDrawing: "無題の絵",
+    otherCopy: (name) => `別のコピー：${name}`,
     remove: "削除",
     removeNamed: (name) => `「${name}」を削除`,
     confirm: (name) => `「${name}」を削除しますか？`,

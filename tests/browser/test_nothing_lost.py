@@ -1,0 +1,205 @@
+"""Two browsers are used at random, against a model of what each has said that it saved.
+
+Marks are only ever added, so the model is a set of cells for each browser. After a conflict, the
+other copy of the game may be the one that holds them.
+"""
+
+import json
+import random
+from dataclasses import dataclass, field
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import Player, filled_cells, fragment_of, puzzle_from_picture
+from tests.browser.setter import Setter
+from tests.browser.test_saves import export, import_saves, stored
+
+pytestmark = pytest.mark.before_the_solver
+
+PICTURE = ["####", "###.", "##.#", "####"]
+PUZZLE = puzzle_from_picture(PICTURE)
+CELLS = set(filled_cells(PICTURE))
+PAINTED = 2
+
+_CAN_FILL_UP = """{
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...record) {
+        if (window.isFull) throw new DOMException("full", "QuotaExceededError");
+        return put.apply(this, record);
+    };
+    const { postMessage } = BroadcastChannel.prototype;
+    BroadcastChannel.prototype.postMessage = function (key) {
+        if (!window.isUnheard) postMessage.call(this, key);
+    };
+}"""
+
+
+@dataclass
+class Saved:
+    cells: set = field(default_factory=set)
+    drawings: set = field(default_factory=set)
+    solved: bool = False
+
+    def add(self, other):
+        self.cells |= other.cells
+        self.drawings |= other.drawings
+        self.solved |= other.solved
+
+    def __le__(self, other):
+        return (
+            self.cells <= other.cells
+            and self.drawings <= other.drawings
+            and self.solved <= other.solved
+        )
+
+
+def painted(marks):
+    return {divmod(index, PUZZLE.width) for index, mark in enumerate(marks) if mark == PAINTED}
+
+
+def contents(records):
+    saved = Saved()
+    for record in records:
+        saved.cells |= painted(record.get("marks", []))
+        saved.solved |= record.get("solved", False)
+        if "picture" in record:
+            saved.drawings.add(json.dumps(record["picture"]))
+    return saved
+
+
+class Browser:
+    """One profile. Each public method is something that its owner might do."""
+
+    def __init__(self, page, rng, files):
+        page.context.add_init_script(_CAN_FILL_UP)
+        self._tabs = [Player.open(page, PUZZLE), Player.open(page.context.new_page(), PUZZLE)]
+        self._rng, self._files = rng, files
+        self.promised = Saved()
+
+    @property
+    def _tab(self):
+        return self._tabs[0]
+
+    def on_disk(self):
+        return contents(stored(self._tab.page))
+
+    def _blank_cells(self):
+        return sorted(CELLS - set(filled_cells(self._tab.marks())))
+
+    def _note_marks(self):
+        """With no warning on the screen, the marks on it count as saved."""
+        self.on_disk()  # queues behind the write
+        shown = set(filled_cells(self._tab.marks()))
+        if not self._tab.page.get_by_role("alert").count():
+            self.promised.cells |= shown
+
+    def move(self):
+        blank = self._blank_cells()
+        if len(blank) > 1:
+            self._tab.click(self._rng.choice(blank))
+            self._note_marks()
+
+    def win(self):
+        # Another tab's marks could arrive between these clicks, and be rubbed out by them.
+        self.reload()
+        self._tab.click(*self._blank_cells())
+        expect(self._tab.status).to_contain_text("Solved")
+        self._note_marks()
+        self.promised.solved = True
+
+    def reload(self):
+        self._tab.page.reload()
+        self._tab.geometry()
+
+    def change_tabs(self):
+        self._tabs.reverse()
+        self._tab.page.bring_to_front()
+
+    def move_unheard(self):
+        """As when the other tab is frozen."""
+        self._tab.page.evaluate("window.isUnheard = true")
+        self.move()
+        self.change_tabs()
+        self.move()
+
+    def fail_a_move(self):
+        """The other tab then saves, and this one's next write must not undo that."""
+        blank = self._blank_cells()
+        if len(blank) < 4:
+            return
+        self._tab.page.evaluate("window.isFull = true")
+        self._tab.click(self._rng.choice(blank))
+        expect(self._tab.page.get_by_role("alert")).to_contain_text("Storage is full")
+        self.change_tabs()
+        self.move()
+        self.change_tabs()
+        self._tab.page.evaluate("window.isFull = false")
+        self.move()
+
+    def follow_a_link(self):
+        if not self.on_disk().cells or not self._blank_cells():
+            return
+        was_solved = self.on_disk().solved
+        self._tab.page.goto(fragment_of(PUZZLE, [row.replace(".", "?") for row in PICTURE]))
+        self._tab.press("Keep my marks")
+        expect(self._tab.button("Keep my marks")).to_have_count(0)
+        assert self.on_disk().solved == was_solved
+
+    def draw(self):
+        setter = Setter.start(self._tab.page)
+        expect(setter.button("Test play")).to_be_visible()
+        setter.click((self._rng.randrange(15), self._rng.randrange(15)))
+        self.promised.drawings.add(json.dumps(setter.draft()["picture"]))
+        Player.open(setter.page, PUZZLE)
+
+    def export_saves(self):
+        self._tab.choose("Settings")
+        text = export(self._tab).read_text()
+        self._tab.page.keyboard.press("Escape")
+        held = contents(json.loads(text)["records"].values())
+        assert self.promised <= held
+        self._files.append((text, held))
+
+    def import_saves(self, *, is_full=False):
+        if not self._files:
+            return
+        page, (text, held) = self._tab.page, self._rng.choice(self._files[-2:])
+        page.evaluate("(isFull) => { window.isFull = isFull }", is_full)
+        import_saves(self._tab, text)
+        report = page.get_by_role("dialog").locator("[aria-live]")
+        expect(report).to_contain_text(": ")
+        assert ("Not saved" in report.inner_text()) == is_full
+        page.keyboard.press("Escape")
+        if is_full:
+            self.reload()
+        else:
+            self.promised.add(held)
+
+    def fail_an_import(self):
+        self.import_saves(is_full=True)
+
+
+ACTIONS = [
+    *["move", "export_saves", "import_saves"] * 2,
+    *("reload", "change_tabs", "move_unheard", "fail_a_move", "follow_a_link", "draw"),
+    "fail_an_import",
+]
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_all_that_was_reported_as_saved_is_still_there(new_page, seed):
+    rng, files, done = random.Random(seed), [], []
+    browsers = [Browser(new_page(), rng, files) for _ in range(2)]
+    actions = ["move", *rng.sample(ACTIONS, len(ACTIONS))]
+    plan = [(rng.choice(browsers), action) for action in actions]
+    plan.insert(rng.randrange(len(plan) // 2, len(plan)), (rng.choice(browsers), "win"))
+    for giver, taker in (browsers, browsers[::-1]):
+        plan += [(giver, "export_saves"), (taker, "import_saves")]
+    for browser, action in plan:
+        done.append((browsers.index(browser), action))
+        getattr(browser, action)()
+        assert browser.promised <= browser.on_disk(), done
+    for browser in browsers:
+        browser.reload()
+        assert browser.promised <= browser.on_disk(), done
