@@ -147,7 +147,8 @@ class Browser:
         assert self.on_disk().solved == was_solved
 
     def draw(self):
-        setter = Setter.start(self._tab.page)
+        setter = Setter(self._tab.page)
+        setter.page.goto("#/studio")
         expect(setter.button("Test play")).to_be_visible()
         setter.click((self._rng.randrange(15), self._rng.randrange(15)))
         self.promised.drawings.add(json.dumps(setter.draft()["picture"]))
