@@ -1,16 +1,176 @@
-"""From pixels to a puzzle."""
+"""From pixels to a puzzle: each likely grid is read until one's clues make a puzzle."""
+
+from contextlib import closing
+from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from nonogram._errors import NonogramError
-from nonogram._photo.results import Outline, Progress, Scan
-from nonogram._task import Task
+from nonogram._model.grid import Line
+from nonogram._photo.inks import ONE_INK, Inks, find_inks
+from nonogram._photo.lattice import find_lattices, lattice_between
+from nonogram._photo.layout import CONVINCING, Layout, find_layouts
+from nonogram._photo.marks import read_marks
+from nonogram._photo.printed import Side, read_sides
+from nonogram._photo.pyramid import STEP, Floats, Pixels, Pyramid, build_pyramid
+from nonogram._photo.results import Doubt, Outline, PlacedClue, PlacedNumber, Point, Progress, Scan
+from nonogram._photo.strips import Strip
+from nonogram._task import T, Task
+from nonogram._typos.misreadings import Choice, choose_readings
+
+SMALLEST_IMAGE = 24  # pixels a side
+MOST_ATTEMPTS = 3
+LEAST_LEGIBILITY = 0.4
+
+
+@dataclass(frozen=True)
+class _Attempt:
+    quarter_turns: int
+    rows: Side
+    columns: Side
+    inks: Inks
+    choice: Choice
+
+    @property
+    def merit(self) -> float:
+        legibility = self.rows.legibility * self.columns.legibility
+        return self.choice.consistent + legibility - _imbalance(self.rows, self.columns)
 
 
 def scan(
-    pixels: NDArray[np.uint8], outline: Outline | None = None, progress: Progress | None = None
+    pixels: Pixels, outline: Outline | None = None, progress: Progress | None = None
 ) -> Task[Scan]:
-    """Reads the puzzle in an image of (height, width, 3 or 4) bytes."""
-    yield 0
-    raise NonogramError("no-grid")
+    """Reads the puzzle in an image of (height, width, 3 or 4) bytes. Any fourth byte is ignored."""
+    progress = progress or Progress()
+    if min(pixels.shape[:2]) < SMALLEST_IMAGE:
+        raise NonogramError("no-grid")
+    image = yield from _advancing(build_pyramid(pixels), progress, 0.1)
+    if outline:
+        lattices = [lattice_between(image, outline)]
+    else:
+        lattices = yield from _advancing(find_lattices(image), progress, 0.35)
+    if not lattices:
+        raise NonogramError("no-grid")
+
+    progress.stage = "numbers"
+    attempts: list[_Attempt] = []
+    waiting: list[Layout] = []
+    while (lattices or waiting) and len(attempts) < MOST_ATTEMPTS:
+        if lattices and not any(layout.legibility > CONVINCING for layout in waiting):
+            finding = find_layouts(image, lattices.pop(0), outline is not None)
+            waiting += yield from _advancing(finding, progress, 0.5)
+            waiting.sort(key=lambda layout: -layout.legibility)
+        elif attempt := (yield from _attempted(image, waiting.pop(0), outline is not None, progress)):
+            attempts.append(attempt)
+            if attempt.choice.consistent:
+                break
+    if not attempts:
+        raise NonogramError("no-clues")
+    best = max(attempts, key=lambda attempt: attempt.merit)
+    if not outline and not best.choice.consistent and _is_cut_off(best.rows, best.columns):
+        raise NonogramError("cut-off")
+    result = yield from _advancing(_described(best), progress, 1)
+    progress.share = 1
+    return result
+
+
+def _advancing(task: Task[T], progress: Progress, goal: float) -> Task[T]:
+    """The task, whose work brings the progress ever nearer to the goal."""
+    with closing(task):
+        try:
+            while True:
+                work = next(task)
+                progress.share += max(0, goal - progress.share) * work / (work + 40_000)
+                yield work
+        except StopIteration as end:
+            result: T = end.value
+            return result
+
+
+def _attempted(
+    image: Pyramid, layout: Layout, is_grid: bool, progress: Progress
+) -> Task[_Attempt | None]:
+    progress.stage = "numbers"
+    rows, columns = yield from _advancing(read_sides(image, layout, is_grid), progress, 0.85)
+    if min(rows.legibility, columns.legibility) < LEAST_LEGIBILITY:
+        return None
+    progress.stage = "checking"
+    colours = yield from find_inks(rows, columns)
+    # Totals that agree in every ink outweigh a plain reading, which may make a puzzle too.
+    options = [ONE_INK]
+    if colours:
+        options.insert(colours.mismatch > 0.03, colours)
+    attempts = []
+    for inks in options:
+        readings = []
+        for side in (rows, columns):
+            readings.append([inks.readings(side, strip) for strip in side.strips])
+            yield STEP
+        choosing = choose_readings(readings[0], readings[1], inks.palette)
+        choice = yield from _advancing(choosing, progress, 0.95)
+        attempts.append(_Attempt(layout.quarter_turns, rows, columns, inks, choice))
+        if choice.consistent:
+            return attempts[-1]
+    return attempts[0]
+
+
+def _imbalance(rows: Side, columns: Side) -> float:
+    return abs(rows.total - columns.total) / max(rows.total, columns.total, 1)
+
+
+def _is_cut_off(rows: Side, columns: Side) -> bool:
+    """Whether the side whose total falls short runs into the edge of the image."""
+    short = min(rows, columns, key=lambda side: side.total)
+    other = columns if short is rows else rows
+    image, lattice = short.view.image, short.view.lattice
+    span = np.array(other.lines) + 0.5
+    next_lines = lattice.at(np.array([short.lines.start - 0.9, short.lines.stop + 0.9]), span)
+    if _imbalance(rows, columns) > 0.025 and (~image.holds(next_lines)).mean(axis=1).max() > 0.3:
+        return True
+    beyond = []
+    for strip in short.strips:
+        if places := [strip.place(number) for number in strip.likely]:
+            place = min(places) - 0.9 if short.before else max(places) + 0.9
+            beyond.append(lattice.at(np.array([strip.line + 0.5]), np.array([place]))[0, 0])
+    return _imbalance(rows, columns) > 0.025 and int((~image.holds(np.array(beyond))).sum()) > 2
+
+
+def _described(attempt: _Attempt) -> Task[Scan]:
+    rows, columns, choice = attempt.rows, attempt.columns, attempt.choice
+    marks, unclear = yield from read_marks(rows, columns, attempt.inks, choice.solution)
+    doubts = {doubt.line: Doubt(doubt.line, doubt.alternatives) for doubt in choice.doubts}
+    for side in (rows, columns):
+        for position in side.unsure_ends:
+            line = Line(side.view.axis, position)
+            doubts.setdefault(line, Doubt(line, ()))
+    corners = rows.view.lattice.at(
+        *(np.arange(side.lines.start, side.lines.stop + 1.0) for side in (rows, columns))
+    )
+    return Scan(
+        puzzle=choice.puzzle,
+        marks=marks,
+        doubts=tuple(doubts.values()),
+        sure=choice.sure and not doubts,
+        unclear_marks=unclear,
+        lattice=tuple(tuple(map(_point, row)) for row in corners),
+        clues=tuple(_placed(side, strip) for side in (rows, columns) for strip in side.strips),
+        quarter_turns=attempt.quarter_turns,
+    )
+
+
+def _placed(side: Side, strip: Strip) -> PlacedClue:
+    lattice, axis = side.view.lattice, side.view.axis
+    box = lattice.at(strip.line + np.array([0.0, 1.0]), np.array([strip.start, strip.end]))
+    (a, b), (d, c) = box if axis == "row" else box.transpose(1, 0, 2)
+    seen = strip.readings()[0]
+    places = np.array([strip.place(number) for number in seen.places])
+    centres = map(_point, lattice.at(np.array([strip.line + 0.5]), places)[0])
+    return PlacedClue(
+        Line(axis, strip.line - side.lines.start),
+        (_point(a), _point(b), _point(c), _point(d)),
+        tuple(map(PlacedNumber, seen.values, centres)),
+    )
+
+
+def _point(point: Floats) -> Point:
+    return round(float(point[0]), 1), round(float(point[1]), 1)

@@ -1,0 +1,143 @@
+"""Which part of a lattice is the grid, which sides hold its clues, and which way is up."""
+
+from dataclasses import dataclass
+from math import sqrt
+
+import numpy as np
+
+from nonogram._photo.digits import PITCH, read_strips
+from nonogram._photo.lattice import PRESENT, Lattice
+from nonogram._photo.pyramid import STEP, Floats, Pyramid
+from nonogram._photo.strips import View, clarity
+from nonogram._task import Task
+
+PROBES = 5  # lines in which a place is searched for numbers
+OUTSIDE = 2  # cells between the grid and its nearest numbers, at most
+CONVINCING, HOPELESS = 0.7, 0.2
+
+
+@dataclass(frozen=True)
+class Band:
+    """The clues of one axis."""
+
+    span: range  # of the grid, along the lines
+    before: bool  # left of the rows, or above the columns
+    legibility: float
+
+
+@dataclass(frozen=True)
+class Layout:
+    lattice: Lattice  # upright
+    quarter_turns: int
+    rows: Band
+    columns: Band
+
+    @property
+    def legibility(self) -> float:
+        return sqrt(self.rows.legibility * self.columns.legibility)
+
+
+def find_layouts(image: Pyramid, lattice: Lattice, is_grid: bool) -> Task[list[Layout]]:
+    """The likeliest first. `is_grid` says that the lattice holds no clues."""
+    layouts = []
+    for turns in (0, 1, 3, 2):
+        upright = lattice.turned(turns)
+        rows, columns = (range(upright.height), range(upright.width)) if is_grid else _ruled(upright)
+        if min(len(rows), len(columns)) < (1 if is_grid else 3):
+            break
+        left = yield from _band(View.of(image, upright, "row"), rows, columns, is_grid)
+        if left.legibility < HOPELESS:
+            continue
+        top = yield from _band(View.of(image, upright, "column"), columns, rows, is_grid)
+        layout = _cropped(Layout(upright, turns, left, top))
+        if layout.legibility > HOPELESS:
+            layouts.append(layout)
+        if layout.legibility > CONVINCING:
+            break
+    return sorted(layouts, key=lambda layout: -layout.legibility)
+
+
+def _ruled(lattice: Lattice) -> tuple[range, range]:
+    """The rows and columns that have lines both ways."""
+    rows, columns = range(lattice.height), range(lattice.width)
+    for _ in range(2):
+        columns = _ruled_columns(lattice.part(rows, range(lattice.width))) or columns
+        rows = _ruled_columns(lattice.part(range(lattice.height), columns).transposed()) or rows
+    return rows, columns
+
+
+def _ruled_columns(lattice: Lattice) -> range:
+    lines = lattice.upright_sides.mean(axis=0)
+    lines = lines > max(PRESENT, 0.6 * np.quantile(lines, 0.7))
+    crossings = lattice.level_sides.mean(axis=0)
+    # A filled column may show no crossings but the frame's.
+    framed = np.minimum(lattice.level_sides[0], lattice.level_sides[-1]) > 0.8
+    crossed = (crossings > max(0.3, 0.55 * np.quantile(crossings, 0.7))) | framed
+    starts, ends = np.flatnonzero(lines[:-1] & crossed), np.flatnonzero(lines[1:] & crossed)
+    return range(starts[0], ends[-1] + 1) if len(starts) and len(ends) else range(0)
+
+
+def _band(view: View, lines: range, ruled: range, is_grid: bool) -> Task[Band]:
+    # The later lines are probed, since the first ones may hold the other axis's clues.
+    first = min(int(0.42 * len(lines)), max(0, len(lines) - 4))
+    last = max(int(0.8 * len(lines)), min(first + PROBES, len(lines))) - 1
+    probed = sorted({lines[round(i)] for i in np.linspace(first, last, PROBES)})
+    places = range(ruled.start - OUTSIDE, ruled.stop + OUTSIDE)
+    searched = [place for place in places if not (is_grid and place in ruled)]
+    numbered = dict.fromkeys(places, 0.0)
+    numbered.update(zip(searched, (yield from _numbered(view, probed, searched)), strict=True))
+    runs, start = [], ruled.start
+    for place in range(ruled.start, ruled.stop + 1):
+        if place == ruled.stop or numbered[place] > 0.42:
+            runs.append(range(start, place))
+            start = place + 1
+    span = max(runs, key=len)
+    before = max(numbered[span.start - 1 - gap] for gap in range(OUTSIDE))
+    # Clues after the grid are rare, and are what an image on its head seems to have.
+    after = 0.6 * max(numbered[span.stop + gap] for gap in range(OUTSIDE))
+    return Band(span, before >= after, max(before, after) if len(span) > 1 or is_grid else 0)
+
+
+def _numbered(view: View, lines: list[int], places: list[int]) -> Task[Floats]:
+    """For each place, the share of the lines that have a clear number there."""
+    within = np.linspace(0.2, 0.8, 7)
+    ink = view.ink(lines, (np.array(places)[:, None] + within).ravel())
+    ink = ink.reshape(len(lines), len(places), -1).max(axis=2)
+    inked = ink > max(6, 0.15 * np.quantile(ink.max(axis=1), 0.5))
+    inked &= inked.mean(axis=0) > 0.45
+    yield STEP
+    cells = np.argwhere(inked)
+    margin = 1 / 3
+    cuts = [view.cut(lines[i], places[j] - margin, 1 + 2 * margin) for i, j in cells]
+    clear = np.zeros(inked.shape)
+    if cuts:
+        for (i, j), read in zip(cells, (yield from read_strips(cuts, view.axis, 1)), strict=True):
+            inside = [n for n in read.numbers if 0 < n.position / PITCH - margin < 1]
+            clear[i, j] = max(map(clarity, inside), default=0)
+    shares: Floats = clear.mean(axis=0)
+    return shares
+
+
+def _cropped(layout: Layout) -> Layout:
+    """Keeps the lattice only where clues are ruled: elsewhere it may have followed their digits."""
+    rows, columns = layout.columns.span, layout.rows.span
+    if not rows or not columns:
+        return layout
+    lattice = layout.lattice
+    across = _widened(columns, lattice.level_sides[rows.start : rows.stop + 1].mean(axis=0))
+    down = _widened(rows, lattice.upright_sides[:, columns.start : columns.stop + 1].mean(axis=1))
+
+    def moved(band: Band, by: int) -> Band:
+        return Band(range(band.span.start - by, band.span.stop - by), band.before, band.legibility)
+
+    bands = moved(layout.rows, across.start), moved(layout.columns, down.start)
+    return Layout(lattice.part(down, across), layout.quarter_turns, *bands)
+
+
+def _widened(span: range, ruled: Floats) -> range:
+    start, stop = span.start, span.stop
+    while start > 0 and ruled[start - 1] > 0.55:
+        start -= 1
+    while stop < len(ruled) and ruled[stop] > 0.55:
+        stop += 1
+    return range(start, stop)

@@ -1,0 +1,94 @@
+"""The clues as they are printed round a grid, which have the last word on where the grid ends."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from nonogram._photo.layout import Layout
+from nonogram._photo.pyramid import Floats, Pyramid
+from nonogram._photo.strips import Strip, View, clarity, read_clues
+from nonogram._task import Task
+
+
+@dataclass(frozen=True)
+class Side:
+    """The clues of one axis."""
+
+    view: View
+    strips: list[Strip]
+    before: bool
+    unsure_ends: tuple[int, ...] = ()  # positions next to a blank line that may be part of the grid
+
+    @property
+    def lines(self) -> range:
+        return range(self.strips[0].line, self.strips[-1].line + 1)
+
+    @property
+    def total(self) -> int:
+        return sum(strip.total for strip in self.strips)
+
+    @property
+    def legibility(self) -> float:
+        """The share of its lines that have a clear number."""
+        return float(np.mean([max(map(clarity, s.likely), default=0) for s in self.strips]))
+
+
+def read_sides(image: Pyramid, layout: Layout, is_grid: bool) -> Task[tuple[Side, Side]]:
+    """The rows' clues and the columns'. `is_grid` says that the layout's size is known."""
+    sides, spares = [], []
+    for view, band, lines in (
+        (View.of(image, layout.lattice, "row"), layout.rows, layout.columns.span),
+        (View.of(image, layout.lattice, "column"), layout.columns, layout.rows.span),
+    ):
+        strips = yield from read_clues(view, [*lines, lines.stop], band.span, band.before)
+        side = Side(view, strips[:-1], band.before)
+        sides.append(side if is_grid else _without_blank_ends(side, band.span))
+        spares.append(strips[-1])
+    rows, columns = sides
+    if is_grid:
+        return rows, columns
+    # A grid without a frame has one more line than was found.
+    options = [
+        (longer_rows, longer_columns)
+        for longer_rows in (rows, *_with(rows, spares[0]))
+        for longer_columns in (columns, *_with(columns, spares[1]))
+    ]
+    return min(options, key=lambda pair: abs(pair[0].total - pair[1].total))
+
+
+def _with(side: Side, spare: Strip) -> list[Side]:
+    is_clue = spare.line == side.lines.stop and any(clarity(n) > 0.9 for n in spare.likely)
+    return [replace(side, strips=[*side.strips, spare])] if is_clue else []
+
+
+def _without_blank_ends(side: Side, span: range) -> Side:
+    """A line without a clue may be an empty line, or a gutter, a shadow or a margin."""
+    strips, guessed = list(side.strips), set()
+    lattice = side.view.lattice.part(range(side.view.lattice.height), span)
+    level = lattice.level_sides.mean(axis=1)
+    ruled = np.minimum(np.minimum(level[1:], level[:-1]), lattice.upright_sides.mean(axis=1))
+    usual = np.median(ruled[side.lines.start : side.lines.stop])
+    for end, inwards in ((-1, -1), (0, 1)):
+        while len(strips) > 2:
+            outer = strips if end == 0 else strips[::-1]
+            blank = next((i for i, strip in enumerate(outer) if strip.likely), 0)
+            if not blank:
+                break
+            line = strips[end].line
+            tint = _colours(side.view, line, span)[:, None] - _colours(side.view, line + blank * inwards, span)
+            alike = np.median(np.abs(tint).max(axis=-1).min(axis=1)) < 12
+            if alike and ruled[line] > 0.75 * usual:
+                if len(strips) % 5 != 1:
+                    break
+                guessed.add(end)
+            del strips[end]
+    return replace(side, strips=strips, unsure_ends=tuple(end % len(strips) for end in guessed))
+
+
+def _colours(view: View, line: int, span: range) -> Floats:
+    """The ground colour of each of a line's cells."""
+    within = np.array([0.25, 0.4, 0.5, 0.75])
+    points = view.lattice.at(line + within, (np.array(span)[:, None] + within).ravel())
+    colours = view.image.sample(points, view.level).reshape(4, len(span), 4, 3)
+    grounds: Floats = np.median(colours, axis=(0, 2))
+    return grounds

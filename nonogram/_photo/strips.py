@@ -1,0 +1,160 @@
+"""Straightened pieces of a lattice's rows and columns, and the numbers in them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import exp
+
+import numpy as np
+
+from nonogram._model.grid import Axis
+from nonogram._photo.digits import ACROSS, PITCH, Number, StripReading, read_strips, readings_of
+from nonogram._photo.lattice import Lattice
+from nonogram._photo.pyramid import STEP, Floats, Pixels, Pyramid
+from nonogram._task import Task
+
+_ACROSS = 0.5 + (np.arange(ACROSS) - (ACROSS - 1) / 2) / PITCH
+INTO_GRID = 0.15  # cells of the grid that a clue's strip includes
+MARGIN = 1.3  # cells read beyond the last ink
+WIDEST_GAP = 1.7  # cells without ink that end a clue
+
+
+@dataclass(frozen=True)
+class View:
+    """The rows or the columns of a lattice. Either way, lines run along the lattice's rows."""
+
+    image: Pyramid
+    lattice: Lattice
+    axis: Axis
+
+    @classmethod
+    def of(cls, image: Pyramid, upright: Lattice, axis: Axis) -> "View":
+        return cls(image, upright if axis == "row" else upright.transposed(), axis)
+
+    @cached_property
+    def level(self) -> int:
+        return self.image.level_for(self.lattice.pitch, 20)
+
+    def cut(self, line: int, start: float, length: float) -> Pixels:
+        """Part of a line, the way up that it is printed. Past the image's edge it is blank."""
+        points = self.lattice.at(line + _ACROSS, start + (np.arange(round(length * PITCH)) + 0.5) / PITCH)
+        colours = self.image.sample(points, self.level)
+        inside = self.image.holds(points)
+        if inside.any() and not inside.all():
+            colours[~inside] = np.median(colours[inside], axis=0)
+        strip = (colours + 0.5).astype(np.uint8)
+        return strip if self.axis == "row" else strip.transpose(1, 0, 2)
+
+    def ink(self, lines: Sequence[int], places: Floats) -> Floats:
+        """How much each line varies across itself at each place. Ruled lines do not count."""
+        across = (np.array(lines)[:, None] + np.linspace(0.2, 0.8, 7)).ravel()
+        points = self.lattice.at(across, places)
+        level = self.image.level_for(self.lattice.pitch, 11)
+        colours = self.image.sample(points, level).reshape(len(lines), 7, len(places), 3)
+        inside = self.image.holds(points).reshape(len(lines), 7, -1)[:, 3]
+        ink: Floats = np.ptp(colours, axis=1).max(axis=-1) * inside
+        return ink
+
+
+@dataclass(frozen=True)
+class Strip:
+    """A line's clue as it is printed."""
+
+    line: int
+    start: float  # where the pixels begin along the line, in cells
+    pixels: Pixels
+    numbers: tuple[Number, ...]
+    apart: tuple[Number, ...] = ()  # beyond a gap, and so perhaps no part of the clue
+
+    def place(self, number: Number) -> float:
+        return self.start + number.position / PITCH
+
+    @property
+    def end(self) -> float:
+        return self.start + self.pixels.size / (3 * ACROSS * PITCH)
+
+    @property
+    def likely(self) -> list[Number]:
+        return [number for number in self.numbers if number.alternatives[0][0] is not None]
+
+    @property
+    def total(self) -> int:
+        return sum(number.alternatives[0][0] or 0 for number in self.numbers)
+
+    def readings(self) -> list[StripReading]:
+        """The likeliest first."""
+        found = {each.values: each for each in readings_of(self.numbers)}
+        for each in readings_of(self.numbers + self.apart) if self.apart else ():
+            found.setdefault(each.values, replace(each, log_chance=each.log_chance - 2))
+        return sorted(found.values(), key=lambda each: -each.log_chance)
+
+
+def clarity(number: Number) -> float:
+    """The chance that it is upright and has its likeliest value."""
+    chances = [exp(chance) for value, chance in number.alternatives if value is not None]
+    return max(chances, default=0) * exp(min(glyph.upright for glyph in number.glyphs))
+
+
+def read_clues(view: View, lines: Sequence[int], span: range, before: bool) -> Task[list[Strip]]:
+    """The clues of the lines, which are printed before or after the grid's span along them."""
+    edge, outwards = (span.start, -1) if before else (span.stop, 1)
+    longest = min(len(span) + 3, 36)
+    distances = np.arange(0.2, longest, 0.125)
+    ink = view.ink(lines, edge + outwards * distances)
+    yield STEP
+    faintest = max(0.13 * np.median(ink.max(axis=1)), 2.5 * np.quantile(ink[:, :32], 0.15))
+    lengths = {
+        line: _reach(distances[along > faintest]) + MARGIN for line, along in zip(lines, ink, strict=True)
+    }
+    strips: dict[int, Strip] = {}
+    while lengths:
+        cuts = []
+        for line, length in lengths.items():
+            start = edge - length if before else edge - INTO_GRID
+            cuts.append(Strip(line, start, view.cut(line, start, length + INTO_GRID), ()))
+            yield STEP // 4
+        read = yield from read_strips([cut.pixels for cut in cuts], view.axis, 1)
+        for cut, result in zip(cuts, read, strict=True):
+            outside = [n for n in result.numbers if (cut.place(n) - edge) * outwards > 0.05]
+            strip = strips[cut.line] = replace(cut, numbers=tuple(outside))
+            length = lengths.pop(cut.line)
+            farthest = max((abs(strip.place(n) - edge) for n in strip.likely), default=0)
+            if length - 1.1 < farthest and length < longest:
+                lengths[cut.line] = min(length + 3, longest)
+    return _without_clutter([strips[line] for line in lines], edge, before)
+
+
+def _reach(inked: Floats) -> float:
+    """How far from the grid the ink goes on without a wide gap."""
+    reach = 1.0
+    for distance in inked:
+        if distance - reach > WIDEST_GAP:
+            break
+        reach = max(reach, float(distance))
+    return reach
+
+
+def _without_clutter(strips: list[Strip], edge: int, before: bool) -> list[Strip]:
+    """Numbers that stand apart from a clue may be page text: they become doubtful, or go."""
+
+    def distance(strip: Strip, number: Number) -> float:
+        return abs(strip.place(number) - edge)
+
+    runs = [sorted(distance(strip, number) for number in strip.likely) for strip in strips]
+    steps = [step for run in runs for step in np.diff(run)]
+    usual_step = max(float(np.quantile(steps, 0.6)), 0.6) if len(steps) > 2 else 1.0
+    usual_first = float(np.median([run[0] for run in runs if run] or [0.5]))
+    cleaned = []
+    for strip in strips:
+        kept: list[Number] = []
+        apart: list[Number] = []
+        previous = usual_first - usual_step
+        for number in sorted(strip.numbers, key=lambda number: distance(strip, number)):
+            gap = (distance(strip, number) - previous) / usual_step
+            if gap > 3.4:
+                break
+            if number.alternatives[0][0] is not None:
+                previous = distance(strip, number)
+            (apart if apart or gap > 1.75 else kept).append(number)
+        cleaned.append(replace(strip, numbers=tuple(kept), apart=tuple(apart)))
+    return cleaned
