@@ -17,7 +17,7 @@ def groups(colours: Floats, tolerance: float, most: int = 26) -> tuple[Floats, N
     sample = colours[:: 1 + len(colours) // 400]
     near = distances(sample, sample) < tolerance
     left = np.ones(len(sample), dtype=bool)
-    centres = []
+    centres: list[Floats] = []
     while left.any() and len(centres) < most:
         members = near[((near & left).sum(axis=1) * left).argmax()] & left
         centres.append(np.median(sample[members], axis=0))

@@ -13,7 +13,7 @@ CELL_PIXELS = 14
 def edge_profiles(image: Pyramid, level: int, start: Floats, end: Floats, across: Floats) -> Floats:
     """How strong a straight edge is at each of the OFFSETS from each side.
 
-    `across` is one cell's step over the side. Digits and crosses vary along it, and so score little.
+    `across` is one cell's step over the side. Digits and crosses vary along it, so score little.
     """
     along = start[..., None, :] + (end - start)[..., None, :] * _ALONG[:, None]
     points = along[..., None, :] + across[..., None, None, :] * _ACROSS[:, None]

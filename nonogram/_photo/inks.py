@@ -40,7 +40,9 @@ class Inks:
         """Every likely clue for the strip."""
         readings: dict[tuple[Block, ...], float] = {}
         gaps: dict[float, Floats] = {}
-        for values, places, log_chance in ((r.values, r.places, r.log_chance) for r in strip.readings()):
+        for values, places, log_chance in (
+            (r.values, r.places, r.log_chance) for r in strip.readings()
+        ):
             printed = [(value, place) for value, place in zip(values, places, strict=True) if value]
             # A 0 stands alone, so beside other numbers it is a misreading.
             log_chance -= 4 * (len(values) - len(printed)) * (len(values) > 1)
@@ -105,6 +107,6 @@ def _colours(side: Side, strip: Strip, number: Number) -> Floats:
     patch = pixels[7 : ACROSS - 7, start : max(start + 1, round(number.position + reach))]
     colours = patch.reshape(-1, 3).astype(np.float32)
     rim = np.concatenate([patch[0], patch[-1], patch[:, 0], patch[:, -1], colours[::4]])
-    ground = np.median(rim, axis=0)
+    ground = np.median(rim.astype(np.float32), axis=0)
     strongest = np.argsort(np.abs(colours - ground).sum(axis=1))[-10:]
     return np.stack([colours[strongest].mean(axis=0), ground])

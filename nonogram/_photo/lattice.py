@@ -52,7 +52,9 @@ class Lattice:
     def turned(self, quarters: int) -> "Lattice":
         """As it would be in the image turned clockwise."""
         sides = [np.rot90(part, -quarters) for part in (self.level_sides, self.upright_sides)]
-        return Lattice(np.rot90(self.points, -quarters), sides[quarters % 2], sides[1 - quarters % 2])
+        return Lattice(
+            np.rot90(self.points, -quarters), sides[quarters % 2], sides[1 - quarters % 2]
+        )
 
     def transposed(self) -> "Lattice":
         return Lattice(self.points.transpose(1, 0, 2), self.upright_sides.T, self.level_sides.T)
@@ -92,7 +94,7 @@ def find_lattices(image: Pyramid) -> Task[list[Lattice]]:
         if len(lattices) < MOST_LATTICES and not any(_covers(each, seed) for each in lattices):
             lattices.append((yield from _grown(image, seed)))
     large = [each for each in lattices if min(each.width, each.height) >= 3]
-    return sorted(large, key=lambda each: -each.ruled_cells**2 / (each.width * each.height))
+    return sorted(large, key=lambda each: -(each.ruled_cells**2) / (each.width * each.height))
 
 
 def lattice_between(image: Pyramid, outline: Outline) -> Lattice:
@@ -126,7 +128,7 @@ def _covers(lattice: Lattice, seed: Seed) -> bool:
 
 
 def _grown(image: Pyramid, seed: Seed) -> Task[Lattice]:
-    ruler = _Ruler(image, image.level_for(seed.pitch, CELL_PIXELS), max(0.6, 0.25 * seed.strength))
+    ruler = _Ruler(image, image.level_for(seed.pitch, CELL_PIXELS), min(max(0.6, 0.25 * seed.strength), 6))
     lattice = ruler.settled(seed.points)
     # Fully ruled lines come first, so that clutter cannot water down their evidence.
     for strict, rounds in ((True, LONGEST_SIDE), (False, LONGEST_CLUE)):

@@ -42,7 +42,9 @@ def find_layouts(image: Pyramid, lattice: Lattice, is_grid: bool) -> Task[list[L
     layouts = []
     for turns in (0, 1, 3, 2):
         upright = lattice.turned(turns)
-        rows, columns = (range(upright.height), range(upright.width)) if is_grid else _ruled(upright)
+        rows, columns = (
+            (range(upright.height), range(upright.width)) if is_grid else _ruled(upright)
+        )
         if min(len(rows), len(columns)) < (1 if is_grid else 3):
             break
         left = yield from _band(View.of(image, upright, "row"), rows, columns, is_grid)

@@ -30,7 +30,9 @@ def read_marks(
 ) -> Task[tuple[Grid | None, tuple[Cell, ...]]]:
     """The marks, unless the grid is blank, and the cells that were hard to tell."""
     shape = len(rows.lines), len(columns.lines)
-    behind_clues = np.concatenate([strip.pixels[8:-8:3, ::3].reshape(-1, 3) for strip in rows.strips])
+    behind_clues = np.concatenate(
+        [strip.pixels[8:-8:3, ::3].reshape(-1, 3) for strip in rows.strips]
+    )
     gain = 255 / max(float(np.quantile(behind_clues.max(axis=1), 0.99)), 60)
     grounds, textures = yield from _cells(rows, columns)
     grounds, textures = grounds * gain, textures * gain

@@ -75,7 +75,9 @@ def _without_blank_ends(side: Side, span: range) -> Side:
             if not blank:
                 break
             line = strips[end].line
-            tint = _colours(side.view, line, span)[:, None] - _colours(side.view, line + blank * inwards, span)
+            tint = _colours(side.view, line, span)[:, None] - _colours(
+                side.view, line + blank * inwards, span
+            )
             alike = np.median(np.abs(tint).max(axis=-1).min(axis=1)) < 12
             if alike and ruled[line] > 0.75 * usual:
                 if len(strips) % 5 != 1:

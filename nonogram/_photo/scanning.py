@@ -14,6 +14,7 @@ from nonogram._photo.marks import read_marks
 from nonogram._photo.printed import Side, read_sides
 from nonogram._photo.pyramid import STEP, Floats, Pixels, Pyramid, build_pyramid
 from nonogram._photo.results import Doubt, Outline, PlacedClue, PlacedNumber, Point, Progress, Scan
+from nonogram._photo.stripes import find_stripes
 from nonogram._photo.strips import Strip
 from nonogram._task import T, Task
 from nonogram._typos.misreadings import Choice, choose_readings
@@ -49,8 +50,9 @@ def scan(
         lattices = [lattice_between(image, outline)]
     else:
         lattices = yield from _advancing(find_lattices(image), progress, 0.35)
-    if not lattices:
-        raise NonogramError("no-grid")
+    refusal = "no-clues" if any(each.ruled_cells > 10 for each in lattices) or outline else "no-grid"
+    if not outline:
+        lattices += yield from find_stripes(image)
 
     progress.stage = "numbers"
     attempts: list[_Attempt] = []
@@ -60,12 +62,14 @@ def scan(
             finding = find_layouts(image, lattices.pop(0), outline is not None)
             waiting += yield from _advancing(finding, progress, 0.5)
             waiting.sort(key=lambda layout: -layout.legibility)
-        elif attempt := (yield from _attempted(image, waiting.pop(0), outline is not None, progress)):
+        elif attempt := (
+            yield from _attempted(image, waiting.pop(0), outline is not None, progress)
+        ):
             attempts.append(attempt)
             if attempt.choice.consistent:
                 break
     if not attempts:
-        raise NonogramError("no-clues")
+        raise NonogramError(refusal)
     best = max(attempts, key=lambda attempt: attempt.merit)
     if not outline and not best.choice.consistent and _is_cut_off(best.rows, best.columns):
         raise NonogramError("cut-off")

@@ -54,7 +54,10 @@ def _repeating_windows(pixels: Pixels) -> Task[list[tuple[Floats, Floats]]]:
     found = []
     for top in tops:
         band = grey[top : top + WINDOW + 2]
-        steps_x, steps_y = np.abs(np.diff(band[1:-1], axis=1)), np.abs(np.diff(band[:, 1:-1], axis=0))
+        steps_x, steps_y = (
+            np.abs(np.diff(band[1:-1], axis=1)),
+            np.abs(np.diff(band[:, 1:-1], axis=0)),
+        )
         # The root lets faint lines count beside bold ones.
         upright, level = (
             sliding_window_view(np.sqrt(edges), (WINDOW, WINDOW))[0, lefts]
@@ -82,7 +85,7 @@ _Window = tuple[float, Floats, Floats, tuple[float, float]]
 
 
 def _spread(windows: list[_Window]) -> list[_Window]:
-    """The clearest windows, but only a few of each pitch, so that a backdrop cannot take all."""
+    """The clearest windows, but few of each pitch, so that a backdrop cannot win."""
     kept: list[_Window] = []
     counts: dict[tuple[int, ...], int] = {}
     for window in sorted(windows, key=lambda window: -window[0]):
@@ -96,7 +99,7 @@ def _spread(windows: list[_Window]) -> list[_Window]:
 
 
 def _strongest_wave(windows: Floats) -> tuple[Floats, Floats, Floats]:
-    """Each window's clearest wave along x: its share of the energy, frequency and phase in turns."""
+    """Each window's clearest wave along x: its share of energy, frequency and phase in turns."""
     windows = windows - windows.mean(axis=(1, 2), keepdims=True)
     tapered = windows * np.outer(_TAPER, _TAPER).astype(np.float32)
     energy = (tapered**2).sum(axis=(1, 2)) * WINDOW**2 + 1e5
@@ -127,7 +130,7 @@ def _summit(before: Floats, peak: Floats, after: Floats) -> Floats:
 
 
 def _checked(image: Pyramid, origin: Floats, steps: Floats) -> Seed:
-    """A wave may be a multiple or a fraction of the pitch: all lines must show, and none between."""
+    """A wave may be a multiple or a fraction of the pitch: all lines must show, none between."""
     counts = np.arange(SIDE + 1) - SIDE // 2
     points = origin + counts[None, :, None] * steps[0] + counts[:, None, None] * steps[1]
     pitch = float(np.linalg.norm(steps, axis=1).mean())
@@ -135,9 +138,8 @@ def _checked(image: Pyramid, origin: Floats, steps: Floats) -> Seed:
     level = image.level_for(pitch, CELL_PIXELS)
     profiles = edge_profiles(image, level, both[:, :, :-1], both[:, :, 1:], steps[::-1, None, None])
     near = np.abs(OFFSETS) < 0.22
-    lines = np.median(profiles[..., near].max(axis=-1), axis=2)
+    lines = profiles[..., near].max(axis=-1).mean(axis=2)
     between = np.median(profiles[..., ~near].max(axis=-1), axis=2).mean(axis=1)
     faint = np.sort(lines, axis=1)[:, :2].mean(axis=1)
-    weakest = lines.min(axis=1)
-    clear = weakest / (weakest + 2 * between + 0.05 * lines.max(axis=1) + 1)
+    clear = faint / (faint + 2 * between + 0.05 * lines.max(axis=1) + 1)
     return Seed(points, pitch, float(faint.min()), float(clear.min()))

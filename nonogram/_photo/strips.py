@@ -37,7 +37,9 @@ class View:
 
     def cut(self, line: int, start: float, length: float) -> Pixels:
         """Part of a line, the way up that it is printed. Past the image's edge it is blank."""
-        points = self.lattice.at(line + _ACROSS, start + (np.arange(round(length * PITCH)) + 0.5) / PITCH)
+        points = self.lattice.at(
+            line + _ACROSS, start + (np.arange(round(length * PITCH)) + 0.5) / PITCH
+        )
         colours = self.image.sample(points, self.level)
         inside = self.image.holds(points)
         if inside.any() and not inside.all():
@@ -104,7 +106,8 @@ def read_clues(view: View, lines: Sequence[int], span: range, before: bool) -> T
     yield STEP
     faintest = max(0.13 * np.median(ink.max(axis=1)), 2.5 * np.quantile(ink[:, :32], 0.15))
     lengths = {
-        line: _reach(distances[along > faintest]) + MARGIN for line, along in zip(lines, ink, strict=True)
+        line: _reach(distances[along > faintest]) + MARGIN
+        for line, along in zip(lines, ink, strict=True)
     }
     strips: dict[int, Strip] = {}
     while lengths:
