@@ -4,6 +4,7 @@ A whole line's evidence carries it over faint print and filled cells, and each l
 follows a page that curves.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,7 +14,7 @@ from nonogram._model.limits import check_size
 from nonogram._photo.edges import CELL_PIXELS, bell, edge_profiles, find_sides
 from nonogram._photo.pyramid import STEP, Floats, Pyramid
 from nonogram._photo.results import Outline
-from nonogram._photo.seeds import Seed, find_seeds
+from nonogram._photo.seeds import Seed
 from nonogram._task import Task
 
 PRESENT = 0.42  # the share of a line that must show
@@ -87,14 +88,17 @@ def _interpolated(lines: Floats, places: Floats) -> Floats:
     return points
 
 
-def find_lattices(image: Pyramid) -> Task[list[Lattice]]:
+def grow_lattices(
+    image: Pyramid, seeds: Sequence[Seed], known: Sequence[Lattice] = ()
+) -> Task[list[Lattice]]:
     """The largest first. There may be several, since logos and thumbnails are grids too."""
     lattices: list[Lattice] = []
-    for seed in (yield from find_seeds(image)):
-        if len(lattices) < MOST_LATTICES and not any(_covers(each, seed) for each in lattices):
+    for seed in seeds:
+        is_new = not any(_covers(each, seed) for each in (*known, *lattices))
+        if is_new and len(lattices) < MOST_LATTICES:
             lattices.append((yield from _grown(image, seed)))
-    large = [each for each in lattices if min(each.width, each.height) >= 3]
-    return sorted(large, key=lambda each: -(each.ruled_cells**2) / (each.width * each.height))
+    ruled = [each for each in lattices if each.ruled_cells > 7]
+    return sorted(ruled, key=lambda each: -(each.ruled_cells**2) / (each.width * each.height))
 
 
 def lattice_between(image: Pyramid, outline: Outline) -> Lattice:
@@ -128,7 +132,9 @@ def _covers(lattice: Lattice, seed: Seed) -> bool:
 
 
 def _grown(image: Pyramid, seed: Seed) -> Task[Lattice]:
-    ruler = _Ruler(image, image.level_for(seed.pitch, CELL_PIXELS), min(max(0.6, 0.25 * seed.strength), 6))
+    ruler = _Ruler(
+        image, image.level_for(seed.pitch, CELL_PIXELS), min(max(0.6, 0.25 * seed.strength), 8)
+    )
     lattice = ruler.settled(seed.points)
     # Fully ruled lines come first, so that clutter cannot water down their evidence.
     for strict, rounds in ((True, LONGEST_SIDE), (False, LONGEST_CLUE)):
@@ -143,6 +149,8 @@ def _grown(image: Pyramid, seed: Seed) -> Task[Lattice]:
                 lattice = lattice.turned(1)
             if all(stopped_at):
                 break
+        if lattice.ruled_cells < 3:
+            break
     return lattice
 
 

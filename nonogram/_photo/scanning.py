@@ -8,19 +8,20 @@ import numpy as np
 from nonogram._errors import NonogramError
 from nonogram._model.grid import Line
 from nonogram._photo.inks import ONE_INK, Inks, find_inks
-from nonogram._photo.lattice import find_lattices, lattice_between
+from nonogram._photo.lattice import Lattice, grow_lattices, lattice_between
 from nonogram._photo.layout import CONVINCING, Layout, find_layouts
 from nonogram._photo.marks import read_marks
 from nonogram._photo.printed import Side, read_sides
 from nonogram._photo.pyramid import STEP, Floats, Pixels, Pyramid, build_pyramid
 from nonogram._photo.results import Doubt, Outline, PlacedClue, PlacedNumber, Point, Progress, Scan
+from nonogram._photo.seeds import CLEAR_SEED, find_seeds
 from nonogram._photo.stripes import find_stripes
 from nonogram._photo.strips import Strip
 from nonogram._task import T, Task
 from nonogram._typos.misreadings import Choice, choose_readings
 
 SMALLEST_IMAGE = 24  # pixels a side
-MOST_ATTEMPTS = 3
+MOST_READINGS = 4
 LEAST_LEGIBILITY = 0.4
 
 
@@ -31,6 +32,13 @@ class _Attempt:
     columns: Side
     inks: Inks
     choice: Choice
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether this is the puzzle, even if a clue or two is misread."""
+        is_large = len(self.rows.lines) * len(self.columns.lines) > 150
+        is_balanced = _imbalance(self.rows, self.columns) < 0.02
+        return self.choice.consistent or (is_large and is_balanced)
 
     @property
     def merit(self) -> float:
@@ -46,36 +54,62 @@ def scan(
     if min(pixels.shape[:2]) < SMALLEST_IMAGE:
         raise NonogramError("no-grid")
     image = yield from _advancing(build_pyramid(pixels), progress, 0.1)
+    search = _Search(image, outline is not None, progress)
     if outline:
-        lattices = [lattice_between(image, outline)]
+        yield from search.read([lattice_between(image, outline)])
     else:
-        lattices = yield from _advancing(find_lattices(image), progress, 0.35)
-    refusal = "no-clues" if any(each.ruled_cells > 10 for each in lattices) or outline else "no-grid"
-    if not outline:
-        lattices += yield from find_stripes(image)
-
-    progress.stage = "numbers"
-    attempts: list[_Attempt] = []
-    waiting: list[Layout] = []
-    while (lattices or waiting) and len(attempts) < MOST_ATTEMPTS:
-        if lattices and not any(layout.legibility > CONVINCING for layout in waiting):
-            finding = find_layouts(image, lattices.pop(0), outline is not None)
-            waiting += yield from _advancing(finding, progress, 0.5)
-            waiting.sort(key=lambda layout: -layout.legibility)
-        elif attempt := (
-            yield from _attempted(image, waiting.pop(0), outline is not None, progress)
-        ):
-            attempts.append(attempt)
-            if attempt.choice.consistent:
-                break
-    if not attempts:
-        raise NonogramError(refusal)
-    best = max(attempts, key=lambda attempt: attempt.merit)
+        yield from search.everywhere()
+    if not search.attempts:
+        raise NonogramError("no-clues" if outline or search.saw_grid else "no-grid")
+    best = max(search.attempts, key=lambda attempt: attempt.merit)
     if not outline and not best.choice.consistent and _is_cut_off(best.rows, best.columns):
         raise NonogramError("cut-off")
     result = yield from _advancing(_described(best), progress, 1)
     progress.share = 1
     return result
+
+
+class _Search:
+    def __init__(self, image: Pyramid, is_grid: bool, progress: Progress) -> None:
+        self._image, self._is_grid, self._progress = image, is_grid, progress
+        self._readings = 0
+        self.attempts: list[_Attempt] = []
+        self.saw_grid = False
+
+    @property
+    def _is_over(self) -> bool:
+        return self._readings >= MOST_READINGS or any(each.is_settled for each in self.attempts)
+
+    def everywhere(self) -> Task[None]:
+        image, progress = self._image, self._progress
+        seeds = yield from _advancing(find_seeds(image), progress, 0.3)
+        clear = [seed for seed in seeds if seed.quality > CLEAR_SEED]
+        lattices = yield from _advancing(grow_lattices(image, clear), progress, 0.4)
+        self.saw_grid = any(lattice.ruled_cells > 12 for lattice in lattices)
+        yield from self.read(lattices)
+        if not self._is_over:
+            others = yield from grow_lattices(image, seeds[len(clear) :], lattices)
+            yield from self.read([*(yield from find_stripes(image)), *others[:3]])
+
+    def read(self, lattices: list[Lattice]) -> Task[None]:
+        unconvincing = []
+        for lattice in lattices:
+            if self._is_over:
+                return
+            finding = find_layouts(self._image, lattice, self._is_grid)
+            for layout in (yield from _advancing(finding, self._progress, 0.5)):
+                if layout.legibility > CONVINCING:
+                    yield from self._attempt(layout)
+                else:
+                    unconvincing.append(layout)
+        for layout in sorted(unconvincing, key=lambda layout: -layout.legibility)[:2]:
+            yield from self._attempt(layout)
+
+    def _attempt(self, layout: Layout) -> Task[None]:
+        if not self._is_over:
+            self._readings += 1
+            attempt = yield from _attempted(self._image, layout, self._is_grid, self._progress)
+            self.attempts += [attempt] if attempt else []
 
 
 def _advancing(task: Task[T], progress: Progress, goal: float) -> Task[T]:

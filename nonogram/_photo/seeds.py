@@ -14,6 +14,7 @@ FEWEST_WAVES, MOST_WAVES = 3.6, 10.2  # in a window: more than an octave, so tha
 LARGEST_LEVEL = 2_000_000  # pixels
 TRIED_PER_LEVEL = 24
 SIDE = 3  # cells
+FAINT_SEED, CLEAR_SEED = 0.12, 0.33  # qualities
 
 _REACH = 12
 _WAVES = np.arange(-_REACH, _REACH + 1)
@@ -35,7 +36,7 @@ def find_seeds(image: Pyramid) -> Task[list[Seed]]:
         if pixels.shape[0] * pixels.shape[1] <= LARGEST_LEVEL:
             for origin, steps in (yield from _repeating_windows(pixels)):
                 seed = _checked(image, origin * 2**level, steps * 2**level)
-                if seed.quality > 0.12:
+                if seed.quality > FAINT_SEED:
                     seeds.append(seed)
                 yield STEP
     return sorted(seeds, key=lambda seed: -seed.quality)
