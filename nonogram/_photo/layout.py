@@ -97,7 +97,7 @@ def _band(view: View, lines: range, ruled: range, is_grid: bool) -> Task[Band]:
     before = max(numbered[span.start - 1 - gap] for gap in range(OUTSIDE))
     # Clues after the grid are rare, and are what an image on its head seems to have.
     after = 0.6 * max(numbered[span.stop + gap] for gap in range(OUTSIDE))
-    return Band(span, before >= after, max(before, after) if len(span) > 1 or is_grid else 0)
+    return Band(span, bool(before >= after), float(max(before, after)) if len(span) > 1 or is_grid else 0)
 
 
 def _numbered(view: View, lines: list[int], places: list[int]) -> Task[Floats]:

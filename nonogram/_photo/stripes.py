@@ -51,7 +51,8 @@ def _chain(profile: Floats, pitch: float) -> tuple[float, list[int]]:
     lines = [int(heights.argmax())]
     score = 0.0
     for step in (-reach, reach):
-        line, misses = lines[0], []
+        line = lines[0]
+        misses: list[int] = []
         while len(misses) < 3 and 2 * reach <= line + step < len(heights) - 2 * reach:
             first = line + step - slack
             following = first + int(heights[first : first + 2 * slack + 1].argmax())

@@ -92,9 +92,8 @@ class Strip:
 
 
 def clarity(number: Number) -> float:
-    """The chance that it is upright and has its likeliest value."""
-    chances = [exp(chance) for value, chance in number.alternatives if value is not None]
-    return max(chances, default=0) * exp(min(glyph.upright for glyph in number.glyphs))
+    """The chance that it is an upright number at all."""
+    return max((1 - exp(glyph.absent)) * exp(glyph.upright) for glyph in number.glyphs)
 
 
 def read_clues(view: View, lines: Sequence[int], span: range, before: bool) -> Task[list[Strip]]:
