@@ -48,7 +48,14 @@ TEMPLATES = {
     "column-count": "there are {found} column clues, and the size calls for {expected}",
     "clue-count": "there are {found} row and column clues, and the size calls for {expected}",
     "unclear-blank": "a blank line here could be an empty clue or spacing: write 0 or remove it",
-    "unlabelled": 'the clues could be read either way: put "rows" and "columns" above the lists',
+    "unlabelled": "{count} clues were found, but they part into rows and columns in several ways:"
+    ' put "rows" and "columns" above the lists',
+    "unbalanced": "{count} clues were found, but no way to part them into rows and columns that"
+    ' add up: check the numbers, and put "rows" and "columns" above the lists',
+    "stray-numbers": 'the numbers "{text}" belong neither to a picture nor to a list with a heading',
+    "bad-brackets": "the brackets do not match, or the text is cut short",
+    "unknown-encoding": "this is not text in a known encoding: save it as UTF-8",
+    "wrong-encoding": 'the text cannot be read in the encoding "{encoding}"',
     "unclear-table": "a table needs column clues above, row clues to the left and a blank corner",
     "picture-size": "the picture does not have the {width}x{height} cells that its header states",
     "foreign-colours": 'the colours under "{key}" are in a form that cannot be read',

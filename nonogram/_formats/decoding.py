@@ -1,34 +1,29 @@
 """From the bytes that an editor saved to text with plain line ends."""
 
-import codecs
 import re
-from contextlib import suppress
 
-# UTF-32's little-endian mark starts with UTF-16's, so it comes first.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_SAMPLE = 4096
+from nonogram._errors import NonogramError
+
+# A longer list guesses worse.
+_LIKELY = "utf_8 utf_16 utf_16_le utf_16_be utf_32 cp1252 cp932 cp1251 cp949"
+_DECLARED = re.compile(rb"\s*<\?xml[^>]{0,80}encoding=[\"']([\w.-]{1,30})")
 _FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)
-_NATIVE_RUN = re.compile(r"[^\x00-\x7f]+")
-_KANA_OR_WIDE = re.compile("[\u3000-\u30ff\uff01-\uff5e■□]|^\\W*[行列]\\W*$", re.MULTILINE)
 
 
-def decode(content: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if content.startswith(mark):
-            return content.decode(encoding, "replace")
-    if unmarked := _unmarked_utf16(content[:_SAMPLE]):
-        return content.decode(unmarked, "replace")
-    with suppress(UnicodeDecodeError):
-        return content.decode("utf-8")
-    with suppress(UnicodeDecodeError):
-        if _looks_japanese(text := content.decode("cp932")):
-            return text
-    return content.decode("cp1252", "replace")  # Latin-1, with the quotes that Windows adds
+def decode(content: bytes, encoding: str | None = None) -> str:
+    """Without an encoding it is guessed, and one that XML declares is tried first."""
+    if encoding is not None:
+        try:
+            return content.decode(encoding)
+        except (LookupError, ValueError):
+            raise NonogramError("wrong-encoding", encoding=encoding) from None
+    from charset_normalizer import from_bytes  # the page fetches it only for a file
+
+    declared = _DECLARED.match(content)
+    likely = _LIKELY.split() + ([declared[1].decode()] if declared else [])
+    if (guess := from_bytes(content, cp_isolation=likely).best()) is None:
+        raise NonogramError("unknown-encoding")
+    return str(guess)
 
 
 def tidy(text: str) -> str:
@@ -41,19 +36,3 @@ def _unfenced(text: str) -> str:
     """Of a message with one block of Markdown code, only the block, on the same line numbers."""
     parts = _FENCE.split(text, maxsplit=3)
     return "\n" * parts[0].count("\n") + parts[1] if len(parts) == 3 else text
-
-
-def _unmarked_utf16(sample: bytes) -> str | None:
-    """Line ends and digits have a zero byte in UTF-16, always on the same side."""
-    even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if max(even, odd) * 16 <= len(sample):
-        return None
-    return "utf-16-be" if even > odd else "utf-16-le"
-
-
-def _looks_japanese(text: str) -> bool:
-    """Latin-1 often decodes as Shift_JIS too, but into lone kanji and half-width kana."""
-    if _KANA_OR_WIDE.search(text):
-        return True
-    runs = _NATIVE_RUN.findall(text[:_SAMPLE])
-    return any(len(run) > 1 and all("一" <= c <= "鿿" for c in run) for run in runs)

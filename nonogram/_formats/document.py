@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence, Sized
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from itertools import islice
 from operator import or_
+from typing import Literal, NamedTuple, TypeAlias
 
 from nonogram._errors import NonogramError
 from nonogram._model.cell import EMPTY, Options, anything, known_value, values_in
@@ -16,11 +17,38 @@ from nonogram._model.puzzle import Given, Puzzle, is_solution, starting_grid, wi
 _CELL = re.compile(r"\[([^\[\]]{0,64})\]|(\S)")
 
 
+NoteCode: TypeAlias = Literal["rows-first", "taken-as-rows", "no-match", "left-out", "skipped"]
+_NOTES: dict[NoteCode, str] = {
+    "rows-first": "the lists have no headings, so they were read with the rows first, as {}."
+    ' If that transposes the picture, put "columns" and "rows" above them',
+    "taken-as-rows": '"{}" could mean either side, and was read as the rows.'
+    ' If that transposes the picture, call the lists "rows" and "columns"',
+    "no-match": "read as {}, the clues do not add up or do not fit: a line may be missing or wrong",
+    "left-out": '"{}" is in a form that cannot be read, and was left out',
+    "skipped": "puzzles with blotted clues or triangles are not supported, and were left out: {}",
+}
+
+
+class Note(NamedTuple):
+    """What a reader had to assume or pass over, which its user must be told."""
+
+    code: NoteCode
+    text: str
+
+    def __str__(self) -> str:
+        return _NOTES[self.code].format(self.text)
+
+
 @dataclass(frozen=True)
 class Document:
     puzzle: Puzzle
     marks: Grid | None = None  # a saved position
     picture: Picture | None = None  # a solution, though perhaps not the only one
+    background: str = ""  # "#rrggbb", where the file has one that is not white
+    notes: tuple[Note, ...] = field(default=(), compare=False)
+
+    def noting(self, *notes: Note) -> "Document":
+        return replace(self, notes=self.notes + notes)
 
     def grids(self) -> tuple[Grid | None, Grid | None, Grid | None]:
         """The given cells, the solution and the marks, where it has them."""

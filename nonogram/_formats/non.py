@@ -1,36 +1,35 @@
-"""Steve Simpson's `.non`, packs of them, and clues typed under `rows` and `columns` headings."""
+"""Steve Simpson's `.non`, packs of them, and any text that has its two lists under headings."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from nonogram._errors import NonogramError
-from nonogram._formats.document import Document, credits_of, giving_cells, look_up_cells, with_cells
-from nonogram._formats.raw_puzzle import BLACK, NamedClue, RawPuzzle, parse_colour
+from nonogram._formats.document import Document, Note, credits_of, giving_cells, look_up_cells, with_cells
+from nonogram._formats.headings import DIRECTION
+from nonogram._formats.labelled import Heading, read_sides, with_headings
+from nonogram._formats.raw_puzzle import BLACK, RawPuzzle, checked, parse_colour, settle_letters
+from nonogram._formats.spellings import IN_LETTERS, NUMBERED
 from nonogram._formats.text_lines import (
     TextLine,
     at_line,
-    counted_clues,
-    heading_axis,
     quote,
     split_lines,
     text_line,
     title_in,
-    trimmed,
-    unclear_blank,
     unquote,
 )
 from nonogram._model.cell import EMPTY, known_value, only
 from nonogram._model.grid import Axis
-from nonogram._model.limits import MAX_SIDE, check_size
+from nonogram._model.limits import MAX_SIDE, check_ink_count, check_size
 from nonogram._model.palette import PLAIN
 
 _KEY = re.compile(r'["\s]*([^\W\d_]{2,})(?:"[,;\t])?[\s:：=,;]*(.*)', re.DOTALL)
 _SYNONYMS = {"by": "author", "colour": "color", "licence": "license"}
 _CREDIT_KEYS = {"title", "author", "copyright", "license"}
-_KEYS = {"width", "height", "color", "givens", "goal", "saved", *_CREDIT_KEYS}
-_LABEL = re.compile(r"(?:(?:row|col(?:umn)?|[rc]) ?)?(\d{1,3})(?:[:)]|\.\s)\s*(.*)", re.IGNORECASE)
+_GRID_KEYS = {"givens", "goal", "saved"}
+_KEYS = {"width", "height", "color", *_GRID_KEYS, *_CREDIT_KEYS}
+_CELLS = re.compile(r"[01?\s]+|[01?a-z]*[01?][01?a-z]*")
 
 
 @dataclass
@@ -38,6 +37,8 @@ class _Parts:
     """A puzzle's lines, sorted by what they are. A key's line holds only its value."""
 
     sides: dict[Axis, list[TextLine]] = field(default_factory=dict)
+    headings: dict[Axis, Heading] = field(default_factory=dict)
+    counts: dict[Axis, int] = field(default_factory=dict)  # as headings state them
     keys: dict[str, TextLine] = field(default_factory=dict)
     colours: list[TextLine] = field(default_factory=list)
     preamble: list[TextLine] = field(default_factory=list)
@@ -45,30 +46,63 @@ class _Parts:
 
 def read(text: str) -> Iterator[Document]:
     for is_divider, lines in groupby(split_lines(text), _is_divider):
-        parts = _Parts() if is_divider else _sort_lines(list(lines))
-        # Equals signs also underline a title, which is not a puzzle.
-        if parts.sides or parts.keys.keys() & {"width", "height"}:
-            yield _read_puzzle(parts)
+        for section in () if is_divider else _sections(with_headings(list(lines))):
+            parts = _sort_lines(section)
+            # Equals signs also underline a title, which is not a puzzle.
+            if parts.sides or parts.keys.keys() & {"width", "height"}:
+                yield _read_puzzle(parts)
+
+
+def _sections(lines: Iterable[TextLine | Heading]) -> Iterator[list[TextLine | Heading]]:
+    """Once both sides have clues, another heading starts a puzzle, with the words above it."""
+    section: list[TextLine | Heading] = []
+    filled: set[Axis] = set()
+    axis, end = None, 0
+    for line in lines:
+        if isinstance(line, Heading):
+            if len(filled) == 2:
+                yield section[:end]
+                section, filled = section[end:], set()
+            axis = line.label.axis
+        elif axis and (_is_listed(line) or _key_and_value(line)[0] in _GRID_KEYS):
+            filled.add(axis)
+            end = len(section) + 1
+        section.append(line)
+    yield section
+
+
+def _is_listed(line: TextLine) -> bool:
+    is_clue = line.is_clue() and not line.is_comment()
+    return is_clue or line.content.endswith("[]") or bool(NUMBERED.match(line.content))
 
 
 def _is_divider(line: TextLine) -> bool:
     return line.content.startswith("====") and not line.content.strip("=")
 
 
-def _sort_lines(lines: Sequence[TextLine]) -> _Parts:
+def _sort_lines(lines: Iterable[TextLine | Heading]) -> _Parts:
     parts = _Parts()
     side: list[TextLine] | None = None
     interruption = None  # the words that ended the last side
+    grid: list[TextLine] = []  # a key such as `goal`, and the lines that go on with it
+    grids: dict[str, list[TextLine]] = {}
     for line in lines:
-        key, value = _key_and_value(line)
-        if axis := heading_axis(line.content):
-            if axis in parts.sides:
-                raise line.refuse("repeated-heading", text=line.content)
+        if isinstance(line, Heading):
+            axis, grid = line.label.axis, []
+            if any(each.content for each in parts.sides.get(axis, ())):
+                raise line.line.refuse("repeated-heading", text=line.line.content)
+            parts.headings[axis] = line
+            parts.counts |= {axis: line.stated} if line.stated else {}
             side = parts.sides[axis] = []
+            continue
+        key, value = _key_and_value(line)
+        if grid and _CELLS.fullmatch(line.content):
+            grid.append(line)
         elif key in _KEYS and not (key == "givens" and _is_sentence(value)):
             parts.keys[key] = text_line(line.number, value)
             parts.colours += [parts.keys[key]] if key == "color" else []
             side, interruption = None, line
+            grid = grids[key] = [parts.keys[key]] if key in _GRID_KEYS else []
         elif not parts.sides:
             parts.preamble.append(line)
         elif line.is_comment() or line.is_rule():
@@ -76,11 +110,22 @@ def _sort_lines(lines: Sequence[TextLine]) -> _Parts:
         elif side is None:
             if interruption and line.is_clue():
                 raise interruption.refuse("bad-clue", text=interruption.content)
-        elif key and ("width" in parts.keys or (side and not side[-1].content)):
+        elif _starts_with_ink(line, parts) or IN_LETTERS.fullmatch(line.content):
+            side.append(line)
+        elif key and (key == "end" or "width" in parts.keys or (side and not side[-1].content)):
             side, interruption = None, line  # an unknown key, or a note below the clues
         else:
             side.append(line)
+    for key, grid in grids.items():
+        if len(grid) > 1:
+            cells = "".join(part for line in grid for part in line.content.split())
+            parts.keys[key] = text_line(grid[0].number, cells)
     return parts
+
+
+def _starts_with_ink(line: TextLine, parts: _Parts) -> bool:
+    name = line.content.partition(" ")[0].lower()
+    return any(colour.content.lower().startswith(f"{name} ") for colour in parts.colours[:99])
 
 
 def _is_sentence(value: str) -> bool:
@@ -88,7 +133,7 @@ def _is_sentence(value: str) -> bool:
 
 
 def _key_and_value(line: TextLine) -> tuple[str, str]:
-    if _LABEL.match(line.content) or not (match := _KEY.match(line.text)):
+    if NUMBERED.match(line.content) or not (match := _KEY.match(line.text)):
         return "", ""
     key = match[1].lower()
     return _SYNONYMS.get(key, key), match[2]
@@ -98,20 +143,47 @@ def _read_puzzle(parts: _Parts) -> Document:
     width, height = _size(parts)
     texts = {key: unquote(line.text) for key, line in parts.keys.items()}
     raw = RawPuzzle(
-        colours=dict(map(_declared_colour, parts.colours)),
         title=texts.get("title", "" if width else title_in(parts.preamble)),
         author=texts.get("author", ""),
         copyright=texts.get("copyright", texts.get("license", "")),
     )
+    declared = dict(map(_declared_colour, parts.colours))
+    check_ink_count(len(declared))
+    letters = dict(zip(declared, settle_letters([name[0] for name in declared]), strict=True))
+    raw.colours = {letters[name]: colour for name, colour in declared.items()}
+    names = {name: letter for name, letter in letters.items() if len(name) > 1}
     goal = parts.keys["goal"].content.lower() if "goal" in parts.keys else ""
-    if not parts.sides and width and height and re.fullmatch(f"[01a-z]{{{width * height}}}", goal):
+    has_clues = any(line.content for side in parts.sides.values() for line in side)
+    if not has_clues and width and height and re.fullmatch(f"[01a-z]{{{width * height}}}", goal):
         raw.document_of([[c.strip("1") for c in row] for row in _rows(goal, width)], "0")
         return _with_cells(raw, goal, parts)
-    if not (width and height):
-        _check_counts(parts)
-    raw.rows, raw.columns = _side(parts, "row", height), _side(parts, "column", width)
+    stated: dict[Axis, int | None] = {"row": height, "column": width}
+    sizes = parts.counts | {axis: size for axis, size in stated.items() if size}
+    sides = {axis: _lettered(side, names) for axis, side in parts.sides.items()}
+    notes = []
+    if len(sides) == 2 and all(h.label.doubt == DIRECTION for h in parts.headings.values()):
+        counts = [sum(bool(line.content) for line in sides[axis]) for axis in stated]
+        if width != height and counts == [width, height]:
+            sides = {"row": sides["column"], "column": sides["row"]}
+            sizes = {axis: size for axis, size in stated.items() if size}
+        elif width == height:
+            notes.append(Note("taken-as-rows", parts.headings["row"].line.content[:30]))
+    raw.rows, raw.columns = read_sides(sides, sizes)
     _name_bare_numbers(raw)
-    return _with_cells(raw, goal, parts)
+    document = _with_cells(raw, goal, parts).noting(*notes)
+    return document if len(sizes) == 2 else checked(document)
+
+
+def _lettered(side: list[TextLine], inks: dict[str, str]) -> list[TextLine]:
+    """Nonny names an ink before its blocks: `red 1 2 blue 3` becomes `1r 2r 3b`."""
+    lines = []
+    for line in side if inks else ():
+        letter, blocks = "", []
+        for word in line.content.lower().replace(",", " ").split(maxsplit=2 * MAX_SIDE):
+            letter = inks.get(word, letter)
+            blocks += [] if word in inks else [word + letter * word.isdecimal()]
+        lines.append(text_line(line.number, " ".join(blocks)))
+    return lines or side
 
 
 def _size(parts: _Parts) -> tuple[int | None, int | None]:
@@ -127,46 +199,11 @@ def _size(parts: _Parts) -> tuple[int | None, int | None]:
     return size.get("width"), size.get("height")
 
 
-def _check_counts(parts: _Parts) -> None:
-    """Without a stated size, the lists are counted before any of their clues is read."""
-    counts = {axis: sum(bool(x.content) for x in side) for axis, side in parts.sides.items()}
-    check_size(counts.get("column") or 1, counts.get("row") or 1)
-
-
 def _declared_colour(line: TextLine) -> tuple[str, str]:
-    match = re.fullmatch(r"([a-z])[\s,;:=\"]+(\S+)", line.content.lower())
+    match = re.fullmatch(r"([a-z]+)[\s,;:=\"]+(\S+)(?: +\S)?", line.content.lower())
     if not (match and (colour := parse_colour(match[2]))):
         raise line.refuse("bad-colour", text=line.content)
     return match[1], colour
-
-
-def _side(parts: _Parts, axis: Axis, expected: int | None) -> list[NamedClue]:
-    if axis not in parts.sides or not (expected or trimmed(parts.sides[axis])):
-        raise NonogramError(f"no-{axis}-clues")
-    lines = _without_labels(parts.sides[axis])
-    uses_zero = any(line.content == "0" for side in parts.sides.values() for line in side)
-    if uses_zero:  # then blank lines are only spacing
-        lines = [line for line in lines if line.content]
-    if expected:
-        return counted_clues(lines, axis, expected)
-    lines = trimmed(lines)
-    written = [line for line in lines if line.content]
-    double_spaced = len(written) > 3 and written == lines[::2]
-    if len(written) < len(lines) and not double_spaced:
-        raise unclear_blank(lines)
-    return [line.clue() for line in written]
-
-
-def _without_labels(lines: Sequence[TextLine]) -> Sequence[TextLine]:
-    """In a numbered list, `1. 2 2` is the first clue and not three blocks."""
-    written = [line for line in lines if line.content]
-    clues = []
-    for position, line in enumerate(written, 1):
-        match = _LABEL.fullmatch(line.content)
-        if not match or int(match[1]) != position:
-            return lines
-        clues.append(text_line(line.number, match[2] or "0"))
-    return clues if len(clues) > 1 else lines
 
 
 def _name_bare_numbers(raw: RawPuzzle) -> None:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from nonogram._formats.document import Document, credits_of
-from nonogram._formats.raw_puzzle import NamedClue, RawPuzzle, adds_up, parse_colour
+from nonogram._formats.headings import PLAIN_WORD, label_of
+from nonogram._formats.raw_puzzle import WHITE, NamedClue, RawPuzzle, adds_up, parse_colour
 from nonogram._formats.text_lines import (
     TextLine,
-    heading_axis,
     quote,
     split_lines,
     title_in,
@@ -24,12 +24,13 @@ _BACKGROUND, _BARE = "0", "1"
 
 def read(text: str) -> Iterator[Document]:
     lines = split_lines(text)
-    puzzle = _raw_puzzle(lines).puzzle()
+    raw = _raw_puzzle(lines)
+    puzzle, background = raw.puzzle(), raw.colours.get(_BACKGROUND, WHITE)
     # Every blank line is an empty clue here, unless the whole file has become double-spaced.
     if not any(line.content for line in lines[1::2]) and min(puzzle.width, puzzle.height) > 3:
         single = _raw_puzzle(lines[::2]).puzzle()
         puzzle = single if adds_up(single) else puzzle
-    yield Document(puzzle)
+    yield Document(puzzle, background="" if background == WHITE else background)
 
 
 def _raw_puzzle(lines: Sequence[TextLine]) -> RawPuzzle:
@@ -40,7 +41,7 @@ def _raw_puzzle(lines: Sequence[TextLine]) -> RawPuzzle:
     first, second = lines[marks[0] + 1 : marks[1]], lines[marks[1] + 1 : marks[2]]
     if any(line.content == "0" for line in (*first, *second)):  # then blanks are only spacing
         first, second = ([line for line in side if line.content] for side in (first, second))
-    if heading_axis(lines[marks[0]].content.strip(":- ")) == "column":
+    if label_of(lines[marks[0]].content) == (PLAIN_WORD, "column"):
         first, second = second, first
     raw.rows, raw.columns = ([_clue(line, names) for line in side] for side in (first, second))
     return raw
@@ -59,7 +60,7 @@ def _read_head(lines: Sequence[TextLine]) -> tuple[RawPuzzle, set[str]]:
                 raise line.refuse("triangles")
             name = "" if match[1] == _BARE else match[1]
             names.add(name)
-            if name != _BACKGROUND and (colour := parse_colour(match[2])):
+            if colour := parse_colour(match[2]):
                 raw.colours[name] = colour
     found = (_CREDIT.match(line.text) for line in lines[:start])
     texts = {match[1].lower(): unquote(match[2]) for match in found if match}
@@ -89,7 +90,7 @@ def write(document: Document) -> str:
     plain = puzzle.palette == PLAIN
     suffixes = [""] + ["" if plain else ink.letter for ink in puzzle.palette]
     lines = [f"{key.title()}: {quote(text)}" for key, text in credits_of(puzzle).items()]
-    lines += ["#d", "  0:.  #ffffff"]
+    lines += ["#d", f"  0:.  {document.background or WHITE}"]
     lines += ["  1:*  #000000"] if plain else [f"  {c}:{c}  {hue}" for c, hue in puzzle.palette]
     for heading, clues in (("rows", puzzle.rows), ("columns", puzzle.columns)):
         lines.append(f": {heading}")

@@ -6,12 +6,15 @@ from itertools import groupby
 from urllib.parse import unquote
 
 from nonogram._errors import NonogramError
-from nonogram._formats.document import Document
+from nonogram._formats.document import Document, look_up_cells, with_cells
 from nonogram._formats.raw_puzzle import NamedClue, RawPuzzle, adds_up
-from nonogram._formats.text_lines import at_line, split_lines
+from nonogram._formats.text_lines import at_line, split_lines, text_line
+from nonogram._model.cell import EMPTY, only
 from nonogram._model.limits import check_size
 
-_URL = re.compile(r"\?([a-z_]+)/(?:[a-z]:?/)*(\d{1,18})/(\d{1,18})/?([\w.+-]*)", re.ASCII)
+_URL = re.compile(
+    r"\?(?:\w+=\w*&)*([a-z_]+)/(?:[a-z]:?/)*(\d{1,18})/(\d{1,18})/?([\w.+-]*)", re.ASCII
+)
 _TOKEN = re.compile(r"([0-9a-f])|-([0-9a-f]{2})|([g-z])|(.)")
 _LONGEST_URL = 500_000
 _LONGEST_SKIP = 20
@@ -25,6 +28,32 @@ def read(text: str) -> Iterator[Document]:
                 if (kind := match[1].partition("_")[0]) != "nonogram":
                     raise NonogramError("other-puzzle", kind=kind)
                 yield _read_url(int(match[2]), int(match[3]), match[4].rstrip("."))
+
+
+def read_file_text(text: str) -> Iterator[Document]:
+    """What puzz.link saves: the kind, the height, the width, and the page with every slot."""
+    lines = [line for line in split_lines(text) if line.content]
+    if len(lines) > 1 and lines[1].content.lower() != "nonogram":
+        raise NonogramError("other-puzzle", kind=lines[1].content)
+    size = [number for line in lines[2:4] for number in line.numbers()]
+    if len(size) != 2:
+        raise NonogramError("cut-short")
+    height, width = size
+    check_size(width, height)
+    top, left = _slot_count(height), _slot_count(width)
+    page = lines[4 : 4 + top + height]
+    table = [line.content.split(maxsplit=left + width) for line in page]
+    if len(table) < top + height:
+        raise NonogramError("cut-short")
+    for line, cells in zip(page, table, strict=True):
+        if len(cells) != left + width:
+            raise line.refuse("grid-width", found=len(cells) - left, expected=width)
+    sides = [row[:left] for row in table[top:]], list(zip(*table[:top], strict=True))[left:]
+    clues = ([text_line(page[0].number, " ".join(c)).clue() for c in side] for side in sides)
+    puzzle = RawPuzzle(next(clues), next(clues)).puzzle()
+    meanings = {"#": only(1), "+": only(EMPTY)}
+    marks = look_up_cells((row[left:] for row in table[top:]), meanings, puzzle)
+    yield with_cells(puzzle, None, marks)
 
 
 def _slot_count(length: int) -> int:

@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import groupby
+from pathlib import Path
 from string import ascii_lowercase
 from typing import TypeAlias
 
 from nonogram._errors import NonogramError
-from nonogram._formats.document import Document
+from nonogram._formats.document import Document, Note
 from nonogram._model.cell import EMPTY, Value
-from nonogram._model.clue import Block, Clue, filled_count
-from nonogram._model.limits import check_ink_count, check_size
+from nonogram._model.clue import Block, Clue, filled_count, fits
+from nonogram._model.limits import MAX_SIDE, check_ink_count, check_size
 from nonogram._model.palette import PLAIN, SPARE_COLOURS, Ink, Palette
 from nonogram._model.puzzle import Puzzle
 
@@ -19,20 +21,7 @@ from nonogram._model.puzzle import Puzzle
 NamedClue: TypeAlias = list[tuple[int, str]]
 
 BLACK = "#000000"
-# X11's values, as Olšák's and webpbn's files expect, for the names that puzzles use.
-_NAMED = {
-    "black": "#000000", "white": "#ffffff", "red": "#ff0000", "green": "#00ff00",
-    "blue": "#0000ff", "yellow": "#ffff00", "cyan": "#00ffff", "magenta": "#ff00ff",
-    "orange": "#ffa500", "brown": "#a52a2a", "pink": "#ffc0cb", "purple": "#a020f0",
-    "violet": "#ee82ee", "grey": "#bebebe", "gold": "#ffd700", "navy": "#000080",
-    "maroon": "#b03060", "beige": "#f5f5dc", "tan": "#d2b48c", "salmon": "#fa8072",
-    "khaki": "#f0e68c", "coral": "#ff7f50", "wheat": "#f5deb3", "sienna": "#a0522d",
-    "chocolate": "#d2691e", "turquoise": "#40e0d0", "skyblue": "#87ceeb", "olive": "#808000",
-    "teal": "#008080", "silver": "#c0c0c0", "darkred": "#8b0000", "darkgreen": "#006400",
-    "darkblue": "#00008b", "darkgrey": "#a9a9a9", "darkorange": "#ff8c00",
-    "lightgreen": "#90ee90", "lightblue": "#add8e6", "lightgrey": "#d3d3d3",
-    "lightyellow": "#ffffe0", "forestgreen": "#228b22",
-}  # fmt: skip
+WHITE = "#ffffff"
 
 
 @dataclass
@@ -56,6 +45,9 @@ class RawPuzzle:
     def puzzle(self) -> Puzzle:
         check_size(len(self.columns), len(self.rows))
         self._refuse_stray_letters()
+        if any(not length for clue in self.rows + self.columns for length, _ in clue):
+            if self.adds_up():  # then the zeros only pad the clues to one length
+                self.rows, self.columns = (list(map(_unpadded, s)) for s in self._sides())
         values = self.values()
 
         def side(clues: list[NamedClue]) -> tuple[Clue, ...]:
@@ -65,6 +57,23 @@ class RawPuzzle:
         return Puzzle(
             side(self.rows), side(self.columns), palette, self.title, self.author, self.copyright
         )
+
+    def fits(self) -> bool:
+        """Whether every clue fits its line: evidence for a doubtful reading."""
+        lengths = len(self.columns), len(self.rows)
+        return 0 < min(lengths) <= max(lengths) <= MAX_SIDE and all(
+            fits(_as_blocks(clue), length)
+            for side, length in zip(self._sides(), lengths, strict=True)
+            for clue in side
+        )
+
+    def adds_up(self) -> bool:
+        """Whether the totals agree as well."""
+        in_rows, in_columns = (filled_count(*map(_as_blocks, side)) for side in self._sides())
+        return in_rows == in_columns and self.fits()
+
+    def _sides(self) -> tuple[list[NamedClue], list[NamedClue]]:
+        return self.rows, self.columns
 
     def document(self) -> Document:
         return Document(self.puzzle())
@@ -101,7 +110,7 @@ class RawPuzzle:
         known = {"": BLACK} | self.colours
         if len(names) == 1 and known.get(names[0], BLACK) == BLACK:
             return PLAIN
-        letters = _settle_letters([self.letters.get(name, name) for name in names])
+        letters = settle_letters([self.letters.get(name, name) for name in names])
         taken = {known.get(name) for name in names}
         spare = (colour for colour in SPARE_COLOURS if colour not in taken)
         return tuple(map(Ink, letters, [known.get(name) or next(spare) for name in names]))
@@ -113,11 +122,28 @@ def adds_up(puzzle: Puzzle) -> bool:
     return same_total and not puzzle.overlong_lines()
 
 
+def checked(document: Document) -> Document:
+    """With a note if the clues do not add up, where no stated size vouches for the lists."""
+    puzzle = document.puzzle
+    size = f"{puzzle.width}x{puzzle.height}"
+    return document if adds_up(puzzle) else document.noting(Note("no-match", size))
+
+
+def _unpadded(clue: NamedClue) -> NamedClue:
+    blocks = [at for at, (length, _) in enumerate(clue) if length]
+    return clue[blocks[0] : blocks[-1] + 1] if blocks else []
+
+
+def _as_blocks(clue: NamedClue) -> Clue:
+    names = [name for _, name in clue]
+    return tuple(Block(length, names.index(name) + 1) for length, name in clue if length)
+
+
 def _names_in(clues: Iterable[NamedClue]) -> set[str]:
     return {name for clue in clues for _, name in clue}
 
 
-def _settle_letters(wishes: Sequence[str]) -> list[str]:
+def settle_letters(wishes: Sequence[str]) -> list[str]:
     """Each wish, if it is the first for that letter, or else a letter that nobody wants."""
     free = dict.fromkeys(ascii_lowercase, True)
     granted = [wish if free.pop(wish, False) else None for wish in wishes]
@@ -131,4 +157,11 @@ def parse_colour(text: str) -> str | None:
     if match := re.fullmatch("#?([0-9a-f]{3}|[0-9a-f]{6})", word):
         digits = match[1]
         return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
-    return _NAMED.get(word.replace("gray", "grey"))
+    return _x11_colours().get(word.replace("gray", "grey").replace(" ", ""))
+
+
+@cache
+def _x11_colours() -> dict[str, str]:
+    """Olšák's and webpbn's files expect X11's values, which differ from the web's."""
+    entries = Path(__file__).with_name("x11_colours.txt").read_text(encoding="ascii").split()
+    return {name: f"#{digits}" for name, digits in (entry.split(":") for entry in entries)}

@@ -2,34 +2,42 @@
 
 import errno
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from nonogram._errors import NonogramError
 from nonogram._formats.decoding import decode, tidy
 from nonogram._formats.document import Document
-from nonogram._formats.limits import MAX_BYTES, MAX_CELLS, MAX_PUZZLES, check_byte_count
+from nonogram._formats.labelled import headings_in
+from nonogram._formats.limits import MAX_BYTES, MAX_CELLS, MAX_PUZZLES, MEGABYTE, check_byte_count
+from nonogram._formats.raw_puzzle import adds_up, checked
 from nonogram._formats.table import TABLE, FormatName
-from nonogram._formats.text_lines import TextLine, heading_axis, narrow, split_title, text_line
+from nonogram._formats.text_lines import TextLine, narrow, split_title, text_line
 
 _SAMPLE_LINES = 2000
 _SAMPLE_WIDTH = 2000
 
+# The formats that have no mark of their own.
+_SHAPES: tuple[FormatName, ...] = ("nin", "stacked", "paper", "text-art", "code")
+_EMPTY_CELL = re.compile(r"[^\d\s,;\"]|0|^[,;\t]|[,;\t]{2}", re.MULTILINE)
+_NESTED_LIST = re.compile(r"[\[({]\s*+[\[({|][\s\[\](){},]*+[\"']?[\d#.]|array2d ?\(|= ?[\[({]")
 _IMAGES = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|P[2356]\s+[#\d]", re.DOTALL)
 _PACKED = re.compile(rb"PK\x03\x04|%PDF-|\x1f\x8b|\xd0\xcf\x11\xe0")
 
 
-def read(source: bytes | str, name: str = "") -> list[Document]:
+def read(source: bytes | str, name: str = "", encoding: str | None = None) -> list[Document]:
     """Every puzzle in the source: at least one. The file's name only settles doubtful cases."""
-    return list(read_each(source, name))
+    return list(read_each(source, name, encoding))
 
 
-def read_each(source: bytes | str, name: str = "") -> Iterator[Document]:
+def read_each(
+    source: bytes | str, name: str = "", encoding: str | None = None
+) -> Iterator[Document]:
     """Like `read`, for a caller that must pause between puzzles. A refusal may come late."""
     check_byte_count(len(source))
-    format, text = _format_and_text(source, name.rpartition(".")[2].lower())
-    reader, count, cells = TABLE[format].reader, 0, 0
-    for document in reader()(text) if reader else ():
+    count = cells = 0
+    for document in _documents(source, name.rpartition(".")[2].lower(), encoding):
         count, cells = count + 1, cells + document.puzzle.width * document.puzzle.height
         if count > MAX_PUZZLES or cells > MAX_CELLS:
             raise NonogramError("puzzle-limit", puzzles=MAX_PUZZLES, cells=MAX_CELLS)
@@ -52,13 +60,48 @@ def read_file(path: Path) -> bytes:
     return content
 
 
-def _format_and_text(source: bytes | str, suffix: str) -> tuple[FormatName, str]:
+def _documents(source: bytes | str, suffix: str, encoding: str | None) -> Iterable[Document]:
     if isinstance(source, bytes) and _is_packed_bitmap(source):
-        return "pbm", source.decode("latin-1")
-    text = tidy(source if isinstance(source, str) else decode(source))
+        return _read_as("pbm", source.decode("latin-1"), suffix)
+    text = tidy(source if isinstance(source, str) else decode(source, encoding))
     if not text.strip():
         raise NonogramError("empty-source")
-    return _detect(text, suffix), text
+    format = _detect(text, suffix)
+    if format not in _SHAPES or len(text) > MEGABYTE // 2:
+        return _read_as(format, text, suffix)
+    return _read_by_shape(format, text, suffix)
+
+
+def _read_as(format: FormatName, text: str, suffix: str) -> Iterable[Document]:
+    if format == "nin":
+        from nonogram._formats import unlabelled
+
+        return unlabelled.read(text, suffix)
+    reader = TABLE[format].reader
+    return reader()(text) if reader else ()
+
+
+def _read_by_shape(likeliest: FormatName, text: str, suffix: str) -> list[Document]:
+    """The likeliest shape stands, unless it fails or does not add up and another one does."""
+    documents, refusal = [], None
+    try:
+        documents = list(_read_as(likeliest, text, suffix))
+    except NonogramError as error:
+        refusal = error
+    if documents and all(adds_up(each.puzzle) for each in documents):
+        return documents
+    is_named = likeliest == "nin" and suffix in ("nin", "mk", "cwd")
+    for format in () if is_named or (refusal and "limit" in refusal.code) else _SHAPES:
+        # Ones alone always make a picture, but are far likelier to be clues.
+        if format == likeliest or (format == "text-art" and not _EMPTY_CELL.search(text)):
+            continue
+        with suppress(NonogramError):
+            others = list(_read_as(format, text, suffix))
+            if others and all(adds_up(each.puzzle) for each in others):
+                return others
+    if refusal:
+        raise refusal
+    return documents if is_named else list(map(checked, documents))
 
 
 def _is_packed_bitmap(content: bytes) -> bool:
@@ -80,18 +123,21 @@ def _detect(text: str, suffix: str) -> FormatName:
         return "json"
     if re.match(r"p1\s++(#.*+\s++)*+\d+\s+\d", start, re.IGNORECASE):
         return "pbm"
+    is_code = bool(_NESTED_LIST.search(text, 0, 50_000)) and not start.startswith("<")
+    if is_code and re.search(r"^[^\n#\"]{0,80}[\w\]] ?(= *+\S|\(\s*+\[|:\s*+\[\s*+\[)", text[:50_000], re.M):
+        return "code"
     for name, format in TABLE.items():
         if format.opening and any(map(re.compile(format.opening).match, contents)):
             return name
     if sum(content.startswith(":") for content in contents) >= 3:
         return "g"
-    headings = set(map(heading_axis, contents)) - {None}
-    if len(headings) == 2:
+    labels = {label for label, _ in headings_in(lines).values()}
+    if len(labels) == 2:
         return "non"
     for name, format in TABLE.items():
         if format.sign and any(map(re.compile(format.sign).search, contents)):
             return name
-    if headings:
+    if any(not label.doubt for label in labels):
         return "non"
     return _detect_numbers(lines, suffix) or ("xml" if start.startswith("<") else "text-art")
 
@@ -108,18 +154,17 @@ def _detect_numbers(lines: Sequence[TextLine], suffix: str) -> FormatName | None
     has_size = len(size) == 2 and not re.match(r"\s*[,;\t]", data[0].text.lstrip('"'))
     if rules:
         is_mk = has_size and (rules[0] == "#" or suffix in ("mk", "cwd"))
-        return "mk" if is_mk else "stacked"
+        return "nin" if is_mk else "stacked"
     counts_agree = has_size and len(data) - sum(size) in (1, 2)
     if not counts_agree and _are_bits(data):
         return "text-art"
     if has_size or counts_agree:
-        height_first = suffix in ("mk", "cwd") or (suffix != "nin" and len(data[0].numbers()) == 1)
-        return "mk" if height_first else "nin"
+        return "nin"
     if any(re.search(r"^[^\d]*[,;\t|]\W*\d", line.text) for line in data[:1]):
-        return "paper-layout"
+        return "paper"
     if len(data) > 1 and all(line.is_clue() for line in data):
-        raise NonogramError("unlabelled")
-    return "paper-layout" if sum(bool(re.search("[,;\t]", x.text)) for x in data) > 2 else None
+        return "nin"
+    return "paper" if sum(bool(re.search("[,;\t]", x.text)) for x in data) > 2 else None
 
 
 def _are_bits(data: Sequence[TextLine]) -> bool:

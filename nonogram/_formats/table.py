@@ -10,11 +10,12 @@ WrittenFormat: TypeAlias = Literal[
     "non", "xml", "g", "nin", "mk", "json", "pattern", "puzzlink", "link", "svg"
 ]
 FormatName: TypeAlias = Literal[
-    WrittenFormat, "freenono", "gno", "tournament", "pbm", "text-art", "paper-layout", "stacked"
+    WrittenFormat, "freenono", "gno", "tournament", "pzpr", "pbm", "code", "text-art", "paper", "stacked"
 ]
 
 # What a format may leave out of a document, with a warning.
-Droppable: TypeAlias = Literal["givens"]
+Droppable: TypeAlias = Literal["givens", "marks", "credits", "background"]
+Held: TypeAlias = Droppable | Literal["colour"]
 
 
 class Format(NamedTuple):
@@ -22,7 +23,7 @@ class Format(NamedTuple):
 
     reader: Callable[[], Callable[[str], Iterator[Document]]] | None = None
     writer: Callable[[], Callable[[Document], str]] | None = None
-    holds: tuple[Droppable | Literal["colour"], ...] = ()  # when it is written
+    holds: tuple[Held, ...] = ()  # when it is written
     suffix: str = ""  # of a written file, where that is not the format's name
     opening: str = ""  # a pattern that one of its lines starts with, in lower case
     sign: str = ""  # a pattern anywhere in a line: weaker evidence, since a title could hold it
@@ -33,19 +34,19 @@ class _Modules:
 
     if TYPE_CHECKING:
         from nonogram._formats import (
-            clue_json,
-            clue_lists,
+            data,
             freenono,
             gnonograms,
             link,
             non,
             olsak,
+            paper,
             pattern,
             pbm,
             puzzlink,
-            spreadsheet,
             svg,
             text_art,
+            unlabelled,
             webpbn,
         )
     else:
@@ -55,6 +56,7 @@ class _Modules:
 
 
 _load = _Modules()
+_ALL_BUT_BACKGROUND: tuple[Held, ...] = ("colour", "givens", "marks", "credits")
 
 # Openings are tried in this order, and then signs.
 TABLE: dict[FormatName, Format] = {
@@ -62,27 +64,28 @@ TABLE: dict[FormatName, Format] = {
     "xml": Format(
         lambda: _load.webpbn.read,
         lambda: _load.webpbn.write,
-        holds=("colour",),
+        holds=("colour", "marks", "credits", "background"),
         opening=r"<(\?xml|!doctype|(\w+:)?puzzle(set)?\b)",
     ),
+    "pzpr": Format(lambda: _load.puzzlink.read_file_text, opening=r"pzprv3(\.\d)?$"),
     "gno": Format(lambda: _load.gnonograms.read, opening=r"\[ ?dim[a-z ]*\]$"),
     "g": Format(
         lambda: _load.olsak.read,
         lambda: _load.olsak.write,
-        holds=("colour",),
+        holds=("colour", "credits", "background"),
         opening=r":( ?(rows|columns|end)\b.*|[ -]*)$|#(d|t|declaration.*|triddlers?)$",
     ),
     "non": Format(
         lambda: _load.non.read,
         lambda: _load.non.write,
-        holds=("colour", "givens"),
+        holds=_ALL_BUT_BACKGROUND,
         opening=r"(width|height)[\s:=,;\"]+\d+$",
     ),
-    "tournament": Format(lambda: _load.clue_lists.read_tournament, sign=r"^\$ ?\d+$"),
+    "tournament": Format(lambda: _load.unlabelled.read_tournament, sign=r"^\$ ?\d+$"),
     "link": Format(
         lambda: _load.link.read,
         lambda: _load.link.write,
-        holds=("colour", "givens"),
+        holds=_ALL_BUT_BACKGROUND,
         suffix="txt",
         sign=r"#/(play|print|enter)/|%23(/|%2f)(play|print|enter)",
     ),
@@ -90,7 +93,7 @@ TABLE: dict[FormatName, Format] = {
         lambda: _load.puzzlink.read,
         lambda: _load.puzzlink.write,
         suffix="txt",
-        sign=r"\?[a-z_]+/([a-z]:?/)*\d+/\d+",
+        sign=r"\?(\w+=\w*&)*[a-z_]+(/|%2f)([a-z]:?/)*\d+(/|%2f)\d+",
     ),
     "pattern": Format(
         lambda: _load.pattern.read,
@@ -100,14 +103,13 @@ TABLE: dict[FormatName, Format] = {
         sign=r"\d ?[x×] ?\d+ ?((:|%3a)[\d. ]*(/|%2f)|(#|%23)\w)",
     ),
     # These are recognised by their shape.
-    "json": Format(
-        lambda: _load.clue_json.read, lambda: _load.clue_json.write, holds=("colour", "givens")
-    ),
-    "nin": Format(lambda: _load.clue_lists.read_nin, lambda: _load.clue_lists.write_nin),
-    "mk": Format(lambda: _load.clue_lists.read_mk, lambda: _load.clue_lists.write_mk),
+    "json": Format(lambda: _load.data.read, lambda: _load.data.write, holds=_ALL_BUT_BACKGROUND),
+    "code": Format(lambda: _load.data.read_code),
+    "nin": Format(lambda: _load.unlabelled.read, lambda: _load.unlabelled.write_nin),
+    "mk": Format(lambda: _load.unlabelled.read, lambda: _load.unlabelled.write_mk),
     "pbm": Format(lambda: _load.pbm.read),
     "text-art": Format(lambda: _load.text_art.read),
-    "paper-layout": Format(lambda: _load.spreadsheet.read_paper_layout),
-    "stacked": Format(lambda: _load.spreadsheet.read_stacked_columns),
-    "svg": Format(writer=lambda: _load.svg.write, holds=("colour", "givens")),
+    "paper": Format(lambda: _load.paper.read),
+    "stacked": Format(lambda: _load.paper.read_stacked_columns),
+    "svg": Format(writer=lambda: _load.svg.write, holds=_ALL_BUT_BACKGROUND),
 }

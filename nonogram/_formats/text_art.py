@@ -6,8 +6,8 @@ from string import ascii_lowercase
 
 from nonogram._errors import NonogramError
 from nonogram._formats.document import Document
-from nonogram._formats.raw_puzzle import RawPuzzle
-from nonogram._formats.text_lines import TextLine, at_line, narrow, split_lines, title_in
+from nonogram._formats.raw_puzzle import RawPuzzle, parse_colour
+from nonogram._formats.text_lines import TextLine, at_line, narrow, split_lines, text_line, title_in
 from nonogram._model.limits import MAX_SIDE, check_size
 
 _FILLED = "#■█▓⬛◼●*@1"
@@ -17,12 +17,69 @@ _SEPARATORS = ',;\t "|\u3000\ufe0f'
 _SYMBOLS = frozenset(_FILLED + _EMPTY + _CROSSES)
 _COLOUR_ROW = re.compile("[a-z.]+")
 _BACKGROUND = "."
+_SIZE = re.compile(r"(\d{1,3})[\s,;x×]+(\d{1,3})")
+_EDGE = re.compile(r"[+┌└├╔╚┏┗][-=─━═][-=+─-╋═-╬]*$")
+_EMPTY_IN = re.compile(f"[{re.escape(_EMPTY)}]")
+_SQUARES = [
+    ("🟥🔴", "r", "red"), ("🟧🟠", "o", "orange"), ("🟨🟡", "y", "gold"), ("🟩🟢", "g", "green3"),
+    ("🟦🔵", "b", "blue"), ("🟪🟣", "p", "purple"), ("🟫🟤", "n", "sienna"), ("⬛⚫", "k", "black"),
+]  # fmt: skip
+_SQUARE_LETTERS = str.maketrans(
+    {square: letter for squares, letter, _ in _SQUARES for square in squares}
+    | {"⬜": _BACKGROUND, "⚪": _BACKGROUND, "\ufe0f": ""}
+)
 _DROP_SEPARATORS = str.maketrans("", "", _SEPARATORS)
 
 
 def read(text: str) -> Iterator[Document]:
-    lines = split_lines(text)
+    """The picture must account for every line of numbers, but for a size that it has."""
+    colours = {letter: name for squares, letter, name in _SQUARES if any(map(text.count, squares))}
+    if colours.keys() - {"k"}:
+        text = text.translate(_SQUARE_LETTERS)
+    lines = _unframed(split_lines(text))
+    written = (line for line in lines if line.is_clue() or is_drawing(line))
+    first = next(written, None)
+    size = _SIZE.fullmatch(first.content) if first else None
+    if first and size:
+        try:
+            document = _read_lines([line for line in lines if line is not first], colours)
+        except NonogramError:
+            if not is_drawing(first):
+                raise
+        else:
+            width, height = document.puzzle.width, document.puzzle.height
+            if sorted(map(int, size.groups())) == sorted((width, height)):
+                yield document
+                return
+            if not is_drawing(first):
+                raise first.refuse("picture-size", width=size[1], height=size[2])
+    yield _read_lines(lines, colours)
+
+
+def _unframed(lines: list[TextLine]) -> list[TextLine]:
+    """What is inside a frame, with its blanks as empty cells."""
+    edges = [index for index, line in enumerate(lines[: 4 * MAX_SIDE]) if _EDGE.match(line.content)]
+    if len(edges) < 2:
+        return lines
+    inside = []
+    for line in lines[edges[0] : edges[-1]]:
+        if line.content and not _EDGE.match(line.content):
+            cells = re.split("[|│┃║]", line.text.strip())[1:-1] or [line.text]
+            row = cells[0] if len(cells) == 1 else "".join(c.strip()[:1] or " " for c in cells)
+            inside.append(text_line(line.number, row if _EMPTY_IN.search(row) else f"|{row}|"))
+    if not any(_EMPTY_IN.search(line.text) for line in inside):
+        rows = [line.text[1:-1] for line in inside]
+        for start in (0, 1):  # a space between the cells is no empty column
+            if len(rows[0] if rows else "") > 4 and not any(r[start::2].strip() for r in rows):
+                rows = [row[1 - start :: 2] for row in rows]
+        inside = [text_line(x.number, r.replace(" ", ".")) for x, r in zip(inside, rows, strict=True)]
+    return [*lines[: edges[0]], *inside, *lines[edges[-1] + 1 :]]
+
+
+def _read_lines(lines: Sequence[TextLine], colours: dict[str, str]) -> Document:
     drawn = [index for index, line in enumerate(lines) if is_drawing(line)]
+    if colours.keys() - {"k"}:
+        drawn = [i for i, x in enumerate(lines) if x.content and set(x.content) <= {".", *colours}]
     if not drawn:
         raise NonogramError("no-puzzle")
     in_colour = all(_COLOUR_ROW.fullmatch(lines[index].content) for index in drawn)
@@ -30,12 +87,17 @@ def read(text: str) -> Iterator[Document]:
         width = len(lines[drawn[0]].content)
         drawn += [i for i, x in enumerate(lines) if len(x.content) == width and x.content.islower()]
     body = lines[min(drawn) : max(drawn) + 1]
+    for line in (*lines[: min(drawn)], *lines[max(drawn) + 1 :]):
+        if line.is_clue() and not line.is_comment() and not re.search(r"\d[-/:]\d", line.content):
+            raise line.refuse("stray-numbers", text=line.content)
     rows = _rows(body)
     with at_line(body[0].number):
         check_size(max(map(len, rows.values())), len(rows))
     _check_rows(rows, names := _ink_names(set("".join(rows.values())), in_colour))
     raw = RawPuzzle(title=title_in(lines[: min(drawn)]))
-    yield raw.document_of([[names[cell] for cell in row] for row in rows.values()], _BACKGROUND)
+    if in_colour:
+        raw.colours = {letter: parse_colour(name) or "" for letter, name in colours.items()}
+    return raw.document_of([[names[cell] for cell in row] for row in rows.values()], _BACKGROUND)
 
 
 def is_drawing(line: TextLine) -> bool:
@@ -52,6 +114,8 @@ def _rows(lines: Sequence[TextLine]) -> dict[TextLine, str]:
     symbols = set().union(*rows.values())
     if not (symbols <= set(_FILLED) or symbols <= set(_CROSSES)):
         return rows
+    if symbols == {"1"} and len({len(re.findall("[,;\t]", line.text)) for line in rows}) > 1:
+        raise lines[0].refuse("stray-numbers", text=lines[0].content)  # these are clues
     width = max(len(line.text) for line in lines)
     if width > 8 * MAX_SIDE or len(lines) > MAX_SIDE:
         check_size(width, len(lines))

@@ -10,21 +10,15 @@ from typing import Literal, NamedTuple
 from nonogram._errors import NonogramError
 from nonogram._formats.limits import MAX_ELEMENTS, MAX_TEXT_LINES
 from nonogram._formats.raw_puzzle import NamedClue
-from nonogram._model.grid import Axis
 from nonogram._model.notation import split_clue
 
 _PADDING = " \t,;|\"'\u3000\xa0"  # a spreadsheet saves an empty row as its separators
 _CLUE = re.compile(r"[\W_]*+(?:\d++[a-zA-Z]?(?:[\W_]++|$))++")
+# A spreadsheet may write 2 as 2.0. No block has length 0, so that is not two numbers.
+_DECIMALS = re.compile(r"(?<=\d)\.0++(?!\d)")
 # Only these, because normalising everything can make a text eighteen times longer.
 _WIDE = (0xA0, *range(0x2000, 0x200B), 0x202F, 0x3000, *range(0xFF01, 0xFFEF))
 _NARROW = {code: unicodedata.normalize("NFKC", chr(code)) for code in _WIDE}
-_HEADING = re.compile(
-    r"[#*\[(【 ]{0,4}"
-    r"(?:(?P<row>rows?|行)|columns?|cols?|列)"
-    r"(?:[ _]?(?:clues?|hints?)|の?(?:手がかり|ヒント|数字))?"
-    r"[*\])】:= ]{0,4}",
-    re.IGNORECASE,
-)
 
 
 class TextLine(NamedTuple):
@@ -45,7 +39,7 @@ class TextLine(NamedTuple):
 
     def clue(self) -> NamedClue:
         with at_line(self.number):
-            return split_clue(self.content)
+            return split_clue(_DECIMALS.sub("", self.content))
 
     def numbers(self) -> list[int]:
         """The line's numbers, if it holds nothing but one or two of them."""
@@ -129,16 +123,6 @@ def counted_clues(
 
 def unclear_blank(lines: Sequence[TextLine]) -> NonogramError:
     return next(line for line in lines if not line.content).refuse("unclear-blank")
-
-
-def heading_axis(content: str) -> Axis | None:
-    """Which side the line opens, if it is a heading.
-
-    "Horizontal" and "across" are not: some mean the rows, and some the clues along the top.
-    """
-    if not (match := _HEADING.fullmatch(content)):
-        return None
-    return "row" if match["row"] else "column"
 
 
 def quote(text: str) -> str:

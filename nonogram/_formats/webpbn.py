@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from xml.etree.ElementTree import Element
 
 from nonogram._errors import NonogramError
 from nonogram._formats.document import (
     Document,
+    Note,
     credits_of,
     join_cells,
     look_up_cells,
     split_cells,
     with_cells,
 )
-from nonogram._formats.raw_puzzle import NamedClue, RawPuzzle, parse_colour
+from nonogram._formats.raw_puzzle import WHITE, NamedClue, RawPuzzle, parse_colour
 from nonogram._formats.text_lines import at_line
 from nonogram._formats.xml_tree import children, escape, line_of, parse_xml
 from nonogram._model.cell import EMPTY, only
@@ -26,10 +28,26 @@ _CREDITS = ("title", "author", "copyright")
 def read(text: str) -> Iterator[Document]:
     root = parse_xml(text)
     shared = {tag: root.findtext(tag) or "" for tag in _CREDITS}
-    for element in root.iter("puzzle"):
+    last, unsupported = None, {}
+    for number, element in enumerate(root.iter("puzzle"), 1):
         title, author, copyright = ((element.findtext(t) or shared[t]).strip() for t in _CREDITS)
-        with at_line(line_of(element)):
-            yield _read_puzzle(element, RawPuzzle(title=title, author=author, copyright=copyright))
+        raw = RawPuzzle(title=title, author=author, copyright=copyright)
+        try:
+            with at_line(line_of(element)):
+                document = _read_puzzle(element, raw)
+        except NonogramError as error:
+            if error.code not in ("blotted", "triangles", "triddler"):
+                raise
+            unsupported[f"#{number}"] = error
+            continue
+        if last:
+            yield last
+        last = document
+    if last:
+        names = ", ".join(list(unsupported)[:20]) + "…" * (len(unsupported) > 20)
+        yield last.noting(Note("skipped", names)) if unsupported else last
+    elif unsupported:
+        raise next(iter(unsupported.values()))
 
 
 def _read_puzzle(element: Element, raw: RawPuzzle) -> Document:
@@ -52,7 +70,9 @@ def _read_puzzle(element: Element, raw: RawPuzzle) -> Document:
     puzzle = raw.puzzle()
     values = {name or "black": v for name, v in raw.values().items()} | {background: EMPTY}
     meanings = {char: only(values[name]) for char, name in names.items() if name in values}
-    return with_cells(puzzle, *(look_up_cells(image, meanings, puzzle) for image in (goal, saved)))
+    grids = (look_up_cells(image, meanings, puzzle) for image in (goal, saved))
+    colour = raw.colours.get(background) or parse_colour(background) or WHITE
+    return replace(with_cells(puzzle, *grids), background="" if colour == WHITE else colour)
 
 
 def _word(element: Element, attribute: str, default: str = "") -> str:
@@ -125,9 +145,11 @@ def write(document: Document) -> str:
     plain = puzzle.palette == PLAIN
     names = ["white", "black"] if plain else ["white", *(ink.letter for ink in puzzle.palette)]
     chars = ".X" if plain else "." + "".join(names[1:])
-    colours = ["#ffffff", *(ink.colour for ink in puzzle.palette)]
+    colours = [document.background or WHITE, *(ink.colour for ink in puzzle.palette)]
     lines = ['<?xml version="1.0" encoding="UTF-8"?>', "<puzzleset>"]
-    lines.append(f'<puzzle type="grid" defaultcolor="{names[1]}">')
+    names[0] = "background" if document.background else names[0]
+    paper = ' backgroundcolor="background"' if document.background else ""
+    lines.append(f'<puzzle type="grid" defaultcolor="{names[1]}"{paper}>')
     lines += [f"<{tag}>{escape(text)}</{tag}>" for tag, text in credits_of(puzzle).items()]
     for name, char, colour in zip(names, chars, colours, strict=True):
         lines.append(f'<color name="{name}" char="{char}">{colour[1:]}</color>')

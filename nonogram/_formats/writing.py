@@ -1,17 +1,20 @@
 """Writes a puzzle in a chosen format, and says what that leaves out."""
 
 from collections.abc import Callable
-from typing import Literal, get_args
+from typing import get_args
 
 from nonogram._errors import NonogramError
-from nonogram._formats.document import Document
-from nonogram._formats.table import TABLE, Droppable, WrittenFormat
+from nonogram._formats.document import Document, credits_of
+from nonogram._formats.table import TABLE, Droppable, Held, WrittenFormat
 
 FORMATS: tuple[WrittenFormat, ...] = get_args(WrittenFormat)
 
 # Each part's name in a warning, and whether a document has it.
 _PARTS: dict[Droppable, tuple[str, Callable[[Document], object]]] = {
     "givens": ("given cells", lambda document: document.puzzle.givens),
+    "marks": ("marks", lambda document: document.marks),
+    "credits": ("title and credits", lambda document: credits_of(document.puzzle)),
+    "background": ("background colour", lambda document: document.background),
 }
 
 
@@ -33,12 +36,12 @@ def dropped(document: Document, format: WrittenFormat) -> list[Droppable]:
 def convert(document: Document, format: WrittenFormat) -> tuple[str, list[str]]:
     """The text for a terminal or a program, and a warning for each part that it leaves out."""
     if format == "svg":  # a sheet to print must not give the answer away
-        document = Document(document.puzzle)
+        document = Document(document.puzzle, background=document.background)
     return write(document, format), [
         f"the {format} format leaves out the {_PARTS[part][0]}: use one of {_holding(part)}"
         for part in dropped(document, format)
     ]
 
 
-def _holding(part: Droppable | Literal["colour"]) -> str:
+def _holding(part: Held) -> str:
     return ", ".join(format for format in FORMATS if part in TABLE[format].holds)

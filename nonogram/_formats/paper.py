@@ -1,9 +1,12 @@
-"""Spreadsheets, with commas, semicolons or tabs between their cells, in two layouts."""
+"""Clues laid out as on paper, in a spreadsheet's cells or in aligned text."""
 
 import csv
 import re
+from bisect import bisect
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from contextlib import suppress
+from dataclasses import replace
+from itertools import accumulate, dropwhile, pairwise, product
 from typing import NamedTuple, TypeAlias
 
 from nonogram._errors import NonogramError
@@ -12,6 +15,7 @@ from nonogram._formats.limits import MAX_ELEMENTS
 from nonogram._formats.raw_puzzle import NamedClue, RawPuzzle, adds_up
 from nonogram._formats.text_lines import (
     TextLine,
+    narrow,
     split_lines,
     split_title,
     text_line,
@@ -20,9 +24,11 @@ from nonogram._formats.text_lines import (
 )
 from nonogram._model.cell import EMPTY, only
 from nonogram._model.grid import Axis
-from nonogram._model.limits import check_size
+from nonogram._model.limits import MAX_SIDE, check_size
 
 _DELIMITERS = "\t;|,"  # the earlier, the less likely to be inside a cell
+_WORD = re.compile(r"[^\s|│┃║]+")
+_RULE = re.compile(r"[-=+─-╋═-╬ |]*[-=─━═]{2}[-=+─-╋═-╬ |]*")
 _MARKS = dict.fromkeys("#■", only(1)) | dict.fromkeys(".□", only(EMPTY))
 
 # The cells that hold each clue of one side.
@@ -62,18 +68,75 @@ def _clue_in(cells: Sequence[TextLine]) -> NamedClue:
     return [block for cell in cells if cell.content for block in cell.clue()]
 
 
-def _without_decimals(line: TextLine) -> TextLine:
-    """A spreadsheet may write 2 as 2.0. No block has length 0, so that is not two numbers."""
-    return text_line(line.number, re.sub(r"(?<=\d)\.0++(?!\d)", "", line.text))
-
-
 def _cell(number: int, field: str) -> TextLine:
     return text_line(number, re.sub(r"^(\s*+\d++)[.,]0++\s*+$", r"\1", field))  # 2,0 is 2
 
 
-def read_paper_layout(text: str) -> Iterator[Document]:
-    """As on paper: column clues above the grid, and row clues to its left."""
-    table = _split_table(split_lines(text))
+def read(text: str) -> Iterator[Document]:
+    """Column clues above the grid and row clues to its left. Other places must add up."""
+    lines = split_lines(text)
+    usual: Document | NonogramError
+    try:
+        usual = _read_table(_split_table(lines))
+    except NonogramError as error:
+        usual = error
+    is_sound = isinstance(usual, Document) and adds_up(usual.puzzle)
+    if not is_sound and len(lines) <= 2 * MAX_SIDE and len(text) < MAX_ELEMENTS:
+        for split in (_split_table, _split_aligned):
+            for below, right in product((False, True), repeat=2):
+                with suppress(NonogramError):
+                    document = _read_turned(split(lines), below, right)
+                    if adds_up(document.puzzle):
+                        yield document
+                        return
+    if isinstance(usual, NonogramError):
+        raise usual
+    yield usual
+
+
+def _split_aligned(lines: Sequence[TextLine]) -> list[_TableRow]:
+    """Words that lie above each other are in one column of the table."""
+    lines = list(dropwhile(lambda line: re.search(r"[^\W\d_]{2}", line.content), lines))
+    lines = [line for line in trimmed(lines) if not _RULE.fullmatch(line.content)]
+    words = [list(_WORD.finditer(narrow(line.text).expandtabs())) for line in lines]
+    taken = {at for row in words for word in row for at in range(*word.span())}
+    starts = sorted(at for at in taken if at - 1 not in taken)
+    table = []
+    for line, row in zip(lines, words, strict=True):
+        texts = [""] * len(starts)
+        for word in row:
+            texts[bisect(starts, word.start()) - 1] += " " + word[0].strip("-_·").ljust(1, ".")
+        table.append(_TableRow(line.number, [text_line(line.number, text) for text in texts]))
+    # Where the clues of the columns stand unevenly, an empty one may lie unseen between them.
+    ends = [at for at in sorted(taken) if at + 1 not in taken]
+    fullest = max(table, key=lambda row: len(_numbered(row)), default=None)
+    places = _numbered(fullest) if fullest else []
+    pitches = [ends[b] - ends[a] for a, b in pairwise(places) if b == a + 1]
+    if pitches and max(pitches) >= 2 * min(pitches):
+        raise NonogramError("unclear-table")
+    return table
+
+
+def _read_turned(table: list[_TableRow], below: bool, right: bool) -> Document:
+    """Mirrors the table so that its clues are above and to the left, and the puzzle back again."""
+    table = [row for row in table if len(row.cells) > 1 or _numbered(row)]
+    width = max((len(row.cells) for row in table), default=0)
+    check_size(width // 2 + 1, 1)
+    down, across = -1 if below else 1, -1 if right else 1
+
+    def mirrored(row: _TableRow) -> _TableRow:
+        cells = row.cells + [text_line(row.number, "")] * (width - len(row.cells))
+        return _TableRow(row.number, cells[::across])
+
+    puzzle = (document := _read_table(list(map(mirrored, table[::down])), across, down)).puzzle
+    marks = document.marks and tuple(row[::across] for row in document.marks[::down])
+    if marks and all(cell == only(EMPTY) for row in marks for cell in row):
+        marks = None  # the dots only draw the grid
+    puzzle = replace(puzzle, rows=puzzle.rows[::down], columns=puzzle.columns[::across])
+    return Document(puzzle, marks)
+
+
+def _read_table(table: list[_TableRow], across: int = 1, down: int = 1) -> Document:
     first = next((index for index, row in enumerate(table) if _numbered(row)), len(table))
     top, left = _corner(table[first:])
     head = table[first : first + top]
@@ -86,13 +149,13 @@ def read_paper_layout(text: str) -> Iterator[Document]:
     kept_rows, kept_columns = _lines_of_the_puzzle(rows, columns)
     words = [cell for row in table[:first] for cell in row.cells]
     puzzle = RawPuzzle(
-        [_clue_in(rows[at]) for at in kept_rows],
-        [_clue_in(columns[at]) for at in kept_columns],
+        [_clue_in(rows[at][::across]) for at in kept_rows],
+        [_clue_in(columns[at][::down]) for at in kept_columns],
         title=title_in(words + [cell for row in head for cell in row.cells[:left]]),
     ).puzzle()
     inside = [dict(enumerate(cell.content for cell in body[at][left:])) for at in kept_rows]
     marks = ([cells.get(at, "") for at in kept_columns] for cells in inside)
-    yield with_cells(puzzle, None, look_up_cells(marks, _MARKS, puzzle))
+    return with_cells(puzzle, None, look_up_cells(marks, _MARKS, puzzle))
 
 
 def _numbered(row: _TableRow) -> list[int]:
@@ -162,18 +225,18 @@ def read_stacked_columns(text: str) -> Iterator[Document]:
     width = max(map(len, table))
     check_size(width, sum(bool(line.content) for line in below))
     stacks = [[cells[at] for cells in table if at < len(cells)] for at in range(width)]
-    if any(_without_decimals(line).content == "0" for line in (*below, *table[0])):
+    if any(re.fullmatch(r"0(\.0+)?", line.content) for line in (*below, *table[0])):
         # Then blanks are only spacing.
         below = [line for line in below if line.content]
         _drop_blank_end(stacks)
     elif all(line.text[-1] in _DELIMITERS for line in lines if line.content and not line.is_rule()):
         _drop_blank_end(stacks)  # a separator after every line is no empty column
-    rows = [_without_decimals(line).clue() for line in below]
+    rows = [line.clue() for line in below]
     puzzle = RawPuzzle(rows, list(map(_clue_in, stacks)), title=title).puzzle()
     # Two plain lists of clues look much the same, but their lines are ragged and do not stack.
     is_ragged = width == 1 or any(len(cells) != width for cells in table)
     if is_ragged and not (len(table[0]) == width and adds_up(puzzle)):
-        raise NonogramError("unlabelled")
+        raise NonogramError("unbalanced", count=len(table) + len(rows))
     yield Document(puzzle)
 
 

@@ -1,0 +1,123 @@
+"""Two labelled lists in lines of text: finds the headings, and the clues under each."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from nonogram._errors import NonogramError
+from nonogram._formats.headings import Label, label_of
+from nonogram._formats.raw_puzzle import NamedClue, RawPuzzle
+from nonogram._formats.spellings import IN_LETTERS, NUMBERED, several_a_line, unwrapped
+from nonogram._formats.text_lines import TextLine, counted_clues, text_line, trimmed, unclear_blank
+from nonogram._model.grid import Axis
+from nonogram._model.limits import check_size
+
+# Words, then perhaps a count, or the clues themselves.
+_HEADING = re.compile(r"([^\d]{1,60}?)(?:[ :=,;\t\"]*+([\[({]*+ *+\d.*))?")
+_COUNT = re.compile(r"[\[(]?(\d{1,9})[\])]?[ :*]*")
+_CAPITALS = re.compile(r"(\w+): *(.*)")
+
+
+class Heading(NamedTuple):
+    line: TextLine
+    label: Label
+    stated: int | None = None  # how many clues it says there are
+
+
+def _heading_on(line: TextLine) -> tuple[Label, str] | None:
+    """The label, and what follows it."""
+    if line.content[:1].isdecimal() or not (match := _HEADING.fullmatch(line.content)):
+        return None
+    if (letters := _CAPITALS.fullmatch(line.content)) and IN_LETTERS.fullmatch(letters[2]):
+        match = letters
+    label = label_of(match[1])
+    rest = match[2] or ""
+    return (label, rest) if label and not re.search("[a-z]{2}", rest) else None
+
+
+def headings_in(lines: Sequence[TextLine]) -> dict[int, tuple[Label, str]]:
+    """By line number. "Down" is a title where there is a "columns", so only the surest count."""
+    known: dict[str, tuple[Label, str] | None] = {"": None}
+    found = {}
+    for line in lines:
+        if line.content not in known:
+            known[line.content] = _heading_on(line)
+        if heading := known[line.content]:
+            found[line.number] = heading
+    surest = {label.axis: label for label in sorted((x for x, _ in found.values()), reverse=True)}
+    return {number: each for number, each in found.items() if each[0] in surest.values()}
+
+
+def with_headings(lines: Sequence[TextLine]) -> Iterator[TextLine | Heading]:
+    """The lines, with each heading on its own, and any clues that shared its line after it."""
+    found = headings_in(lines)
+    written = [line for line in lines if line.content and not line.is_rule()]
+    bare = {label.axis for label, rest in found.values() if not rest}
+    following = {a.number: b for a, b in zip(written, written[1:], strict=False)}
+    is_listing = None  # the side whose every line starts with the word, as in `row 2: 1 1`
+    for line in lines:
+        if line.number not in found:
+            yield line
+            continue
+        label, rest = found[line.number]
+        after = following.get(line.number)
+        next_label, next_rest = found.get(after.number if after else 0, (None, ""))
+        numbered = NUMBERED.fullmatch(line.content)
+        if not rest:
+            is_listing = label.axis
+            yield Heading(line, label)
+        elif (numbered and (numbered[3] or int(numbered[2]) < 2)) or is_listing == label.axis:
+            if is_listing != label.axis:
+                yield Heading(line, label)
+            is_listing = label.axis
+            yield line if numbered or label.axis in bare else text_line(line.number, rest)
+        elif (count := _COUNT.fullmatch(rest)) and not (next_label == label and next_rest):
+            is_listing = None
+            yield Heading(line, label, int(count[1]))
+        elif label.axis in bare:
+            yield line
+        else:
+            is_listing = label.axis if next_label == label else None
+            yield Heading(line, label)
+            yield text_line(line.number, rest)
+
+
+def read_sides(
+    sides: Mapping[Axis, Sequence[TextLine]], sizes: Mapping[Axis, int]
+) -> tuple[list[NamedClue], list[NamedClue]]:
+    """The rows and the columns: one clue a line, unless only several a line will fit."""
+    lists = {axis: unwrapped(lines) for axis, lines in sides.items()}
+    several = several_a_line(lists.get("row", ()), lists.get("column", ()))
+    if several:
+        counts = {"row": len(several.rows), "column": len(several.columns)}
+        several = several if all(counts[axis] == size for axis, size in sizes.items()) else None
+    try:
+        if len(sizes) < 2:  # the lists are counted before any of their clues is read
+            counts = {axis: sum(bool(x.content) for x in side) for axis, side in lists.items()}
+            check_size(counts.get("column") or 1, counts.get("row") or 1)
+        raw = RawPuzzle(*(_side(lists, axis, sizes.get(axis)) for axis in ("row", "column")))
+    except NonogramError:
+        if not several:
+            raise
+        raw = several
+    if several and not raw.fits():
+        raw = several
+    return raw.rows, raw.columns
+
+
+def _side(
+    lists: Mapping[Axis, Sequence[TextLine]], axis: Axis, expected: int | None
+) -> list[NamedClue]:
+    if axis not in lists or not (expected or trimmed(lists[axis])):
+        raise NonogramError(f"no-{axis}-clues")
+    lines = lists[axis]
+    if any(line.content == "0" for side in lists.values() for line in side):
+        lines = [line for line in lines if line.content]  # then blank lines are only spacing
+    if expected:
+        return counted_clues(lines, axis, expected)
+    lines = trimmed(lines)
+    written = [line for line in lines if line.content]
+    double_spaced = len(written) > 3 and written == lines[::2]
+    if len(written) < len(lines) and not double_spaced:
+        raise unclear_blank(lines)
+    return [line.clue() for line in written]
