@@ -52,7 +52,7 @@ TEMPLATES = {
     ' put "rows" and "columns" above the lists',
     "unbalanced": "{count} clues were found, but no way to part them into rows and columns that"
     ' add up: check the numbers, and put "rows" and "columns" above the lists',
-    "stray-numbers": 'the numbers "{text}" belong neither to a picture nor to a list with a heading',
+    "stray-numbers": 'the numbers "{text}" belong neither to a picture nor to a heading',
     "bad-brackets": "the brackets do not match, or the text is cut short",
     "unknown-encoding": "this is not text in a known encoding: save it as UTF-8",
     "wrong-encoding": 'the text cannot be read in the encoding "{encoding}"',

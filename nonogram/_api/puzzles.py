@@ -122,19 +122,31 @@ class Puzzle:
         return write(self, "svg")
 
 
-def read(data: str | bytes | PathLike[str]) -> list[Puzzle]:
-    """Every puzzle in a file, a file's content, a link or a game ID. There is at least one."""
+def read(data: str | bytes | PathLike[str], *, encoding: str | None = None) -> list[Puzzle]:
+    """Every puzzle in a file, a file's content, a link or a game ID. There is at least one.
+
+    The encoding of bytes is guessed unless it is named. Warns of what was assumed or left out.
+    """
+    if encoding is not None:
+        checked(encoding, str, "encoding", 'a name such as "cp1250"')
+    documents = _documents_in(data, encoding)
+    for note in dict.fromkeys(note for document in documents for note in document.notes):
+        warnings.warn(str(note), stacklevel=2)
+    return list(map(_holding, documents))
+
+
+def _documents_in(data: str | bytes | PathLike[str], encoding: str | None) -> list[Document]:
     if isinstance(data, PathLike):
         path = Path(data)
         try:
-            return list(map(_holding, reading.read(reading.read_file(path), path.name)))
+            return reading.read(reading.read_file(path), path.name, encoding)
         except NonogramError as error:
             raise error.within(str(path)) from None
     if not isinstance(data, str | bytes | bytearray):
         raise wrong_type("data", "text, bytes or a Path", data)
     if isinstance(data, str) and _FILE_NAME.fullmatch(data):  # "cat.non" is also a row of inks
         raise NonogramError("file-name", text=data)
-    return list(map(_holding, reading.read(data if isinstance(data, str) else bytes(data))))
+    return reading.read(data if isinstance(data, str) else bytes(data), "", encoding)
 
 
 def write(puzzle: Puzzle, format: str = "non") -> str:

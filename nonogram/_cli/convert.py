@@ -23,7 +23,7 @@ def add_convert(parser: ArgumentParser) -> None:
 def _run_convert(arguments: Namespace) -> int:
     refusals = Refusals()
     with refusals.reporting(arguments.source):
-        text, warnings = convert(read_one(arguments.source), arguments.to)
+        text, warnings = convert(read_one(arguments.source, arguments.encoding), arguments.to)
         print(text, end="")
         for warning in warnings:
             print(f"nonogram: {source_name(arguments.source)}: {warning}", file=sys.stderr)

@@ -23,6 +23,7 @@ _COMMANDS = {
     "generate": ("making", "make a puzzle of a given size and difficulty"),
     "repair": ("making", "change a few cells of a picture so that its puzzle has one solution"),
 }
+_WITHOUT_TEXT_FILES = ("line", "generate", "scan")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -53,4 +54,8 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
         command = commands.add_parser(name, help=summary, description=summary)
         if name == chosen:  # importing every command would slow each of them down
             getattr(import_module(f"nonogram._cli.{module}"), f"add_{name}")(command)
+            if name not in _WITHOUT_TEXT_FILES:
+                command.add_argument(
+                    "--encoding", metavar="NAME", help="of the files, such as cp1250 (else guessed)"
+                )
     return parser

@@ -61,7 +61,10 @@ def add_repair(parser: ArgumentParser) -> None:
 def _run_repair(arguments: Namespace) -> int:
     refusals = Refusals()
     with refusals.reporting(arguments.source):
-        _repair(read_one(arguments.source), "lines" if arguments.no_guessing else "unique")
+        _repair(
+            read_one(arguments.source, arguments.encoding),
+            "lines" if arguments.no_guessing else "unique",
+        )
     return refusals.status
 
 

@@ -64,14 +64,16 @@ def _count(text: str) -> int:
 
 
 def _jobs_of(source: str, arguments: Namespace) -> list[Job]:
-    puzzles = [document.puzzle for document in read_source(source)]
+    puzzles = [document.puzzle for document in read_source(source, arguments.encoding)]
     name = source_name(source)
     return [
         Job(
             source,
             f"{name}, puzzle {number}" if len(puzzles) > 1 else name,
             puzzle,
-            None if arguments.grid is None else read_grid(arguments.grid, puzzle),
+            None
+            if arguments.grid is None
+            else read_grid(arguments.grid, puzzle, arguments.encoding),
             arguments.timeout,
         )
         for number, puzzle in enumerate(puzzles, 1)

@@ -53,7 +53,7 @@ def source_name(source: str) -> str:
     return name[:_LONGEST_NAME] + "…" if is_long_link else name
 
 
-def read_source(source: str) -> list[Document]:
+def read_source(source: str, encoding: str | None = None) -> list[Document]:
     """The puzzles in a file, stdin, a link or a game ID. A URL is decoded, never fetched."""
     try:
         content = _read_bytes(source)
@@ -61,21 +61,24 @@ def read_source(source: str) -> list[Document]:
         if error.code == "no-such-file" and _LINK_OR_ID.match(source):
             return read(source)
         raise
-    return read(content, source)
+    documents = read(content, source, encoding)
+    for note in dict.fromkeys(note for document in documents for note in document.notes):
+        print(f"nonogram: {source_name(source)}: {note}", file=sys.stderr)
+    return documents
 
 
-def read_one(source: str) -> Document:
+def read_one(source: str, encoding: str | None = None) -> Document:
     """The puzzle of a source that must hold only one."""
-    documents = read_source(source)
+    documents = read_source(source, encoding)
     if len(documents) > 1:
         raise NonogramError("several-puzzles", count=len(documents))
     return documents[0]
 
 
-def read_grid(path: str, puzzle: Puzzle) -> Grid:
+def read_grid(path: str, puzzle: Puzzle, encoding: str | None = None) -> Grid:
     """The known cells in a file, one row a line."""
     try:
-        lines = split_lines(tidy(decode(_read_bytes(path))))
+        lines = split_lines(tidy(decode(_read_bytes(path), encoding)))
         return parse_grid([line.text for line in lines if line.text.strip()], puzzle)
     except NonogramError as error:
         raise error.within(source_name(path)) from None

@@ -25,8 +25,12 @@ def add_walkthrough_arguments(parser: ArgumentParser) -> None:
 
 def open_walkthrough(arguments: Namespace) -> Walkthrough:
     """From `--grid`, or else from the marks saved in the source."""
-    document = read_one(arguments.source)
-    marks = document.marks if arguments.grid is None else read_grid(arguments.grid, document.puzzle)
+    document = read_one(arguments.source, arguments.encoding)
+    marks = (
+        document.marks
+        if arguments.grid is None
+        else read_grid(arguments.grid, document.puzzle, arguments.encoding)
+    )
     return Walkthrough(document.puzzle, marks)
 
 

@@ -81,7 +81,7 @@ def add_grade(parser: ArgumentParser) -> None:
 def _run_grade(arguments: Namespace) -> int:
     refusals = Refusals()
     with refusals.reporting(arguments.source):
-        for document in read_source(arguments.source):
+        for document in read_source(arguments.source, arguments.encoding):
             print(_grade(document.puzzle, arguments.json), flush=True)
     return refusals.status
 

@@ -60,7 +60,7 @@ def read(text: str) -> Iterator[Document]:
 
 
 def read_code(text: str) -> Iterator[Document]:
-    return map(checked, _documents(parse_literals(text)))
+    return _documents(parse_literals(text))
 
 
 def _documents(values: list[object]) -> Iterator[Document]:
@@ -130,7 +130,7 @@ def _labelled(node: object) -> Document | None:
             notes.append(Note("taken-as-rows", best["row"][1]))
         elif len(sides["row"]) == width or len(sides["column"]) == height:
             sides = {"row": sides["column"], "column": sides["row"]}
-    return _read_puzzle(fields, sides).noting(*notes)
+    return checked(_read_puzzle(fields, sides).noting(*notes))
 
 
 def _unlabelled(node: _Fields | list[object]) -> Document | None:
@@ -161,10 +161,9 @@ def _picture(node: _Fields | list[Any]) -> Document | None:
         is_drawn = key == "rows" and isinstance(rows, list) and set(str(rows)[:99]) & set("#.")
         if not (is_drawn or _PICTURE_KEY.search(key)) or not isinstance(rows, list | str):
             continue
-        width = fields.get("width")
-        if type(width) is int and width > 0 and len(rows) == width * _whole(fields.get("height")):
-            if not _is_nested(rows):
-                rows = [rows[start : start + width] for start in range(0, len(rows), width)]
+        width, height = _whole(fields.get("width")), _whole(fields.get("height"))
+        if width > 0 and len(rows) == width * height and not _is_nested(rows):
+            rows = [rows[start : start + width] for start in range(0, len(rows), width)]
         if _is_table(rows) and len(set(map(len, rows))) == 1:
             return _read_picture(rows, fields)
         if isinstance(rows, list) and len(rows) > 1 and all(isinstance(r, str) for r in rows):

@@ -28,7 +28,7 @@ def decode(content: bytes, encoding: str | None = None) -> str:
 
 def tidy(text: str) -> str:
     """Unifies line ends, and drops the invisible marks that editors and web pages leave."""
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\0", "").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return _unfenced(text.replace("\ufeff", "").replace("\u200b", "").rstrip("\x1a"))
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from nonogram._errors import NonogramError
@@ -53,7 +54,7 @@ def with_headings(lines: Sequence[TextLine]) -> Iterator[TextLine | Heading]:
     found = headings_in(lines)
     written = [line for line in lines if line.content and not line.is_rule()]
     bare = {label.axis for label, rest in found.values() if not rest}
-    following = {a.number: b for a, b in zip(written, written[1:], strict=False)}
+    following = {a.number: b for a, b in pairwise(written)}
     is_listing = None  # the side whose every line starts with the word, as in `row 2: 1 1`
     for line in lines:
         if line.number not in found:
@@ -95,7 +96,7 @@ def read_sides(
         if len(sizes) < 2:  # the lists are counted before any of their clues is read
             counts = {axis: sum(bool(x.content) for x in side) for axis, side in lists.items()}
             check_size(counts.get("column") or 1, counts.get("row") or 1)
-        raw = RawPuzzle(*(_side(lists, axis, sizes.get(axis)) for axis in ("row", "column")))
+        raw = RawPuzzle(_side(lists, "row", sizes), _side(lists, "column", sizes))
     except NonogramError:
         if not several:
             raise
@@ -106,8 +107,9 @@ def read_sides(
 
 
 def _side(
-    lists: Mapping[Axis, Sequence[TextLine]], axis: Axis, expected: int | None
+    lists: Mapping[Axis, Sequence[TextLine]], axis: Axis, sizes: Mapping[Axis, int]
 ) -> list[NamedClue]:
+    expected = sizes.get(axis)
     if axis not in lists or not (expected or trimmed(lists[axis])):
         raise NonogramError(f"no-{axis}-clues")
     lines = lists[axis]

@@ -5,7 +5,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from nonogram._formats.document import Document, Note, credits_of, giving_cells, look_up_cells, with_cells
+from nonogram._formats.document import (
+    Document,
+    Note,
+    credits_of,
+    giving_cells,
+    look_up_cells,
+    with_cells,
+)
 from nonogram._formats.headings import DIRECTION
 from nonogram._formats.labelled import Heading, read_sides, with_headings
 from nonogram._formats.raw_puzzle import BLACK, RawPuzzle, checked, parse_colour, settle_letters
@@ -171,7 +178,7 @@ def _read_puzzle(parts: _Parts) -> Document:
     raw.rows, raw.columns = read_sides(sides, sizes)
     _name_bare_numbers(raw)
     document = _with_cells(raw, goal, parts).noting(*notes)
-    return document if len(sizes) == 2 else checked(document)
+    return document if width and height else checked(document)
 
 
 def _lettered(side: list[TextLine], inks: dict[str, str]) -> list[TextLine]:

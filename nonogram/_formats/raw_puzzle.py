@@ -45,9 +45,9 @@ class RawPuzzle:
     def puzzle(self) -> Puzzle:
         check_size(len(self.columns), len(self.rows))
         self._refuse_stray_letters()
-        if any(not length for clue in self.rows + self.columns for length, _ in clue):
-            if self.adds_up():  # then the zeros only pad the clues to one length
-                self.rows, self.columns = (list(map(_unpadded, s)) for s in self._sides())
+        has_zeros = any(not length for clue in self.rows + self.columns for length, _ in clue)
+        if has_zeros and self.adds_up():  # then they only pad the clues to one length
+            self.rows, self.columns = (list(map(_unpadded, side)) for side in self._sides())
         values = self.values()
 
         def side(clues: list[NamedClue]) -> tuple[Clue, ...]:

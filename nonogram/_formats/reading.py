@@ -22,6 +22,7 @@ _SAMPLE_WIDTH = 2000
 _SHAPES: tuple[FormatName, ...] = ("nin", "stacked", "paper", "text-art", "code")
 _EMPTY_CELL = re.compile(r"[^\d\s,;\"]|0|^[,;\t]|[,;\t]{2}", re.MULTILINE)
 _NESTED_LIST = re.compile(r"[\[({]\s*+[\[({|][\s\[\](){},]*+[\"']?[\d#.]|array2d ?\(|= ?[\[({]")
+_STACKED_SIGN = re.compile(r"^##|(^|[,;\t]) *+[,;\t]", re.MULTILINE)  # or a blank cell
 _IMAGES = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|P[2356]\s+[#\d]", re.DOTALL)
 _PACKED = re.compile(rb"PK\x03\x04|%PDF-|\x1f\x8b|\xd0\xcf\x11\xe0")
 
@@ -83,6 +84,11 @@ def _read_as(format: FormatName, text: str, suffix: str) -> Iterable[Document]:
 
 def _read_by_shape(likeliest: FormatName, text: str, suffix: str) -> list[Document]:
     """The likeliest shape stands, unless it fails or does not add up and another one does."""
+    if likeliest == "stacked" and not _STACKED_SIGN.search(text):
+        with suppress(NonogramError):  # two plain lists may happen to stack
+            lists = list(_read_as("nin", text, suffix))
+            if adds_up(lists[0].puzzle):
+                return lists
     documents, refusal = [], None
     try:
         documents = list(_read_as(likeliest, text, suffix))
@@ -124,7 +130,9 @@ def _detect(text: str, suffix: str) -> FormatName:
     if re.match(r"p1\s++(#.*+\s++)*+\d+\s+\d", start, re.IGNORECASE):
         return "pbm"
     is_code = bool(_NESTED_LIST.search(text, 0, 50_000)) and not start.startswith("<")
-    if is_code and re.search(r"^[^\n#\"]{0,80}[\w\]] ?(= *+\S|\(\s*+\[|:\s*+\[\s*+\[)", text[:50_000], re.M):
+    if is_code and re.search(
+        r"^[^\n#\"]{0,80}[\w\]] ?(= *+\S|\(\s*+\[|:\s*+\[\s*+\[)", text[:50_000], re.M
+    ):
         return "code"
     for name, format in TABLE.items():
         if format.opening and any(map(re.compile(format.opening).match, contents)):

@@ -10,7 +10,16 @@ WrittenFormat: TypeAlias = Literal[
     "non", "xml", "g", "nin", "mk", "json", "pattern", "puzzlink", "link", "svg"
 ]
 FormatName: TypeAlias = Literal[
-    WrittenFormat, "freenono", "gno", "tournament", "pzpr", "pbm", "code", "text-art", "paper", "stacked"
+    WrittenFormat,
+    "freenono",
+    "gno",
+    "tournament",
+    "pzpr",
+    "pbm",
+    "code",
+    "text-art",
+    "paper",
+    "stacked",
 ]
 
 # What a format may leave out of a document, with a warning.

@@ -63,7 +63,7 @@ def _unframed(lines: list[TextLine]) -> list[TextLine]:
         return lines
     inside = []
     for line in lines[edges[0] : edges[-1]]:
-        if line.content and not _EDGE.match(line.content):
+        if line.text.strip() and not _EDGE.match(line.content):
             cells = re.split("[|│┃║]", line.text.strip())[1:-1] or [line.text]
             row = cells[0] if len(cells) == 1 else "".join(c.strip()[:1] or " " for c in cells)
             inside.append(text_line(line.number, row if _EMPTY_IN.search(row) else f"|{row}|"))
@@ -72,7 +72,9 @@ def _unframed(lines: list[TextLine]) -> list[TextLine]:
         for start in (0, 1):  # a space between the cells is no empty column
             if len(rows[0] if rows else "") > 4 and not any(r[start::2].strip() for r in rows):
                 rows = [row[1 - start :: 2] for row in rows]
-        inside = [text_line(x.number, r.replace(" ", ".")) for x, r in zip(inside, rows, strict=True)]
+        inside = [
+            text_line(x.number, r.replace(" ", ".")) for x, r in zip(inside, rows, strict=True)
+        ]
     return [*lines[: edges[0]], *inside, *lines[edges[-1] + 1 :]]
 
 

@@ -116,9 +116,9 @@ def _sized(lines: Sequence[TextLine], width: int, height: int) -> RawPuzzle:
     with at_line(lines[0].number if lines else 1):
         dividers = [i for i, line in enumerate(lines[: 8 * MAX_SIDE]) if _is_divider(line)]
         written = [line for line in lines if line.content]
-        if len(written) == 2 and (raw := several_a_line(written[:1], written[1:])):
-            if (len(raw.columns), len(raw.rows)) == (width, height):
-                return raw
+        raw = several_a_line(written[:1], written[1:]) if len(written) == 2 else None
+        if raw and (len(raw.columns), len(raw.rows)) == (width, height):
+            return raw
         if not dividers:
             clues = counted_clues(lines, "clue", height + width)
             return RawPuzzle(clues[:height], clues[height:])

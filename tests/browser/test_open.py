@@ -11,7 +11,7 @@ from nonogram._formats.reading import read
 from nonogram._formats.writing import FORMATS, write
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import BOAT, Player, fragment_of, puzzle_from_picture
-from tests.formats.samples import BUOY, KEY, NON, clues, xml
+from tests.formats.samples import BUOY, COLUMNS, KEY, NON, ROWS, clues, xml
 
 MARKS = ["??#???", "??????", "??????", "######", ".?????"]
 AWKWARD = '<img src=x onerror="alert(1)"> & "so"\non'
@@ -158,6 +158,23 @@ def test_a_download_that_drops_given_cells_says_so(page):
             player.press("Download")
         assert download.value.path().read_text("utf-8") == write(document, format)
         expect(page.get_by_role("alert").filter(has_text="given cells")).to_have_count(warnings)
+
+
+@pytest.mark.shares_the_solver
+def test_a_guess_can_be_swapped_and_refused_numbers_can_be_carried(page):
+    player = Player.open(page, puzzle_from_picture(BOAT))
+    page.evaluate(_SEND, ["paste", "", f"The key\n{COLUMNS}&\n{ROWS}"])
+    expect(title(page)).to_have_text("The key")
+    expect(page.get_by_role("alert")).to_contain_text("the first was taken as the rows")
+    transposed = page.url
+    player.press("Swap rows and columns")
+    expect(page).not_to_have_url(transposed)
+    assert clues(read(page.url)[0].puzzle) == clues(KEY)
+
+    page.evaluate(_SEND, ["paste", "", NON.replace("1 4", "1 four")])
+    player.press("Fix the numbers in clue entry")
+    expect(page.locator(".enter textarea").first).to_have_value("3\n1 four\n0\n3 1")
+    expect(page.get_by_text("the first was taken as the rows")).to_have_count(0)
 
 
 @pytest.mark.before_the_solver

@@ -71,3 +71,10 @@ def test_a_format_that_drops_given_cells_says_so(run):
     status, printed, warning = run("convert", source, "--to", "nin")
     assert (status, printed) == (0, "2 2\n1\n1\n1\n1\n")
     assert "the nin format leaves out the given cells: use one of non, json" in warning
+
+
+def test_a_guess_is_said_and_an_encoding_can_be_named(run, tmp_path):
+    (tmp_path / "key.txt").write_text("Klíč\n" + KEY_FILES["key.nin"], encoding="cp1250")
+    status, printed, note = run("convert", "key.txt", "--to", "json", "--encoding", "cp1250")
+    assert (status, json.loads(printed)["title"]) == (0, "Klíč")
+    assert "key.txt: the lists have no headings, so they were read with the rows first" in note

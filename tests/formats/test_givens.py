@@ -38,9 +38,9 @@ def test_a_file_gives_a_cell(text):
         (NON + 'givens "1??"', "line 9: the grid of given cells does not have"),
         (NON + 'givens "1????"', "line 9: the grid of given cells does not have"),
         (NON + 'givens "??r?"', 'row 2: "r" is not a cell'),
-        (in_json(givens=["#?"]), "the grid of given cells does not have"),
-        (in_json(givens=[[0, 0]]), "the grid of given cells does not have"),
-        (in_json(givens=["!?", "??"]), 'row 1: "!" is not a cell'),
+        (in_json(format="nonogram", givens=["#?"]), "the grid of given cells does not have"),
+        (in_json(format="nonogram", givens=[[0, 0]]), "the grid of given cells does not have"),
+        (in_json(format="nonogram", givens=["!?", "??"]), 'row 1: "!" is not a cell'),
         ("2x2:1/1/1/1,Ab", "line 1: the grid of given cells does not have"),
     ],
 )

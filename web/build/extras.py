@@ -30,7 +30,7 @@ class Extra:
 
 
 EXTRAS = [
-    Extra("wheel", "charset-normalizer", needed_by=["read.name"]),
+    Extra("wheel", "charset-normalizer", needed_by=["read.name", "salvage.name"]),
 ]
 
 

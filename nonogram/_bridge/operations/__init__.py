@@ -32,6 +32,7 @@ OPERATIONS = {
     "generate": "making",
     "import_picture": "making",
     "read": "files",
+    "salvage": "files",
     "write": "files",
     "draw_pages": "files",
 }

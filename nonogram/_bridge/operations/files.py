@@ -2,11 +2,13 @@
 
 from base64 import b64decode
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import Literal, TypedDict
 
-from nonogram._formats.document import Document
+from nonogram._formats.decoding import decode, tidy
+from nonogram._formats.document import Document, NoteCode
 from nonogram._formats.pages import Pages, draw_pages
 from nonogram._formats.reading import read_each
+from nonogram._formats.salvage import salvage
 from nonogram._formats.table import TABLE, Droppable, WrittenFormat
 from nonogram._formats.writing import dropped, write
 from nonogram._model.data import (
@@ -21,7 +23,7 @@ from nonogram._task import Task
 
 class ReadRequest(TypedDict):
     content: str  # the bytes, in base64
-    name: str
+    name: str  # empty for pasted text
 
 
 class DocumentData(TypedDict):
@@ -30,20 +32,48 @@ class DocumentData(TypedDict):
     picture: CellsData | None
 
 
+class NoteData(TypedDict):
+    code: Literal[NoteCode, "background"]
+    text: str
+
+
+class FoundData(DocumentData):
+    notes: Sequence[NoteData]  # what the reader assumed or left out
+
+
 class ReadAnswer(TypedDict):
-    documents: Sequence[DocumentData]
+    documents: Sequence[FoundData]
 
 
 def run_read(request: ReadRequest) -> Task[ReadAnswer]:
     """Reads the puzzles in a file or in pasted text."""
-    documents: list[DocumentData] = []
-    for each in read_each(b64decode(request["content"]), request["name"]):
+    documents: list[FoundData] = []
+    for each in read_each(b64decode(request["content"]), request["name"], _encoding(request)):
         puzzle = each.puzzle
+        notes = [NoteData(code=code, text=text) for code, text in each.notes]
+        if each.background:  # the page draws every puzzle on its own paper
+            notes.append(NoteData(code="background", text=each.background))
+        data = puzzle_to_data(puzzle)
         documents.append(
-            {"puzzle": puzzle_to_data(puzzle), "marks": each.marks, "picture": each.picture}
+            FoundData(puzzle=data, marks=each.marks, picture=each.picture, notes=notes)
         )
         yield puzzle.width + puzzle.height
     return {"documents": documents}
+
+
+class SalvageAnswer(TypedDict):
+    rows: str  # one clue a line
+    columns: str
+
+
+def run_salvage(request: ReadRequest) -> SalvageAnswer:
+    """Finds the numbers in a source that was refused."""
+    sides = salvage(tidy(decode(b64decode(request["content"]), _encoding(request))))
+    return {"rows": "\n".join(sides["row"]), "columns": "\n".join(sides["column"])}
+
+
+def _encoding(request: ReadRequest) -> str | None:
+    return None if request["name"] else "utf-8"
 
 
 class WriteRequest(DocumentData):

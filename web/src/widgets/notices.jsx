@@ -1,14 +1,14 @@
 // Messages that concern the whole app: passing ones, and banners for trouble that lasts.
 
 import { signal } from "@preact/signals";
-import { X } from "lucide";
-import { useState } from "preact/hooks";
 import { applyUpdate, offlineState } from "../offline/updates.js";
 import { solverState, startSolver } from "../solver/client.js";
 import { storageTrouble } from "../storage/database.js";
 import { text } from "../text/text.js";
+import { Banner } from "./banner.jsx";
 import { Button } from "./button.jsx";
 import "./notices.css";
+import { ReadingNotes } from "./open/reading-notes.jsx";
 import { exportSaves } from "./settings-dialog.jsx";
 
 const TOAST_MILLISECONDS = 5000;
@@ -49,6 +49,7 @@ export function Notices() {
       {problem.value && (
         <Banner key={problem.value} message={problem.value} onDismiss={() => warn("")} />
       )}
+      <ReadingNotes />
       {solver.phase === "failed" && (
         <Banner message={`${t.solver.failed[solver.cause](solver.file)} ${t.solver.marksAreSafe}`}>
           <Button label={t.retry} onClick={startSolver} />
@@ -73,30 +74,5 @@ export function Notices() {
       )}
       <div aria-live="polite">{toast.value && <p class="toast">{toast.value}</p>}</div>
     </>
-  );
-}
-
-/**
- * @param {object} props
- * @param {string} props.message
- * @param {boolean} [props.isGoodNews]
- * @param {() => void} [props.onDismiss]
- * @param {import("preact").ComponentChildren} [props.children]
- */
-function Banner({ message, isGoodNews = false, onDismiss, children }) {
-  const [isDismissed, setDismissed] = useState(false);
-  if (isDismissed) return null;
-  return (
-    <div class="banner" data-good={isGoodNews} role="alert">
-      <p>{message}</p>
-      {children}
-      <Button
-        label={text.value.app.dismiss}
-        icon={X}
-        iconOnly
-        class="quiet"
-        onClick={onDismiss ?? (() => setDismissed(true))}
-      />
-    </div>
   );
 }

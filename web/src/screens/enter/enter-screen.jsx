@@ -6,6 +6,7 @@ import { storageTrouble } from "../../storage/database.js";
 import { text } from "../../text/text.js";
 import { Choice } from "../../widgets/choice.jsx";
 import { warn } from "../../widgets/notices.jsx";
+import { carried } from "../../widgets/open/opening.js";
 import { readSource } from "../../widgets/open/reading.js";
 import { Screen } from "../../widgets/screen.jsx";
 import { ClueList } from "./clue-list.jsx";
@@ -16,7 +17,7 @@ import { openEntry } from "./entry.js";
 import { Findings } from "./findings.jsx";
 import { Keypad } from "./keypad.jsx";
 import { Preview } from "./preview.jsx";
-import { AXES, asTyped, LISTS } from "./typed-clues.js";
+import { AXES, asTyped, LISTS, NO_CLUES } from "./typed-clues.js";
 import { asList, mayBeWholePuzzle } from "./typing.js";
 import { useCheck } from "./use-check.js";
 
@@ -26,7 +27,10 @@ import { useCheck } from "./use-check.js";
 
 /** @param {import("../../sharing/links.js").SharedPuzzle | null} correcting */
 export async function loadEnterScreen(correcting) {
-  return <EnterScreen entry={await openEntry(correcting)} />;
+  const entry = await openEntry(correcting);
+  if (carried.value) entry.replace({ ...NO_CLUES, ...carried.value }); // Undo brings a draft back
+  carried.value = null;
+  return <EnterScreen entry={entry} />;
 }
 
 /** @param {{entry: Entry}} props */
@@ -89,6 +93,7 @@ function EnterScreen({ entry }) {
     if (found.length !== 1 || entry.typedClues.value !== withPaste) return;
     entry.edit(typedClues); // so that Undo goes back to before the paste
     entry.replace(asTyped(found[0].puzzle));
+    warn(found[0].notes.map((note) => t.open.notes[note.code](note.text)).join(" "));
   }
 
   /** @type {[Axis | "preview", string][]} */

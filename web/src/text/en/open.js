@@ -8,7 +8,7 @@ export const open = {
   submit: "Open",
   reading: "Reading…",
   formats:
-    "Reads .non, webpbn XML, .g, .nin, .mk, .cwd, .gno, JSON, CSV, PBM, text art, Pattern IDs and puzz.link addresses.",
+    "Reads .non, webpbn XML, .g, .nin, .mk, .cwd, .gno, JSON, CSV, PBM, typed lists, text art, Pattern IDs and puzz.link addresses.",
   enter: "Type in a printed puzzle",
   /** @param {string} file Empty for pasted text. */
   failed: (file) => (file ? `“${file}” could not be opened.` : "That could not be opened."),
@@ -23,6 +23,21 @@ export const open = {
   /** @param {number} count */
   inks: (count) => `${count} colours`,
   begun: "with saved marks",
+
+  carry: "Fix the numbers in clue entry",
+  /** @type {Record<import("../../solver/protocol").NoteData["code"], (text: string) => string>} */
+  notes: {
+    "rows-first": () =>
+      "The lists have no headings, so the first was taken as the rows. If the picture lies on its side, swap them.",
+    "taken-as-rows": (name) =>
+      `“${name}” could mean rows or columns, and was taken as the rows. If the picture lies on its side, swap them.`,
+    "no-match": () => "The clues do not add up or do not fit. A line may be missing or wrong.",
+    "left-out": (name) => `“${name}” is in a form that cannot be read, and was left out.`,
+    skipped: (numbers) =>
+      `Puzzles with blotted clues or triangles are not supported, and were left out: ${numbers}.`,
+    background: (colour) => `The file’s background colour, ${colour}, is not kept.`,
+  },
+  swap: "Swap rows and columns",
 
   findTypo: "Find the typo",
   anyway: "Open anyway",

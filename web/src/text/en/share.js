@@ -18,6 +18,9 @@ export const share = {
   dropped: {
     givens:
       "This format cannot hold given cells, so the file leaves them out. To keep them, use the link, .non or JSON.",
+    marks: "This format cannot hold your marks. To keep them, use the link, .non, XML or JSON.",
+    credits: "This format cannot hold a title or credits, so the file leaves them out.",
+    background: "This format cannot hold a background colour, so the file leaves it out.",
   },
   formats: {
     non: "Text (.non)",

@@ -9,7 +9,7 @@ export const open = {
   submit: "開く",
   reading: "読み込んでいます…",
   formats:
-    "non、webpbn XML、g、nin、mk、cwd、gno、JSON、CSV、PBM、文字で描いた絵、Pattern の ID、puzz.link の URL に対応しています。",
+    "non、webpbn XML、g、nin、mk、cwd、gno、JSON、CSV、PBM、数字の一覧、文字で描いた絵、Pattern の ID、puzz.link の URL に対応しています。",
   enter: "紙のパズルを入力する",
   failed: (file) => (file ? `「${file}」を開けませんでした。` : "開けませんでした。"),
 
@@ -19,6 +19,21 @@ export const open = {
   untitled: (number) => `第${number}問`,
   inks: (count) => `${count}色`,
   begun: "途中の盤面あり",
+
+  carry: "数字を入力画面で直す",
+  notes: {
+    "rows-first": () =>
+      "見出しがないため、先に書かれたほうを行として読みました。絵が横倒しになる場合は入れ替えてください。",
+    "taken-as-rows": (name) =>
+      `「${name}」は行とも列とも取れるため、行として読みました。絵が横倒しになる場合は入れ替えてください。`,
+    "no-match": () =>
+      "手がかりの合計が合わないか、盤面に収まりません。抜けや間違いがあるかもしれません。",
+    "left-out": (name) => `「${name}」は読めない形式のため、省きました。`,
+    skipped: (numbers) =>
+      `長さ不明の手がかりや三角形のあるパズルには対応していないため、省きました（${numbers}）。`,
+    background: (colour) => `ファイルの背景色（${colour}）は引き継がれません。`,
+  },
+  swap: "行と列を入れ替える",
 
   findTypo: "入力ミスを探す",
   anyway: "このまま開く",

@@ -11,7 +11,7 @@ import { Icon } from "../icon.jsx";
 import { waitingText } from "../use-job.js";
 import { useOpeningAnywhere } from "./anywhere.js";
 import "./open.css";
-import { choose, lastPack, leaveFor, moveTo, openSources, pasted, step } from "./opening.js";
+import { carry, choose, lastPack, leaveFor, moveTo, openSources, pasted, step } from "./opening.js";
 
 /** @import { Pack, Step } from "./opening.js" */
 /** @import { Found } from "./reading.js" */
@@ -51,6 +51,7 @@ export function OpenDialog() {
 function Sources({ now }) {
   const t = text.value.open;
   const pack = lastPack.value;
+  const lists = now.kind === "failed" && now.lists;
   const submit = () => pasted.value.trim() && openSources([pasted.value]);
   return (
     <>
@@ -83,6 +84,7 @@ function Sources({ now }) {
       )}
       <div class="row">
         <Button label={t.submit} class="primary" disabled={!pasted.value.trim()} onClick={submit} />
+        {lists && <Button label={t.carry} onClick={() => carry(lists)} />}
         {pack && now.kind !== "reading" && (
           <Button
             label={t.backToList(pack.documents.length)}

@@ -3,7 +3,7 @@
 import { puzzleAt } from "../../sharing/routes.js";
 import { call, SolverError } from "../../solver/client.js";
 
-/** @typedef {import("../../solver/protocol").DocumentData} Found */
+/** @typedef {import("../../solver/protocol").FoundData} Found */
 
 // As in Python. A larger file is refused here, before any of it is copied.
 const MAX_MEGABYTES = 16;
@@ -18,7 +18,7 @@ export async function readSource(source, signal, onDownload) {
   // One whole link of ours opens without waiting for the solver.
   const fragment = typeof source === "string" && /^[^\s#]*(#\/\S+)$/.exec(source.trim())?.[1];
   const linked = fragment && (await puzzleAt(fragment));
-  if (linked) return [{ ...linked, picture: null }];
+  if (linked) return [{ ...linked, picture: null, notes: [] }];
   const file = typeof source === "string" ? new File([source], "") : source;
   if (file.size > MAX_MEGABYTES * 2 ** 20) {
     const message = `the file is too large: the limit is ${MAX_MEGABYTES} MB`;
@@ -26,6 +26,18 @@ export async function readSource(source, signal, onDownload) {
   }
   const content = await base64Of(file);
   return (await call("read", { content, name: file.name }, { signal, onDownload })).documents;
+}
+
+/**
+ * The numbers in a source that was refused, as two lists, or null if it has none.
+ * @param {File | string} source
+ * @param {AbortSignal} signal
+ */
+export async function salvageSource(source, signal) {
+  const file = typeof source === "string" ? new File([source], "") : source;
+  const content = await base64Of(file);
+  const lists = await call("salvage", { content, name: file.name }, { signal });
+  return lists.rows || lists.columns ? lists : null;
 }
 
 /** @param {File} file @returns {Promise<string>} */

@@ -1,0 +1,202 @@
+"""Home-made layouts give their puzzle, an announced transpose or a refusal, and never another."""
+
+import json
+import random
+
+import pytest
+
+import nonogram
+from nonogram._errors import NonogramError
+from nonogram._formats.raw_puzzle import adds_up
+from nonogram._formats.reading import read
+from nonogram._formats.salvage import salvage
+from nonogram._formats.writing import convert
+from nonogram._model.puzzle import puzzle_of
+from tests.formats.samples import BUOY, COLUMNS, KEY, KEY_FILES, NON, ROWS, clues, xml
+
+
+def lines(side, form="{1}", inside=" ", between="\n"):
+    texts = (inside.join(map(str, clue)) or "0" for clue in side)
+    return between.join(form.format(number, text) for number, text in enumerate(texts, 1))
+
+
+def padded(side):
+    return [[0] * (max(map(len, side)) - len(clue)) + clue for clue in side]
+
+
+def minizinc(name, side):
+    size = len(padded(side)[0])
+    flat = [number for clue in padded(side) for number in clue]
+    return f"{name}_len = {size};\n{name}_rules = array2d(1..{len(side)}, 1..{name}_len, {flat});\n"
+
+
+def both(first, second, **style):
+    return lambda r, c: f"{first}{lines(r, **style)}\n{second}{lines(c, **style)}\n"
+
+
+LABELLED = {
+    "counts": lambda r, c: f"col {len(c)}\n{lines(c)}\nrow {len(r)}\n{lines(r)}",
+    "heading words": both("RowRules:\n", "\ncolumn_hints:\n", inside=", "),
+    "places": both("Left\n", "Top\n"),
+    "German": both("Zeilen\n", "Spalten\n"),
+    "on the heading's line": both("Rows: ", "Columns: ", between=" / "),
+    "commas between clues": both("rows\n", "columns\n", between=", "),
+    "spaces between clues": both("rows\n", "columns\n", inside=",", between=" "),
+    "numbered": lambda r, c: lines(r, "Row {0}: {1}") + "\n" + lines(c, "Col {0}: {1}"),
+    "brackets": both("ACROSS\n", "DOWN\n", form="[ {1} ]"),
+    "YAML": both("rows:\n", "columns:\n", form="  - [{1}]", inside=", "),
+    "YAML blocks": both("rows:\n", "columns:\n", form="- - {1}", inside="\n  - "),
+    "YAML flow": lambda r, c: f"width: {len(c)}\nrows: {r}\ncolumns: {c}",
+    "padded JSON": lambda r, c: json.dumps({"topNumbers": padded(c), "sideNumbers": padded(r)}),
+    "Python": lambda r, c: f"import solver  # 2\nROWS: list[list[int]] = {r}\nCOLS = array({c})",
+    "JavaScript": lambda r, c: f"export const puzzle = {{\n colClues: {c},\n rowClues: {r},\n}};",
+    "Java": lambda r, c: f"int[][] rows = {r};\nint[][] cols = {c};".translate({91: 123, 93: 125})
+    .replace("int{}{}", "int[][]"),
+    "Prolog": lambda r, c: f"% 1 puzzle\nrows({r}).\ncolumns({c}).",
+    "MiniZinc": lambda r, c: minizinc("row", r) + minizinc("col", c),
+}  # fmt: skip
+UNLABELLED = {
+    "size": lambda r, c: f"{len(c)} {len(r)}\n{lines(r + c)}",
+    "height first": lambda r, c: f"{len(r)} {len(c)}\n{lines(r + c)}",
+    "size with x": lambda r, c: f"{len(r)}x{len(c)}\n{lines(r)}\n\n{lines(c)}",
+    "no size": lambda r, c: lines(r + c),
+    "ampersand": both("A title\n", "&\n"),
+    "rule": both("", "-----\n", inside=","),
+    "unknown headings": both("Eka\n", "Toka\n"),
+    "two lines": both("", "", between=", "),
+    "two lists": lambda r, c: f"{r}\n{c}",
+    "an argument each": lambda r, c: f"solve({r}, {c})",
+    "horizontal": lambda r, c: json.dumps({"hor": r, "ver": c}),
+}
+PICTURES_AND_PAPER = [
+    "4 7\nx x x - - - -\nx - x x x x -\n- - - - - - -\nx x x - - x -",
+    "+-------+\n|###    |\n|# #### |\n|       |\n|###  # |\n+-------+",
+    "1,1,1,,,,\n1,,1,1,1,1,\n,,,,,,\n1,1,1,,,1,",
+    '{"grid": ["###....", "#.####.", ".......", "###..#."]}',
+    "[[1,1,1,0,0,0,0],[1,0,1,1,1,1,0],[0,0,0,0,0,0,0],[1,1,1,0,0,1,0]]",
+    "   |2|1|2| | |1|\n   |1|1|1|1|1|1|0\n---+---\n  3|\n1 4|\n  0|\n3 1|",
+    "     2 1 2     1\n     1 1 1 1 1 1 0\n  3\n1 4\n  0\n3 1",
+    ". . . . . . .  3\n. . . . . . .  1 4\n. . . . . . .  0\n. . . . . . .  3 1\n"
+    "2 1 2 1 1 1 0\n1 1 1     1",
+    "pzprv3\nnonogram\n4\n7\n. . . . 2 1 2 . . 1 .\n. . . . 1 1 1 1 1 1 .\n"
+    + "".join(f". . {clue}{' .' * 7}\n" for clue in (". 3", "1 4", ". .", "3 1")),
+    f"rows 4\n{ROWS}columns 7\n{COLUMNS}goal\n1110000\n1011110\n0000000\n1110010",
+    KEY_FILES["puzzlink.txt"].replace("?", "?type=editor&").replace("/7/4/", "%2F7%2F4%2F"),
+]
+
+
+def numbers(puzzle):
+    return tuple([[block.length for block in clue] for clue in side] for side in clues(puzzle))
+
+
+def random_sides(chance):
+    width, height = chance.sample(range(3, 13), 2)
+    picture = [[int(chance.random() < 0.55) for _ in range(width)] for _ in range(height)]
+    return numbers(puzzle_of(tuple(map(tuple, picture))))
+
+
+def documents_in(text):
+    try:
+        return read(text)
+    except NonogramError:
+        return []
+
+
+@pytest.mark.parametrize("kind", LABELLED)
+def test_labelled_lists_give_their_puzzle_without_a_word(kind):
+    chance = random.Random(kind)
+    for sides in (numbers(KEY), *(random_sides(chance) for _ in range(12))):
+        (document,) = read(text := LABELLED[kind](*sides))
+        assert (numbers(document.puzzle), document.notes) == (sides, ()), text
+
+
+@pytest.mark.parametrize("kind", UNLABELLED)
+def test_unlabelled_lists_are_read_rows_first_and_that_is_said(kind):
+    chance, count = random.Random(kind), 0
+    for sides in (random_sides(chance) for _ in range(20)):
+        for document in documents_in(text := UNLABELLED[kind](*sides)):
+            assert numbers(document.puzzle) == sides, text
+            assert [note.code for note in document.notes] in (["rows-first"], ["taken-as-rows"])
+            count += 1
+    assert count >= 18
+
+
+@pytest.mark.parametrize("kind", LABELLED | UNLABELLED)
+def test_a_line_more_or_less_is_not_passed_over_where_totals_tell(kind):
+    chance = random.Random(kind)
+    for sides in (random_sides(chance) for _ in range(12)):
+        changed = [list(side) for side in sides]
+        side = chance.choice(changed)
+        at = chance.choice([at for at, clue in enumerate(side) if clue])
+        side[at : at + 1] = chance.choice([[], [side[at]] * 2])
+        for document in documents_in(text := (LABELLED | UNLABELLED)[kind](*changed)):
+            is_told = "no-match" in [note.code for note in document.notes]
+            # Lists without headings may part elsewhere and add up.
+            is_guess = kind in UNLABELLED and document.notes and adds_up(document.puzzle)
+            assert is_told or is_guess, text
+
+
+@pytest.mark.parametrize("text", PICTURES_AND_PAPER)
+def test_pictures_and_paper(text):
+    (document,) = read(text)
+    assert (clues(document.puzzle), document.marks, document.notes) == (clues(KEY), None, ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "⬜🟥⬜\n🟦🟥🟦",
+        "color red f00 #\ncolor blue 00f @\nrows\nred 1\nblue 1 red 1 blue 1\n"
+        "columns\nblue 1\nred 2\nblue 1",
+        "#d\n r:* Red1\n b:% blue1\n: rows\n1r\n1b 1r 1b\n: columns\n1b\n2r\n1b\n: end",
+        '{"palette": ["#f00", "#00f"], "cells": [[null, 0, null], [1, 0, 1]]}',
+    ],
+)
+def test_colours(text):
+    (document,) = read(text)
+    assert clues(document.puzzle) == clues(BUOY)
+    assert [ink.colour for ink in document.puzzle.palette] == ["#ff0000", "#0000ff"]
+
+
+def test_letters_count_from_a():
+    assert numbers(read("AA B\nB A A")[0].puzzle) == ([[1, 1], [2]], [[2], [1], [1]])
+
+
+def test_several_puzzles_under_headings():
+    found = read("".join(f"{name}\nrows\n{ROWS}columns\n{COLUMNS}\n" for name in ("One", "Two")))
+    assert [(each.puzzle.title, clues(each.puzzle)) for each in found] == [
+        (name, clues(KEY)) for name in ("One", "Two")
+    ]
+
+
+def test_what_is_left_out_is_said():
+    blotted = xml().replace(">4<", ">0<").replace("</puzzleset>", xml()[len("<puzzleset>") :])
+    foreign = KEY_FILES["key.json"].replace("{", '{"givens": [[0, 0, 1]],')
+    for text, note in ((blotted, ("skipped", "#1")), (foreign, ("left-out", "givens"))):
+        (document,) = read(text)
+        assert (document.puzzle, document.notes) == (KEY, (note,))
+
+
+def test_a_background_colour_is_kept_or_its_loss_is_said():
+    (document,) = read(f"Key\n#d\n 0:. LemonChiffon\n{KEY_FILES['key.g']}")
+    for format in ("g", "xml"):
+        assert read(convert(document, format)[0])[0].background == "#fffacd"
+    title, background = convert(document, "nin")[1]
+    assert "the title" in title
+    assert "the background colour: use one of xml, g" in background
+
+
+def test_encodings():
+    for title, encoding in (("Ключ от дома", "cp1251"), ("열쇠 그림", "cp949")):
+        assert nonogram.read(f'title "{title}"\n{NON}'.encode(encoding))[0].title == title
+    declared = xml("<title>Klíč</title>", before='<?xml version="1.0" encoding="ISO-8859-2"?>')
+    assert nonogram.read(declared.encode("iso-8859-2"))[0].title == "Klíč"
+    content = f'title "Klíč"\n{NON}'.encode("cp1250")
+    assert nonogram.read(content, encoding="cp1250")[0].title == "Klíč"
+    with pytest.raises(NonogramError, match='in the encoding "utf-8"'):
+        nonogram.read(content, encoding="utf-8")
+
+
+def test_the_numbers_of_a_refused_file_are_salvaged():
+    for text in (NON, ROWS + COLUMNS):
+        assert salvage(text) == {"row": ROWS.splitlines(), "column": COLUMNS.splitlines()}
