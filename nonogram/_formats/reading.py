@@ -21,7 +21,10 @@ _SAMPLE_WIDTH = 2000
 # The formats that have no mark of their own.
 _SHAPES: tuple[FormatName, ...] = ("nin", "stacked", "paper", "text-art", "code")
 _EMPTY_CELL = re.compile(r"[^\d\s,;\"]|0|^[,;\t]|[,;\t]{2}", re.MULTILINE)
-_NESTED_LIST = re.compile(r"[\[({]\s*+[\[({|][\s\[\](){},]*+[\"']?[\d#.]|array2d ?\(|= ?[\[({]")
+_NESTED_LIST = re.compile(
+    r"[\[({]\s*+[\[({|][\s\[\](){},]{0,200}+[\"']?[\d#.]|array2d ?\(|= ?\[[\d\s,]++[;\[\"']"
+)
+_NAMING = re.compile(r"^[^\n#\"]{0,80}[\w\]] *+(= *+\S|\(\s*+\[|:\s*+\[\s*+\[)", re.MULTILINE)
 _STACKED_SIGN = re.compile(r"^##|(^|[,;\t]) *+[,;\t]", re.MULTILINE)  # or a blank cell
 _IMAGES = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|P[2356]\s+[#\d]", re.DOTALL)
 _PACKED = re.compile(rb"PK\x03\x04|%PDF-|\x1f\x8b|\xd0\xcf\x11\xe0")
@@ -129,10 +132,7 @@ def _detect(text: str, suffix: str) -> FormatName:
         return "json"
     if re.match(r"p1\s++(#.*+\s++)*+\d+\s+\d", start, re.IGNORECASE):
         return "pbm"
-    is_code = bool(_NESTED_LIST.search(text, 0, 50_000)) and not start.startswith("<")
-    if is_code and re.search(
-        r"^[^\n#\"]{0,80}[\w\]] ?(= *+\S|\(\s*+\[|:\s*+\[\s*+\[)", text[:50_000], re.M
-    ):
+    if "rows" not in contents and not start.startswith("<") and _is_code(text[:50_000]):
         return "code"
     for name, format in TABLE.items():
         if format.opening and any(map(re.compile(format.opening).match, contents)):
@@ -148,6 +148,11 @@ def _detect(text: str, suffix: str) -> FormatName:
     if any(not label.doubt for label in labels):
         return "non"
     return _detect_numbers(lines, suffix) or ("xml" if start.startswith("<") else "text-art")
+
+
+def _is_code(text: str) -> bool:
+    """Whether it has a nested list, and names a value or passes one on."""
+    return bool(_NESTED_LIST.search(text) and _NAMING.search(text))
 
 
 def _detect_numbers(lines: Sequence[TextLine], suffix: str) -> FormatName | None:

@@ -34,12 +34,16 @@ def read(text: str, suffix: str = "") -> Iterator[Document]:
     title, lines = split_title(everything)
     above = everything[: len(everything) - len(lines)]
     lines = [line for line in lines if not line.is_comment()]
-    for line in (*above[-3:], *lines[:1]):
+    raw, is_certain = None, False
+    for line in (*above[-3:], *lines[:1]):  # `10x8` may be the size, or only a title above it
         if size := _SIZE_IN_WORDS.fullmatch(line.content):
-            lines = [x for x in lines if x is not line]
-            lines.insert(0, line._replace(content=f"{size[1]} {size[2]}"))
-            title = "" if title == line.content else title
-    raw, is_certain = _reading(lines, suffix)
+            below = [x for x in lines if x is not line]
+            with suppress(NonogramError):
+                sized, _ = _reading([line._replace(content=f"{size[1]} {size[2]}"), *below], "")
+                if sized.adds_up():
+                    raw, title = sized, "" if title == line.content else title
+    if not raw:
+        raw, is_certain = _reading(lines, suffix)
     document = replace(raw, title=title).document()
     yield document if is_certain else rows_first(document)
 
