@@ -117,8 +117,8 @@ def _windows(image: Floats, side: int, stride: int) -> Floats:
 
 def _around(frames: Floats, centres: NDArray[np.intp], taps: Sequence[int]) -> Floats:
     padded = np.pad(frames, ((taps[-1], taps[-1]), (0, 0)))
-    picked = padded[centres[:, None] + taps[-1] + np.array(taps)]
-    return picked.reshape(len(centres), len(taps) * frames.shape[1])
+    picked: Floats = padded[centres[:, None] + taps[-1] + np.array(taps)]
+    return np.reshape(picked, (len(centres), len(taps) * frames.shape[1]))
 
 
 def _standardise(rows: Floats) -> Floats:

@@ -13,6 +13,8 @@ from PIL import Image, ImageDraw, ImageFont
 # Gives a character's mask. The masks of one face share their height and baseline.
 Face = Callable[[str], Image.Image]
 
+FONTS = Path(__file__).parents[2] / ".build" / "fonts"
+
 # Most puzzles are set in something like these.
 COMMON = ("arimo", "roboto", "dejavu", "tinos", "open-sans", "carlito", "pt-sans", "inter", "m-pl")
 

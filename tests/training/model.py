@@ -10,22 +10,22 @@ from torch.nn import functional
 from nonogram._photo import network
 from nonogram._photo.network import DIGIT, EXTENT, HEADS, LEAD, PRESENT, TAPS, UPRIGHT
 
-WIDTH = 96
-PEAKS = 128  # the most that are looked at in one sheet
+PEAKS = 72  # the most that are looked at in one sheet
 
 
 class Model(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, width: int) -> None:
         super().__init__()
+        first, second, third = width // 4, 8 * round(width / 24), width // 2
         convolutions = {
-            "edges": nn.Conv2d(3, 24, 4, 2, 1, bias=False),
-            "strokes": nn.Conv2d(24, 32, 3, (1, 2), 1, bias=False),
-            "shapes": nn.Conv2d(32, 48, 3, (1, 2), 1, bias=False),
-            "frames": nn.Conv2d(48, WIDTH, (1, 4), bias=False),
+            "edges": nn.Conv2d(3, first, 4, 2, 1, bias=False),
+            "strokes": nn.Conv2d(first, second, 3, (1, 2), 1, bias=False),
+            "shapes": nn.Conv2d(second, third, 3, (1, 2), 1, bias=False),
+            "frames": nn.Conv2d(third, width, (1, 4), bias=False),
         }
         for index, step in enumerate(network.DILATIONS):
             convolutions[f"context{index}"] = nn.Conv2d(
-                WIDTH, WIDTH, (3, 1), padding=(step, 0), dilation=(step, 1), bias=False
+                width, width, (3, 1), padding=(step, 0), dilation=(step, 1), bias=False
             )
         self.convolutions = nn.ModuleDict(
             {
@@ -33,14 +33,15 @@ class Model(nn.Module):
                 for name, layer in convolutions.items()
             }
         )
-        sizes = {"heat": (WIDTH, 2), "glyph": (len(TAPS) * WIDTH + 2, WIDTH)}
+        sizes = {"heat": (width, 2), "glyph": (len(TAPS) * width + 2, width)}
         for layer in range(network.LAYERS):
-            sizes[f"ask{layer}"] = (WIDTH, 3 * WIDTH)
-            sizes[f"hear{layer}"] = (WIDTH, WIDTH)
-            sizes[f"widen{layer}"] = (WIDTH, 2 * WIDTH)
-            sizes[f"narrow{layer}"] = (2 * WIDTH, WIDTH)
-        sizes["verdict"] = (WIDTH, LEAD.stop)
+            sizes[f"ask{layer}"] = (width, 3 * width)
+            sizes[f"hear{layer}"] = (width, width)
+            sizes[f"widen{layer}"] = (width, 2 * width)
+            sizes[f"narrow{layer}"] = (2 * width, width)
+        sizes["verdict"] = (width, LEAD.stop)
         self.linear = nn.ModuleDict({name: nn.Linear(*size) for name, size in sizes.items()})
+        nn.init.constant_(self.linear["heat"].bias, -2)
         self.register_buffer("taps", torch.tensor(TAPS) + TAPS[-1])
 
     def forward(self, sheets: Tensor, groups: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
@@ -105,7 +106,7 @@ def losses(outputs: tuple[Tensor, Tensor, Tensor, Tensor], truth: Tensor) -> Ten
     length = heat.shape[2]
     pixels = torch.arange(length, device=heat.device) + 0.5
     spread = (truth[..., 1:2] / 9).clamp(0.8, 1.8)
-    target = (-0.5 * ((pixels - truth[..., :1]) / spread) ** 2).exp().amax(2)
+    target = (-0.5 * ((pixels - truth[..., :1]) / spread).square().amin(2)).exp()
 
     owner = places // length
     labels = truth[torch.arange(len(truth), device=heat.device)[:, None], owner]
@@ -147,4 +148,4 @@ def _even_out(strips: Tensor) -> Tensor:
 
 
 def _standardise(rows: Tensor) -> Tensor:
-    return functional.rms_norm(rows, (WIDTH,), eps=1e-5)
+    return functional.rms_norm(rows, rows.shape[-1:], eps=1e-5)

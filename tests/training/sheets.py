@@ -16,9 +16,9 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 from nonogram._photo.digits import ACROSS, PITCH
 from tests.training.glyphs import choose_face, font_face
 
-STRIPS = 12
-LENGTH = 192
-MOST_GLYPHS = 32
+STRIPS = 8
+LENGTH = 128
+MOST_GLYPHS = 24
 NOWHERE = -99.0  # the position of a label that is only padding
 
 Colour = tuple[int, ...]
@@ -83,17 +83,17 @@ class _Sheet:
         self.flush = uniform(0.5, 0.9) if chance(0.1) else 0
         self.long = random.choice([0, 0, 0.08, 0.15, 0.3, 0.5])
         self.ones = random.choice([0.05, 0.2, 0.2, 0.5])
-        self.most = random.choice([2, 3, 4, 6, 8, 12])
+        self.most = random.choice([3, 5, 8, 12, 16])
         self.edge = self.width - pitch * (uniform(0, 1.3) if chance(0.25) else uniform(-0.05, 0.12))
         self.board = chance(0.1)  # the strip runs on into the grid
         if self.board:
             self.edge = self.width * uniform(0.35, 0.9)
         self.margin = pitch * uniform(0, 0.4) if chance(0.3) or not self.slotted else 0
         self.from_left = chance(0.08)
-        self.start = uniform(0, 0.75) * self.edge if chance(0.55) else 0
+        self.start = uniform(0, 0.75) * self.edge if chance(0.35) else 0
 
         self.paper = self.colour()
-        if chance(0.75):
+        if chance(0.85):
             self.paper = _mix(self.paper, random.choice([(255,) * 3] * 3 + [(0,) * 3]), 0.85)
         self.ink = self.colour_on(self.paper)
         self.inks = [self.colour_on(self.paper, 35) for _ in range(4)] if chance(0.14) else []
