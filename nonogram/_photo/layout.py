@@ -13,6 +13,7 @@ from nonogram._task import Task
 
 PROBES = 5  # lines in which a place is searched for numbers
 OUTSIDE = 2  # cells between the grid and its nearest numbers, at most
+NUMBERED = 0.42  # the share of them that makes it a place for clues
 CONVINCING, HOPELESS = 0.7, 0.2
 
 
@@ -85,39 +86,61 @@ def _band(view: View, lines: range, ruled: range, is_grid: bool) -> Task[Band]:
     last = max(int(0.8 * len(lines)), min(first + PROBES, len(lines))) - 1
     probed = sorted({lines[round(i)] for i in np.linspace(first, last, PROBES)})
     places = range(ruled.start - OUTSIDE, ruled.stop + OUTSIDE)
-    searched = [place for place in places if not (is_grid and place in ruled)]
-    numbered = dict.fromkeys(places, 0.0)
-    numbered.update(zip(searched, (yield from _numbered(view, probed, searched)), strict=True))
-    runs, start = [], ruled.start
-    for place in range(ruled.start, ruled.stop + 1):
-        if place == ruled.stop or numbered[place] > 0.42:
-            runs.append(range(start, place))
-            start = place + 1
-    span = max(runs, key=len)
-    before = max(numbered[span.start - 1 - gap] for gap in range(OUTSIDE))
-    # Clues after the grid are rare, and are what an image on its head seems to have.
-    after = 0.6 * max(numbered[span.stop + gap] for gap in range(OUTSIDE))
-    return Band(span, bool(before >= after), float(max(before, after)) if len(span) > 1 or is_grid else 0)
-
-
-def _numbered(view: View, lines: list[int], places: list[int]) -> Task[Floats]:
-    """For each place, the share of the lines that have a clear number there."""
     within = np.linspace(0.2, 0.8, 7)
-    ink = view.ink(lines, (np.array(places)[:, None] + within).ravel())
-    ink = ink.reshape(len(lines), len(places), -1).max(axis=2)
-    inked = ink > max(6, 0.15 * np.quantile(ink.max(axis=1), 0.5))
-    inked &= inked.mean(axis=0) > 0.45
+    ink = view.ink(probed, (np.array(places)[:, None] + within).ravel())
+    ink = ink.reshape(len(probed), len(places), -1).max(axis=2)
+    inked = ink > max(6, 0.15 * np.median(ink.max(axis=1)))
     yield STEP
-    cells = np.argwhere(inked)
-    margin = 1 / 3
-    cuts = [view.cut(lines[i], places[j] - margin, 1 + 2 * margin) for i, j in cells]
-    clear = np.zeros(inked.shape)
-    if cuts:
-        for (i, j), read in zip(cells, (yield from read_strips(cuts, view.axis, 1)), strict=True):
-            inside = [n for n in read.numbers if 0 < n.position / PITCH - margin < 1]
-            clear[i, j] = max(map(clarity, inside), default=0)
-    shares: Floats = clear.mean(axis=0)
-    return shares
+    probes = [
+        (place, [line for line, has_ink in zip(probed, column, strict=True) if has_ink])
+        for place, column in zip(places, inked.T, strict=True)
+    ]
+    depth = OUTSIDE if is_grid else OUTSIDE + int(0.65 * len(ruled))
+    first_clue, before = yield from _innermost(view, probes[:depth], len(probed), depth)
+    start = ruled.start if first_clue is None else max(ruled.start, first_clue + 1)
+    rest = [probe for probe in probes[::-1][:depth] if probe[0] > start + 1]
+    last_clue, after = yield from _innermost(view, rest, len(probed), 3)
+    # Clues after the grid are rare, and are what an image on its head seems to have.
+    is_repeat = last_clue is not None and after > 0.7 * before
+    stop = min(ruled.stop, last_clue) if last_clue is not None and is_repeat else ruled.stop
+    span = range(start, stop)
+    return Band(span, before >= 0.6 * after, max(before, 0.6 * after) * (len(span) > 1 or is_grid))
+
+
+def _innermost(
+    view: View, probes: list[tuple[int, list[int]]], lines: int, patience: int
+) -> Task[tuple[int | None, float]]:
+    """The last place with numbers, going inwards, and the share of the lines that have one there.
+
+    Each probe is a place, and the lines that have ink at it. Reading is dear, so this ends at the
+    player's marks, and reads more cells only where the first ones disagree.
+    """
+    found, best, misses = None, 0.0, 0
+    for place, inked in probes:
+        share = 0.0
+        if len(inked) > NUMBERED * lines:
+            clear = yield from _clarities(view, place, inked[::2])
+            if inked[1::2] and min(clear) < 0.8 and max(clear) > 0.2:
+                clear += yield from _clarities(view, place, inked[1::2])
+            share = sum(clear) / len(clear) * len(inked) / lines
+            misses += share <= NUMBERED
+        # Clues crowd towards the grid, so a place with fewer numbers than the last holds marks.
+        if share > max(NUMBERED, best - 0.3):
+            found, best, misses = place, max(best, share), 0
+        elif misses >= patience or (
+            found is not None and best > CONVINCING and abs(place - found) > 1
+        ):
+            break
+    return found, best
+
+
+def _clarities(view: View, place: int, lines: list[int]) -> Task[list[float]]:
+    margin = 0.25
+    cuts = [view.cut(line, place - margin, 1 + 2 * margin) for line in lines]
+    return [
+        max((clarity(n) for n in read.numbers if 0 < n.position / PITCH - margin < 1), default=0)
+        for read in (yield from read_strips(cuts, view.axis, 1))
+    ]
 
 
 def _cropped(layout: Layout) -> Layout:

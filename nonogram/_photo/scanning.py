@@ -37,8 +37,9 @@ class _Attempt:
     def is_settled(self) -> bool:
         """Whether this is the puzzle, even if a clue or two is misread."""
         is_large = len(self.rows.lines) * len(self.columns.lines) > 150
-        is_balanced = _imbalance(self.rows, self.columns) < 0.02
-        return self.choice.consistent or (is_large and is_balanced)
+        is_legible = min(self.rows.legibility, self.columns.legibility) > 0.85
+        is_balanced = _imbalance(self.rows, self.columns) < 0.1
+        return self.choice.consistent or (is_large and is_legible and is_balanced)
 
     @property
     def merit(self) -> float:
@@ -137,7 +138,7 @@ def _attempted(
     # Totals that agree in every ink outweigh a plain reading, which may make a puzzle too.
     options = [ONE_INK]
     if colours:
-        options.insert(colours.mismatch > 0.03, colours)
+        options.insert(colours.mismatch > 0.03 and len(colours.colours) == 2, colours)
     attempts = []
     for inks in options:
         readings = []
