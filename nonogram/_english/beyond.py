@@ -44,17 +44,17 @@ def link(beat: LineBeat, line: LineNames) -> str:
         f"{'not ' * gain['ruled_out']}{line.state(gain['value'])}"
         for gain in beat["gains"]
     )
-    return f"{line.heading(beat['reason'])}: {recall_idea(beat['reason'], line)}, so {news}."
+    wanted = [span for gain in beat["gains"] for span in gain["spans"]]
+    why = recall_idea(beat["reason"], wanted, line)
+    return f"{line.heading(beat['reason'])}: {why}, so {news}."
 
 
 def places(beat: PlacesBeat, line: LineNames) -> str:
     heading, block, starts = line.heading(beat["line"]), line.block(beat["block"]), beat["starts"]
+    across = _ACROSS[line.axis]
     if beat["purpose"] == "two-way":
         return f"{heading}: {block} has two places. Follow both."
-    return (
-        f"{heading}: slide {block} along its {len(starts)} places, "
-        f"and watch what the {_ACROSS[line.axis]}s do."
-    )
+    return f"{heading}: slide {block} along its {len(starts)} places, and follow the {across}s."
 
 
 def placed(beat: PlaceBeat, line: LineNames) -> str:
@@ -68,16 +68,20 @@ def struck(beat: StruckBeat, names: Names) -> str:
     def failure(strike: Strike) -> str:
         starts = strike["starts"]
         where = _covered(starts[0], beat["block"], line)
-        at = f"At {where}" if len(starts) == 1 else f"Starting in {_any_of(starts)}"
+        at = f"at {where}" if len(starts) == 1 else f"starts in {_any_of(starts)}"
         made = listed(
             f"{cells(*gain['spans'])} {'not ' * gain['ruled_out']}{names.state(gain['value'])}"
             for gain in strike["gains"]
         )
-        return f"{at}, it makes {made} there: {flaw(strike['broken']['flaw'], broken)}."
+        fault = flaw(strike["broken"]["flaw"], broken)
+        return f"If it {'is ' * (len(starts) == 1)}{at}, {beside} gets {made}: {fault}."
 
-    count = len(beat["starts"])
-    breaking = f"breaks at {count} of them" if count > 1 else "breaks at one of them"
-    return f"{names.heading(beat['breaks'])} {breaking}. {' '.join(map(failure, beat['strikes']))}"
+    count, beside = len(beat["starts"]), line_name(beat["breaks"])
+    breaking = f"{count} places break" if count > 1 else "One place breaks"
+    heading = names.heading(beat["breaks"])
+    return (
+        f"{breaking} {heading[0].lower()}{heading[1:]}. {' '.join(map(failure, beat['strikes']))}"
+    )
 
 
 def survivors(beat: SurvivorsBeat, line: LineNames) -> str:
@@ -131,12 +135,14 @@ def flaw(fault: Flaw, line: LineNames) -> str:
                 found = f"room for {'only ' if fault['found'] else ''}{found}"
             return f"it has {found}, and the clue asks for {fault['wanted'] or 'none'}"
         case "no-room":
-            return f"there is no room left for {line.block(fault['block'])}"
+            return f"there is no room for {line.block(fault['block'])}"
         case "no-placement":
             subject = "its blocks" if len(line.clue) > 1 else line.block(0)
             all_of = {1: "", 2: "both "}.get(len(fault["cells"]), "all of ")
             filled = cells(*((offset, offset) for offset in fault["cells"]))
-            return f"{subject} cannot be placed so as to cover {all_of}{filled}"
+            if len(fault["cells"]) == 1 and len(line.clue) > 1:
+                return f"no block fits over {filled}"
+            return f"{subject} cannot cover {all_of}{filled}"
 
 
 def _opening(beat: SupposeBeat | PlaceBeat) -> str:

@@ -1,5 +1,7 @@
 """Why one line proves what it does, with that line's own numbers."""
 
+from collections.abc import Sequence
+
 from nonogram._english.phrases import LineNames, capital, cells, counted, listed, size_of
 from nonogram._explain.hints import (
     Anchored,
@@ -11,6 +13,7 @@ from nonogram._explain.hints import (
     OutOfReach,
     Overlap,
     Reach,
+    Span,
     Splitting,
 )
 from nonogram._model.cell import EMPTY, known_value
@@ -30,9 +33,22 @@ def describe_ideas(reason: OneLine, line: LineNames) -> str:
     return " ".join(_describe(idea, reason, line) for idea in ideas)
 
 
-def recall_idea(reason: OneLine, line: LineNames) -> str:
-    """A clause that is enough for one who knows the idea, as a reader of chains does."""
+def recall_idea(reason: OneLine, wanted: Sequence[Span], line: LineNames) -> str:
+    """A clause for one who knows the idea. It names only what bears on the cells wanted."""
     idea = reason["idea"]
+
+    def meets(span: Span) -> bool:
+        return any(first <= span[1] and span[0] <= last for first, last in wanted)
+
+    def confined(block: int) -> str:
+        first, last, size = (
+            reason["leftmost"][block],
+            reason["rightmost"][block],
+            line.clue[block][0],
+        )
+        where = cells((first, last + size - 1))
+        return f"{line.block(block)} {'must be' if first == last else 'stays within'} {where}"
+
     match idea["kind"]:
         case "empty-line":
             return "its clue is 0"
@@ -48,14 +64,14 @@ def recall_idea(reason: OneLine, line: LineNames) -> str:
             return f"it has no {listed(map(line.state, idea['inks']), 'or')} block"
         case "overlap":
             return listed(
-                f"{line.block(each['block'])} must cover {cells(each['cells'])}"
-                for each in idea["shared"]
+                confined(each["block"]) for each in idea["shared"] if meets(each["cells"])
             )
         case "out-of-reach":
-            tint = "" if idea["ink"] is None else line.tint(idea["ink"])
-            return f"no {tint}block can reach {cells(*idea['cells'])}"
+            nearest = _neighbours(idea["reaches"], wanted)
+            return listed(map(confined, nearest))
         case "gap-too-small":
-            return f"{line.block(idea['block'])} cannot fit in {cells(*idea['gaps'])}"
+            gaps = cells(*filter(meets, idea["gaps"]))
+            return f"{line.block(idea['block'])} cannot fit in {gaps}"
         case "completed-block":
             return f"the block at {cells(idea['claim']['run'])} is complete"
         case "anchored" | "whichever-block":
@@ -70,6 +86,15 @@ def recall_idea(reason: OneLine, line: LineNames) -> str:
             return f"joining {cells(*idea['runs'])} would make too long a block"
         case "every-placement":
             return "every placement agrees"
+
+
+def _neighbours(reaches: Sequence[Reach], spans: Sequence[Span]) -> list[int]:
+    """The blocks that come nearest to each span, from either side."""
+    blocks = set()
+    for first, _ in spans:
+        blocks.update([each["block"] for each in reaches if each["cells"][0] < first][-1:])
+        blocks.update([each["block"] for each in reaches if each["cells"][0] > first][:1])
+    return sorted(blocks)
 
 
 def _describe(idea: Idea, reason: OneLine, line: LineNames) -> str:

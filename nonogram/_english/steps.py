@@ -92,7 +92,7 @@ def describe_hint(hint: Hint, puzzle: Puzzle) -> list[str]:
         case "step":
             paragraphs = [sentences(each["why"], each["action"]) for each in told["english"]]
             if (focus := told["focus"])["kind"] == "line" and told["reason"]["kind"] == "one-line":
-                paragraphs[0] = f"{names.heading(focus)}: {paragraphs[0]}"
+                paragraphs[-1] = f"{names.heading(focus)}: {paragraphs[-1]}"
         case "mistake":
             paragraphs = [_verdict(told, names), *(each["why"] for each in told["english"])]
         case "solved":

@@ -209,6 +209,7 @@ def outline(step: Step, ink_count: int) -> tuple[Focus, list[Beat]]:
     beats, proved = story.beats, _beat(step["cells"], step["excluded"])
     match reason["kind"]:
         case "one-line":
+            proved["given_that"] = story.follow(step["lead"], [])
             beats.append(_line_beat("one-line", reason, proved, notes, ink_count))
         case "counting":
             beats.append({"kind": "counted", "lines": reason["lines"], **proved})
@@ -408,7 +409,7 @@ def _line_beat(
         "reason": reason,
         "number": number,
         "gains": _gains(beat, reason["axis"]),
-        "noted": spans_of(note[along] for note in notes),
+        "noted": spans_of(note[along] for note in notes if note[1 - along] == reason["position"]),
         "last_choices": spans_of(last_choices),
         **beat,
     }

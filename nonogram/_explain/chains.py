@@ -12,7 +12,7 @@ from nonogram._model.cell import values_in
 from nonogram._model.grid import Cell, CellValue
 from nonogram._task import Task
 
-WORDS_PER_LINK = 16
+WORDS_PER_LINK = 18
 
 
 class Probe(NamedTuple):

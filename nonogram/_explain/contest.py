@@ -3,7 +3,7 @@
 A step's payoff is the number of values that it rules out, with all that line logic then does.
 """
 
-import math
+import sys
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
@@ -18,9 +18,10 @@ from nonogram._task import Task
 # A reason, and the notes that it rests on. Only the winner's is worked out.
 Argument: TypeAlias = tuple[Proof, set[CellValue]]
 
-# A step costs (words + _ASKING) squared. Asking for a hint is a cost of its own, and a reason that
-# is twice as long is more than twice as hard to hold in mind.
-_ASKING = 100
+# A step costs (words + _ASKING) ** _STRAIN. Asking for a hint is a cost of its own, and a reason
+# that is twice as long is far more than twice as hard to hold in mind.
+_ASKING = 60
+_STRAIN = 3
 
 
 class _Offer(NamedTuple):
@@ -61,13 +62,14 @@ class Contest:
 
     def most_payoff(self, removal: CellValue) -> int:
         """What follows from an earlier offer can unlock no more than that did."""
-        row, column, value = removal
-        within = (paid for paid, end in self._offered if not end.masks[row][value] >> column & 1)
+        within = (paid for paid, end in self._offered if not end.allows(removal))
         return min(within, default=self._open)
 
     def words_allowed(self, payoff: int) -> int:
         """The most that a step with this payoff may take, and still win."""
-        return int(math.sqrt(payoff / self._best.score)) - _ASKING if self._best else 10**6
+        if self._best is None:
+            return sys.maxsize
+        return int((payoff / self._best.score) ** (1 / _STRAIN)) - _ASKING
 
     def offer(
         self,
@@ -80,7 +82,7 @@ class Contest:
             return
         if len(removals) == 1 and words > self.words_allowed(self.most_payoff(removals[0])):
             return
-        score = (yield from self.payoff(removals)) / (words + _ASKING) ** 2
+        score = (yield from self.payoff(removals)) / (words + _ASKING) ** _STRAIN
         self._offered.append(self._outcomes[tuple(removals)])
         if self._best is None or score > self._best.score:
             self._best = _Offer(score, technique, removals, argue)
@@ -102,6 +104,7 @@ def take(
     step: Step = {
         "kind": "step",
         "technique": technique,
+        "lead": [],
         "reason": reason,
         "notes": sorted(notes),
         **effect_of(state.position, removals),

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from nonogram._explain import sliding, smile, summing, supposing
 from nonogram._explain.contest import Contest
 from nonogram._explain.hints import Step, Technique
-from nonogram._explain.line_steps import LineChooser, Rank, counting_step, line_step, needs_no_ink
+from nonogram._explain.line_steps import LineChooser, Rank
 from nonogram._explain.position import Position
 from nonogram._explain.state import State
 from nonogram._model.grid import Picture
@@ -29,15 +29,11 @@ def _by_obvious_line(state: State) -> Task[Step | None]:
 
 
 def _by_line(state: State, hardest: Rank = Rank.EXHAUSTIVE) -> Task[Step | None]:
-    best = yield from state.lines.best()
-    if best is None or best[1].rank > hardest:
+    move = yield from state.lines.next_move()
+    if move is None or move.deduction.rank > hardest:
         return None
-    if needs_no_ink(best[1]) and len(finished := state.lines.finished_lines()) > 1:
-        step = counting_step(state.position, finished)
-        state.lines.take_finished()
-        return step
-    step = yield from line_step(state.position, *best)
-    state.lines.take(*best)
+    step = yield from state.lines.tell(move)
+    state.lines.make(move)
     return step
 
 
@@ -62,8 +58,8 @@ _RIVALS = (
     (smile.offer_smiles, 500),
     (summing.offer_sums, 1_000),
     (sliding.offer_slides, 3_500),
-    (supposing.offer_contradictions, 6_000),
-    (supposing.offer_two_places, 1_500),
+    (supposing.offer_two_places, 2_500),
+    (supposing.offer_contradictions, 6_500),
 )
 
 

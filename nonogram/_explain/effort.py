@@ -12,7 +12,7 @@ from typing import TypedDict
 from nonogram._explain.beats import Focus, focus_of, outline
 from nonogram._explain.difficulty import LEVELS
 from nonogram._explain.hints import Step, Technique
-from nonogram._explain.line_steps import Deduction, Rank, counting_technique, needs_no_ink
+from nonogram._explain.line_steps import Deduction, Rank
 from nonogram._explain.position import Position
 from nonogram._explain.state import State
 from nonogram._line.bits import offsets, undecided
@@ -63,18 +63,12 @@ def effort_of(puzzle: Puzzle, solution: Picture) -> Task[Effort]:
     used: Counter[Technique] = Counter()
     beyond: Counter[Technique] = Counter()
     work, hardest, stall, by_lines = 0.0, 0.0, None, 100
-    technique: Technique
     while not position.is_solved():
-        if best := (yield from lines.best()):
-            index, deduction = best
-            technique, cost = deduction.idea["kind"], _line_work(state, deduction)
+        if move := (yield from lines.next_move()):
+            technique, cost = move.technique, _line_work(state, move.deduction)
             if cost > hardest and not beyond:
-                hardest, stall = cost, _line_stall(position, index, deduction)
-            if needs_no_ink(deduction) and len(finished := lines.finished_lines()) > 1:
-                technique = counting_technique(position, finished)
-                lines.take_finished()
-            else:
-                lines.take(index, deduction)
+                hardest, stall = cost, _line_stall(position, move.line, move.deduction)
+            lines.make(move)
         else:
             percent, step = _percent_decided(position), (yield from _beyond_lines(state))
             technique, cost = step["technique"], _step_work(step, puzzle)

@@ -6,6 +6,8 @@ from nonogram._line.exact import Masks, possible_starts
 from nonogram._model.cell import EMPTY
 from nonogram._model.clue import Clue, ink_totals
 
+_COUNTABLE = 12  # with more cells than this, the place that fails is quicker to check than a total
+
 
 def flaw_of(clue: Clue, masks: Masks, length: int) -> Flaw:
     known = [mask & ~undecided(masks) for mask in masks]
@@ -39,7 +41,8 @@ def _wrong_run(clue: Clue, masks: Masks, known: list[int]) -> Flaw | None:
 def _wrong_count(clue: Clue, masks: Masks, known: list[int]) -> Flaw | None:
     totals = ink_totals(clue)
     for ink in range(1, len(masks)):
-        wanted = totals[ink]
+        if (wanted := totals[ink]) > _COUNTABLE:
+            continue
         if (found := known[ink].bit_count()) > wanted:
             return {"kind": "too-many", "ink": ink, "found": found, "wanted": wanted}
         if (found := masks[ink].bit_count()) < wanted:

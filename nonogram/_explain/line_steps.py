@@ -17,11 +17,10 @@ from nonogram._explain.hints import (
     OneLine,
     SeenLine,
     Step,
-    Technique,
 )
 from nonogram._explain.line_view import Finding, LineView
 from nonogram._explain.position import Position, needed_by_line
-from nonogram._line.bits import between, changed, lowest, offsets, undecided
+from nonogram._line.bits import between, changed, lowest, undecided
 from nonogram._line.exact import Masks, solve_masks, to_cells
 from nonogram._model.cell import EMPTY, known_value, only
 from nonogram._model.clue import Clue
@@ -217,35 +216,6 @@ class LineChooser:
         return abs(line.position - across) + min(gaps)
 
 
-class HintChooser(LineChooser):
-    """Within a grade, steps that fill a cell come first: many players mark no crosses."""
-
-    _deduce = staticmethod(telling_deduction)
-
-    def finished_lines(self) -> list[int]:
-        """The lines in which counting gives only crosses."""
-        return sorted(index for index, each in self.deductions.items() if needs_no_ink(each))
-
-    def take_finished(self) -> None:
-        """The last move stays as it was, since these crosses lie all over the grid."""
-        for index in self.finished_lines():
-            crossed = tuple(map(and_, self.position.masks[index], self.deductions[index].masks))
-            self._stale.update([index, *self.position.narrow(index, crossed)])
-
-    def _shortlist(self) -> list[tuple[int, Deduction]]:
-        least = min(map(_order, self.deductions.values()))
-        return [entry for entry in self.deductions.items() if _order(entry[1]) == least]
-
-
-def needs_no_ink(deduction: Deduction) -> bool:
-    return deduction.idea["kind"] in ("empty-line", "finished-line")
-
-
-def _order(deduction: Deduction) -> tuple[int, bool, Rank]:
-    rank = deduction.rank
-    return (rank >= Rank.CAREFUL) + (rank == Rank.EXHAUSTIVE), not deduction.fills, rank
-
-
 def effect_of(position: Position, removals: Sequence[CellValue]) -> Effect:
     """What ruling these values out would do to the position."""
     left: dict[Cell, int] = {}
@@ -278,32 +248,11 @@ def line_step(position: Position, index: int, deduction: Deduction) -> Task[Step
     return {
         "kind": "step",
         "technique": deduction.idea["kind"],
+        "lead": [],
         "reason": one_line(position, index, deduction.idea, deduction.more),
         "notes": sorted((yield from notes_needed(position, index, removals))),
         **effect_of(position, removals),
     }
-
-
-def counting_step(position: Position, indices: Sequence[int]) -> Step:
-    """Crosses out the rest of lines that need no more ink."""
-    crosses = {
-        (*position.lines[index].cell(offset), EMPTY)
-        for index in indices
-        for offset in offsets(undecided(position.masks[index]))
-    }
-    lines = (position.lines[index] for index in indices)
-    return {
-        "kind": "step",
-        "technique": counting_technique(position, indices),
-        "reason": {"kind": "counting", "lines": [{"axis": a, "position": p} for a, p in lines]},
-        "notes": [],
-        "cells": sorted(crosses),
-        "excluded": [],
-    }
-
-
-def counting_technique(position: Position, indices: Sequence[int]) -> Technique:
-    return "finished-line" if any(position.clues[index] for index in indices) else "empty-line"
 
 
 def take_link(position: Position, index: int, removals: Sequence[CellValue]) -> ChainLink:

@@ -25,12 +25,19 @@ class Position(LineLogic):
 
     def is_solved(self) -> bool:
         """For marks that are right, so that counting is enough. Winning needs no crosses."""
+        return self.painted() == self._cells_to_paint
+
+    def painted(self) -> int:
         painted = 0
         for masks in self.masks[: self.height]:
             decided = ~undecided(masks)
             for mask in masks[1:]:
                 painted += (mask & decided).bit_count()
-        return painted == self._cells_to_paint
+        return painted
+
+    def allows(self, fact: CellValue) -> bool:
+        row, column, value = fact
+        return bool(self.masks[row][value] >> column & 1)
 
     def parallel(self, index: int) -> range:
         """All the rows for a row, and all the columns for a column."""

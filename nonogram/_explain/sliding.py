@@ -22,8 +22,9 @@ from nonogram._task import Task
 
 _WORDS = 36
 _WORDS_PER_LINE = 10  # for each line that is broken
-_WORDS_PER_FAILURE = 20
-_MOST_FAILURES = 6
+_WORDS_PER_FAILURE = 22
+_AT_EDGE = 0.75  # there the crossing blocks just grow inwards, which is quicker to see
+_MOST_FAILURES = 3
 _WORK_PER_VIEW = 3
 
 # Some starts, and the chain that refutes them all.
@@ -108,7 +109,7 @@ class _Slide:
         left = [start for start in dropped if not _within(self._placed(start), agreed)]
         failures: list[_Failure] = []
         while left:
-            if len(failures) == _MOST_FAILURES or _words(failures) + _WORDS_PER_FAILURE > allowed:
+            if len(failures) == _MOST_FAILURES or self._words(failures, more=1) > allowed:
                 return
             chain = yield from self._chain(left[0], left[-1])
             alike = [start for start in left if self._gives(start, chain)]
@@ -116,7 +117,14 @@ class _Slide:
             left = [start for start in left if start not in alike]
         technique: Technique = "edge-logic" if self.position.is_outermost(self.index) else "sliding"
         argue = partial(self._argue, sorted(failures))
-        yield from contest.offer(technique, removals, _words(failures), argue)
+        yield from contest.offer(technique, removals, self._words(failures), argue)
+
+    def _words(self, failures: Sequence[_Failure], more: int = 0) -> int:
+        lines = len({chain.broken for _, chain in failures})
+        cells = sum(len(chain.links) for _, chain in failures)
+        each = _WORDS_PER_FAILURE * (len(failures) + more) + 2 * cells
+        words = _WORDS + _WORDS_PER_LINE * lines + each
+        return int(words * _AT_EDGE) if self.position.is_outermost(self.index) else words
 
     def _chain(self, start: int, towards: int) -> Task[Chain]:
         """Why a start fails, by cells that the starts on the way to another may cover too."""
@@ -163,9 +171,3 @@ class _Slide:
 
 def _within(masks: Masks, others: Masks) -> bool:
     return not any(mask & ~other for mask, other in zip(masks, others, strict=True))
-
-
-def _words(failures: Sequence[_Failure]) -> int:
-    lines = {chain.broken for _, chain in failures}
-    each = sum(_WORDS_PER_FAILURE + 2 * len(chain.links) for _, chain in failures)
-    return _WORDS + _WORDS_PER_LINE * len(lines) + each

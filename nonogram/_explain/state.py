@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from nonogram._explain.chains import Probe
-from nonogram._explain.line_steps import HintChooser
+from nonogram._explain.news import HintChooser
 from nonogram._explain.position import Position
 from nonogram._model.cell import values_in
 from nonogram._model.grid import Cell, CellValue, Grid, Picture, agrees

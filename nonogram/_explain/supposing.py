@@ -32,13 +32,13 @@ from nonogram._task import Task, within_budget
 
 # The words of a step, apart from its links.
 _CONTRADICTION_WORDS = 42
-_TWO_WAY_WORDS = 45
+_TWO_WAY_WORDS = 36
 # One changed cell cannot break a line that proved nothing, so a chain must go round a rectangle.
 _FEWEST_LINKS = 3
 _GLANCE = 3  # waves of line logic that tell a step with a future from a dead end
 _GLANCES_BUDGET = 2_500
 _DEEPEST = 7  # waves of a chain that competes
-_TWO_WAY_WAVES = 3
+_TWO_WAY_WAVES = 4
 # Trimming is dear, so only this many chains compete when there is no budget to stop them.
 _RIVALS = 8
 _SPLITS_BUDGET = 12_000
@@ -237,7 +237,7 @@ def _offer_split(
         supposed, moves = stem.supposed + probe.supposed, stem.moves + probe.moves
         whole = yield from trim(position, probe._replace(supposed=supposed, moves=moves), lost)
         needed.update(removal for _, removals in whole.links for removal in removals)
-        own = [link for link in whole.links if _is_open(stem.end, link[1][0])]
+        own = [link for link in whole.links if stem.end.allows(link[1][0])]
         twigs[value] = Chain(probe.supposed, own, probe.broken)
     gains = (
         (move.line, [r for r in position.removals(*move) if r in needed]) for move in stem.moves
@@ -254,7 +254,7 @@ def _offer_split(
             "cases": [{"value": v, **refutation_of(fork, twig)} for v, twig in twigs.items()],
         }
         notes = (yield from notes_of(position, shared)) | (yield from _notes(fork, twigs.values()))
-        earlier = {note for note in notes if not _is_open(position, note)}
+        earlier = {note for note in notes if not position.allows(note)}
         reason: NestedCases = {"kind": "nested-cases", "assumption": assumption, "split": split}
         return reason, earlier | _notes_in_cell(position, cell)
 
@@ -316,9 +316,4 @@ def _notes(position: Position, chains: Iterable[Chain]) -> Task[set[CellValue]]:
 
 def _notes_in_cell(position: Position, cell: Cell) -> set[CellValue]:
     values = ((*cell, value) for value in range(position.puzzle.ink_count + 1))
-    return {fact for fact in values if not _is_open(position, fact)}
-
-
-def _is_open(position: Position, fact: CellValue) -> bool:
-    row, column, value = fact
-    return bool(position.masks[row][value] >> column & 1)
+    return {fact for fact in values if not position.allows(fact)}

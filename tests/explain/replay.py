@@ -382,7 +382,9 @@ def check_step(step, puzzle, grid):
     reason, taken = step["reason"], removals(step, grid)
     assert taken and taken <= everything(grid)
     if reason["kind"] == "one-line":
-        check_one_line(reason, step, puzzle, grid)
+        led = check_links(step["lead"], puzzle, grid)
+        own = {"cells": step["cells"], "excluded": everything(led) & set(step["excluded"])}
+        check_one_line(reason, own, puzzle, led)
     else:
         (check,) = (kind for kind in _KINDS if kind.__name__ == reason["kind"].replace("-", "_"))
         assert taken <= check(reason, puzzle, grid)

@@ -64,7 +64,7 @@ def test_every_step_from_random_positions_is_proved_by_its_reason():
         size = chance.randint(3, 6), chance.randint(3, 6)
         puzzle, picture = random_puzzle(chance, *size, inks, chance.uniform(0.3, 0.5))
         used += replay_walkthrough(puzzle, revealed(chance, picture, inks, chance.choice([0, 0.1])))
-    assert all(used[name] > 2 for name in ("contradiction", "edge-logic", "sliding"))
+    assert used["edge-logic"] > 5 and used["contradiction"] + used["two-way"] > 0
 
 
 @pytest.mark.parametrize(
