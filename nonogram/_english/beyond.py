@@ -68,20 +68,17 @@ def struck(beat: StruckBeat, names: Names) -> str:
     def failure(strike: Strike) -> str:
         starts = strike["starts"]
         where = _covered(starts[0], beat["block"], line)
-        at = f"at {where}" if len(starts) == 1 else f"starts in {_any_of(starts)}"
+        at = f"is at {where}" if len(starts) == 1 else f"starts in {_any_of(starts)}"
         made = listed(
             f"{cells(*gain['spans'])} {'not ' * gain['ruled_out']}{names.state(gain['value'])}"
             for gain in strike["gains"]
         )
         fault = flaw(strike["broken"]["flaw"], broken)
-        return f"If it {'is ' * (len(starts) == 1)}{at}, {beside} gets {made}: {fault}."
+        return f"If {line.block(beat['block'])} {at}, {beside} gets {made}: {fault}."
 
-    count, beside = len(beat["starts"]), line_name(beat["breaks"])
-    breaking = f"{count} places break" if count > 1 else "One place breaks"
-    heading = names.heading(beat["breaks"])
-    return (
-        f"{breaking} {heading[0].lower()}{heading[1:]}. {' '.join(map(failure, beat['strikes']))}"
-    )
+    beside, count = line_name(beat["breaks"]), counted(len(beat["starts"]), "place")
+    failures = " ".join(map(failure, beat["strikes"]))
+    return f"{names.heading(beat['breaks'])} breaks at {count}. {failures}"
 
 
 def survivors(beat: SurvivorsBeat, line: LineNames) -> str:

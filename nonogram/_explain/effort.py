@@ -113,7 +113,7 @@ def _line_work(state: State, deduction: Deduction) -> float:
         [each.rank <= max(deduction.rank, Rank.OBVIOUS) for each in state.lines.deductions.values()]
     )
     open_lines = sum([bool(undecided(masks)) for masks in state.position.masks])
-    return _LINE_WORK[deduction.rank] * math.sqrt(open_lines / choices)
+    return _LINE_WORK[deduction.rank] * math.sqrt(open_lines / max(choices, 1))
 
 
 def _step_work(step: Step, puzzle: Puzzle) -> float:

@@ -208,6 +208,8 @@ def _offer_splits(contest: Contest, assumptions: Sequence[CellValue]) -> Task[No
     position = contest.position
     for assumption in assumptions:
         stem = yield from suppose(position, assumption)
+        if stem.broken is not None:
+            continue
         changed = dict.fromkeys([assumption[0], position.height + assumption[1]])
         changed.update(dict.fromkeys(move.line for move in stem.moves))
         cells = (

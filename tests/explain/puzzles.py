@@ -56,6 +56,8 @@ GIVEN = replace(CHECKERS, givens=(Given(0, 0, 1),))
 TWO_WAY = typed("3 1/1/1 1/1 1/0/1 1/2", "1 1 1/1 1/1 2/1/2/1 1")
 # Several solutions, and a cell that they share though no chain shows it.
 NESTED = typed("1/0/1 1/2/1", "1 1/1/1/1/1")
+# One split of cases, with a short chain in each, refutes a value that no single chain does.
+SPLIT = typed("2 1/2/1 1 1/1/1 1 1", "1/1 2/1 1/1/1 1 1/0/1 1")
 
 
 def dominoes(count):

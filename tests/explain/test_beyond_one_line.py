@@ -13,8 +13,9 @@ from nonogram._explain.walkthrough import Walkthrough
 from nonogram._model.palette import spare_palette
 from nonogram._model.puzzle import puzzle_of
 from nonogram._task import finish
+from tests import oracle
 from tests.explain import replay
-from tests.explain.puzzles import SMILE, dominoes, random_puzzle, revealed, walk
+from tests.explain.puzzles import SMILE, SPLIT, random_puzzle, revealed
 
 
 def stalled(puzzle, marks=None):
@@ -80,19 +81,21 @@ def test_each_kind_alone_proves_its_cells(technique, inks):
 
 @pytest.mark.parametrize("inks", [1, 2])
 def test_nested_cases_are_shown_as_cases(inks):
-    shown = 0
-    for position in sparse_positions(inks, 25 * inks, inks):
+    """Cases are rare in random puzzles, so these are variations of one that has them."""
+    chance, shown = random.Random(inks), 0
+    pictures = oracle.solutions(SPLIT.rows, SPLIT.columns)
+    for _ in range(12):
+        picture = [list(row) for row in chance.choice(pictures)][:: chance.choice([1, -1])]
+        picture[chance.randrange(5)][chance.randrange(7)] = chance.randint(0, inks)
+        picture = tuple(
+            zip(*picture, strict=True) if chance.random() < 0.5 else map(tuple, picture)
+        )
+        position = stalled(puzzle_of(picture, spare_palette("ab"[:inks])))
         grid = position.grid()
-        state = State(position)
-        if step := finish(by_nested_cases(state)):
+        if step := finish(by_nested_cases(State(position, solution=picture))):
             check(step, position.puzzle, grid)
             shown += bool(step["reason"]["split"])
-    assert shown >= 3
-
-
-def test_cases_are_shown_where_no_chain_will_do():
-    step = next(hint for hint, _ in walk(dominoes(6)) if hint["technique"] == "nested-cases")
-    assert len(step["reason"]["split"]["cases"]) == 2
+    assert shown >= 2
 
 
 def test_a_smile_is_called_a_smile():

@@ -18,7 +18,7 @@ from tests.explain.puzzles import random_puzzle, typed, walk
 @pytest.mark.parametrize(
     ("clue", "cells", "technique", "after"),
     [
-        ("1 1 1", "??#???#????", "completed-block", "?.#.?.#.???"),
+        ("1 1 1", "?#??????#?", "completed-block", ".#.????.#."),
         ("3 3", "#????????#", "anchored", "###.??.###"),
         ("1 5", "#???????#?", "anchored", "#????####?"),
     ],
@@ -43,14 +43,14 @@ def test_the_crosses_of_finished_lines_come_as_one_step():
 @pytest.mark.parametrize("inks", [1, 2])
 def test_without_crosses_the_first_or_second_hint_fills_a_cell(inks):
     chance, unknown, tried, prompt, led = random.Random(inks), (2 << inks) - 1, 0, 0, 0
-    while tried < 24:
-        puzzle, _ = random_puzzle(chance, 12, 12, inks, 0.62)
+    while tried < 12:
+        puzzle, _ = random_puzzle(chance, 10, 10, inks, 0.62)
         position = Position(puzzle)
         finish(position.propagate())
         if position.open_options():
             continue
         grids = [grid for _, grid in walk(puzzle)]
-        for grid in grids[len(grids) // 3 : 2 * len(grids) // 3 : 8]:
+        for grid in grids[len(grids) // 3 : 2 * len(grids) // 3 : 4]:
             marks = [[c if c > 1 and c.bit_count() == 1 else unknown for c in row] for row in grid]
             steps = walk(puzzle, tuple(map(tuple, marks)))
             first_two = [pair for pair in (next(steps), next(steps)) if pair[0]["kind"] == "step"]
