@@ -44,7 +44,7 @@ def test_the_crosses_of_finished_lines_come_as_one_step():
 def test_without_crosses_the_first_or_second_hint_fills_a_cell(inks):
     chance, unknown, tried, prompt, led = random.Random(inks), (2 << inks) - 1, 0, 0, 0
     while tried < 12:
-        puzzle, _ = random_puzzle(chance, 10, 10, inks, 0.62)
+        puzzle, _ = random_puzzle(chance, 14 - 2 * inks, 14 - 2 * inks, inks, 0.6)
         position = Position(puzzle)
         finish(position.propagate())
         if position.open_options():
