@@ -11,15 +11,14 @@ from collections import Counter
 from pathlib import Path
 
 from nonogram._create.generator import generate
-from nonogram._model.data import palette_from_data, puzzle_to_data
-from nonogram._model.notation import value_symbols
+from nonogram._model.data import puzzle_to_data
 from nonogram._model.palette import PLAIN
 from nonogram._model.puzzle import puzzle_of, starting_grid
 from nonogram._task import finish
 from tests.benchmarks.typos import line_solvable_puzzles
 from tests.browser.driving import running_solver
 from tests.explain.puzzles import SMILE, walk
-from web.build.library import SOURCES, read_library
+from web.build.library_drawn import SOURCES, read_drawn
 
 SIDE = 30
 SEEDS = 3
@@ -42,11 +41,9 @@ PLAY = """async (start) => {
 
 
 def library_puzzles():
-    for entry in read_library(SOURCES.glob("*.txt")):
-        if len(entry["picture"]) == len(entry["picture"][0]) == SIDE:
-            palette = palette_from_data(entry["palette"])
-            values = value_symbols(palette).index
-            yield puzzle_of(tuple(tuple(map(values, row)) for row in entry["picture"]), palette)
+    for _, palette, picture in map(read_drawn, sorted(SOURCES.glob("*.txt"))):
+        if len(picture) == len(picture[0]) == SIDE:
+            yield puzzle_of(picture, palette)
 
 
 def time_hints(solver, puzzle):

@@ -14,14 +14,13 @@ from nonogram._create.chance import Chance
 from nonogram._create.edits import edits_between
 from nonogram._create.repair import repair
 from nonogram._create.sketch import sketch
-from nonogram._model.data import palette_from_data, palette_to_data
-from nonogram._model.notation import value_symbols
+from nonogram._model.data import palette_to_data
 from nonogram._model.palette import PLAIN
 from nonogram._model.puzzle import puzzle_of
 from nonogram._solve.solver import solve
 from nonogram._task import finish, within_budget
 from tests.browser.driving import running_solver
-from web.build.library import SOURCES, read_library
+from web.build.library_drawn import SOURCES, read_drawn
 
 REPAIRS = 60
 VERDICTS = 40
@@ -54,10 +53,7 @@ def drawings(library, least, most):
     chance = Chance("benchmark")
     while True:
         width, height = chance.between(least, most), chance.between(least, most)
-        entry = chance.pick(library)
-        palette = palette_from_data(entry["palette"])
-        symbols = value_symbols(palette)
-        picture = [[symbols.index(symbol) for symbol in row] for row in entry["picture"]]
+        _, palette, picture = chance.pick(library)
         yield stretched(picture, width, height), palette
         yield sketch(width, height, chance, "ornamented"), PLAIN
 
@@ -117,7 +113,8 @@ def report(name, values, unit):
 
 
 def main():
-    library = [e for e in read_library(SOURCES.glob("*.txt")) if len(e["picture"]) >= 15]
+    drawn = map(read_drawn, sorted(SOURCES.glob("*.txt")))
+    library = [each for each in drawn if len(each.picture) >= 15]
     all_unique, changed = measure_repair("20x20 to 40x40", drawings(library, 20, 40), REPAIRS)
     outlines_unique, _ = measure_repair("thin outlines of 20x20", line_drawings(), 8)
     met = [all_unique, outlines_unique, changed <= MOST_CHANGED]

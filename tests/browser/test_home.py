@@ -16,7 +16,7 @@ from nonogram._task import finish
 from tests.browser.accessibility import assert_accessible
 from tests.browser.host import missing
 from tests.browser.player import BOAT, Board, Player, filled_cells, puzzle_from_picture
-from web.build.library import SOURCES
+from web.build.library_drawn import SOURCES
 
 HEART = [".#.#.", "#####", "#####", ".###.", "..#.."]
 MONDAY = datetime(2027, 1, 4, 10, tzinfo=UTC)
@@ -56,7 +56,7 @@ def puzzle_in_play(page):
 def test_a_picture_and_its_title_stay_hidden_until_it_is_solved(page):
     page.goto("#/")
     tiles = page.locator(".library-tile")
-    expect(tiles).to_have_count(len(list(SOURCES.iterdir())))
+    expect(tiles).to_have_count(len(list(SOURCES.glob("*.txt"))))
     assert all(words.startswith("No. ") for words in tiles.all_inner_texts())
     expect(tiles.locator("canvas")).to_have_count(0)
 

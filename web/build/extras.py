@@ -31,6 +31,7 @@ class Extra:
 
 EXTRAS = [
     Extra("wheel", "charset-normalizer", needed_by=["read.name", "salvage.name"]),
+    Extra("page-data", "web/src/generated/packs-*.json"),
 ]
 
 

@@ -1,27 +1,40 @@
 """The page's sources that are made from Python's. Git ignores them."""
 
-from web.build.files import cached, names_and_contents, write_file
-from web.build.paths import WEB, package_sources
+from pathlib import Path
+
+from web.build.files import Files, cached, names_and_contents, write_file
+from web.build.paths import PACKAGE, WEB, package_sources
 from web.build.protocol import declarations
 
-# The packages that neither proofs, grades nor hints reach.
-_APART_FROM_PROOFS = {"_api", "_bridge", "_cli", "_create", "_formats", "_typos"}
+# The packages that hints do not reach.
+_APART_FROM_HINTS = {"_api", "_bridge", "_cli", "_create", "_formats", "_typos"}
 
 
-def write_library_data() -> None:
-    from web.build.library import write_library
+def write_library_data() -> Files:
+    """Returns the file that goes beside the site."""
+    from web.build.library import read_library
+    from web.build.library_files import NONPACK, library_files, read_daily
+    from web.build.library_grades import read_grades
 
-    code = package_sources(leaving_out={*_APART_FROM_PROOFS, "_english"})
-    sources = [*code, *(WEB / "library").glob("*.txt"), WEB / "build" / "library.py"]
-    name = "library.json"
-    made = cached("library", names_and_contents(sources), lambda to: write_library(to / name))
-    write_file(WEB / "src" / "generated" / name, made[name])
+    def make(folder: Path) -> None:
+        for name, content in library_files(read_library(), read_grades(), read_daily()).items():
+            write_file(folder / name, content)
+
+    sources = [
+        *(path for path in (WEB / "library").rglob("*") if path.is_file()),
+        *(WEB / "build").glob("library*"),
+        PACKAGE / "_formats" / "non.py",
+    ]
+    made = cached("library", names_and_contents(sources), make)
+    for name in made.keys() - {NONPACK}:
+        write_file(WEB / "src" / "generated" / name, made[name])
+    return {NONPACK: made[NONPACK]}
 
 
 def write_lesson_data() -> None:
     from web.build.lessons import write_lessons
 
-    sources = [*package_sources(leaving_out=_APART_FROM_PROOFS), WEB / "build" / "lessons.py"]
+    sources = [*package_sources(leaving_out=_APART_FROM_HINTS), WEB / "build" / "lessons.py"]
     name = "lessons.json"
     made = cached("lessons", names_and_contents(sources), lambda to: write_lessons(to / name))
     write_file(WEB / "src" / "generated" / name, made[name])

@@ -1,126 +1,151 @@
-"""The library: reads the pictures in web/library, proves each one unique and grades it.
-
-A source is a header, a blank line and the picture's rows. The header has the title in English and
-Japanese and, for a picture in colour, one line for each ink:
-
-    en: Cherry
-    ja: さくらんぼ
-    g: #2e8b3d
-    r: #d62728
-
-    ..g
-    rr.
-
-`.` is an empty cell, and `#` is a plain picture's ink. The file's name is the picture's id.
-"""
+"""The library: reads the packs' lists and draws their pictures. docs/library.md has the format."""
 
 import json
-from collections.abc import Iterable, Sequence
+import re
+import subprocess
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TypedDict
+from typing import Any, NamedTuple
 
-from nonogram._errors import NonogramError
-from nonogram._explain.difficulty import Difficulty, difficulty_of
-from nonogram._model.data import InkData, palette_to_data
 from nonogram._model.grid import Picture
-from nonogram._model.notation import value_symbols
 from nonogram._model.palette import PLAIN, Ink, Palette
-from nonogram._model.puzzle import puzzle_of
-from nonogram._solve.solver import solve
-from nonogram._task import finish
+from web.build.library_drawn import SOURCES, read_drawn, read_header
+from web.build.tools import BuildError, tool
 
-SOURCES = Path(__file__).parent.parent / "library"
-LANGUAGES = ("en", "ja")
-GRADES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
+PACKS = SOURCES / "packs"
+CONVERTER = Path(__file__).with_name("library-icons.js")
 
 
-class LibraryError(Exception):
-    """A source that does not make a fair puzzle."""
+class Credit(NamedTuple):
+    artist: str
+    licence: str
+    url: str
 
 
-class Entry(TypedDict):
+class IconSet(NamedTuple):
+    package: str  # under @iconify-json
+    cover: int  # the percentage of a cell that ink must cover. Frozen, like the converter
+    credit: Credit
+    in_colour: str | None = None  # the package that has the same icons in colour
+
+
+_FLUENT = Credit("Microsoft (Fluent Emoji)", "MIT", "https://github.com/microsoft/fluentui-emoji")
+_MATERIAL = Credit(
+    "Pictogrammers (Material Design Icons)", "Apache 2.0", "https://pictogrammers.com/"
+)
+_GAME = Credit("Lorc, Delapouite et al. (game-icons.net)", "CC BY 3.0", "https://game-icons.net/")
+ICON_SETS = {
+    "emoji": IconSet("fluent-emoji-flat", 45, _FLUENT),
+    "outline": IconSet("fluent-emoji-high-contrast", 46, _FLUENT, "fluent-emoji-flat"),
+    "mdi": IconSet("mdi", 50, _MATERIAL),
+    "game": IconSet("game-icons", 51, _GAME),
+}
+
+_ICON_LINE = re.compile(
+    rf"(?P<set>{'|'.join(ICON_SETS)}):(?P<name>[\w-]+)\t(?P<width>\d+)x(?P<height>\d+)"
+    r"\t(?P<en>[^\t]+)\t(?P<ja>[^\t]+)"
+    r"(?:\t(?P<inks>(?:[a-z]=[0-9a-f]{6}(?:>[0-9a-f]{6})? ?)*))?"
+    r"(?:\t(?P<changes>(?:\d+,\d+=\d ?)*))?"
+)
+
+
+class Painting(NamedTuple):
+    """What a plain puzzle shows once it is won. Value 1 is the first colour."""
+
+    colours: list[str]
+    picture: Picture
+
+
+@dataclass(frozen=True)
+class Entry:
+    source: str  # such as "emoji:fox" or "drawn:cat"
+    key: str  # the page's `puzzleKey`, under which saves are filed
+    title: dict[str, str]
+    palette: Palette
+    picture: Picture
+    painting: Painting | None
+    credit: Credit | None
+
+
+@dataclass(frozen=True)
+class Pack:
     id: str
     title: dict[str, str]
-    difficulty: Difficulty
-    palette: list[InkData]
-    picture: list[str]
+    entries: list[Entry]
 
 
-def write_library(destination: Path) -> None:
-    """Writes the library as the JSON that the page imports."""
-    entries = read_library(SOURCES.glob("*.txt"))
-    destination.parent.mkdir(parents=True, exist_ok=True)
-    text = json.dumps(entries, ensure_ascii=False, separators=(",", ":"))
-    destination.write_text(text, encoding="utf-8")
+class _Line(NamedTuple):
+    source: str
+    title: dict[str, str]
+    palette: Palette
+    credit: Credit | None
+    order: dict[str, object]  # for the converter
 
 
-def read_library(sources: Iterable[Path]) -> list[Entry]:
-    """The proved and graded pictures: the smallest first, and the easiest first within a size."""
-    entries = []
-    for source in sources:
-        try:
-            entries.append(_entry(source))
-        except (LibraryError, NonogramError) as error:
-            raise LibraryError(f"{source}: {error}") from None
-    return sorted(entries, key=_order)
+def read_library(folder: Path = PACKS) -> list[Pack]:
+    """The packs, in the order of their files' names, which are a number, a hyphen and the id."""
+    lists = {path: _read_list(path) for path in sorted(folder.glob("*.tsv"))}
+    drawings = iter(_convert([line.order for _, lines in lists.values() for line in lines]))
+    return [
+        Pack(path.stem.partition("-")[2], title, [_entry(line, next(drawings)) for line in lines])
+        for path, (title, lines) in lists.items()
+    ]
 
 
-def _order(entry: Entry) -> tuple[int, int, str]:
-    return sum(map(len, entry["picture"])), GRADES.index(entry["difficulty"]), entry["id"]
+def entries_of(packs: list[Pack]) -> list[Entry]:
+    return [entry for pack in packs for entry in pack.entries]
 
 
-def _entry(source: Path) -> Entry:
-    header, _, body = source.read_text(encoding="utf-8").partition("\n\n")
-    fields = _fields(header)
-    title = {language: fields.pop(language, "") for language in LANGUAGES}
-    if not all(title.values()):
-        raise LibraryError(f"the header needs a title for each of {', '.join(LANGUAGES)}")
-    palette = tuple(Ink(letter, colour) for letter, colour in fields.items()) or PLAIN
-    rows = body.split()
-    return {
-        "id": source.stem,
-        "title": title,
-        "difficulty": _grade(_picture(rows, palette), palette),
-        "palette": palette_to_data(palette),
-        "picture": rows,
+def _read_list(path: Path) -> tuple[dict[str, str], list[_Line]]:
+    header, _, body = path.read_text(encoding="utf-8").partition("\n\n")
+    try:
+        return read_header(header)[0], [_read_line(line) for line in body.splitlines()]
+    except BuildError as error:
+        raise BuildError(f"{path}: {error}") from None
+
+
+def _read_line(line: str) -> _Line:
+    if line.startswith("drawn:"):
+        source = SOURCES / f"{line.removeprefix('drawn:')}.txt"
+        if not source.is_file():
+            raise BuildError(f"there is no {source}")
+        title, palette, picture = read_drawn(source)
+        return _Line(line, title, palette, None, {"picture": picture, "changes": []})
+    if not (match := _ICON_LINE.fullmatch(line)):
+        raise BuildError(f"expected an icon, a size, two titles, inks and changes in {line!r}")
+    icons, name = ICON_SETS[match["set"]], match["name"]
+    inks = (match["inks"] or "").split()
+    changes = [map(int, re.split("[,=]", change)) for change in (match["changes"] or "").split()]
+    order: dict[str, object] = {
+        "icon": f"{icons.package}:{name}",
+        "painting": icons.in_colour and f"{icons.in_colour}:{name}",
+        "width": int(match["width"]),
+        "height": int(match["height"]),
+        "cover": icons.cover,
+        "inks": [ink[2:8] for ink in inks],
+        "changes": [(row - 1, column - 1, value) for row, column, value in changes],
     }
+    palette = tuple(Ink(ink[0], f"#{ink[-6:]}") for ink in inks) or PLAIN
+    title = {"en": match["en"], "ja": match["ja"]}
+    return _Line(f"{match['set']}:{name}", title, palette, icons.credit, order)
 
 
-def _fields(header: str) -> dict[str, str]:
-    fields = {}
-    for number, line in enumerate(header.splitlines(), 1):
-        name, colon, value = line.partition(":")
-        if not colon or name in fields:
-            raise LibraryError(f'line {number}: expected "name: value", with a new name')
-        fields[name] = value.strip()
-    return fields
+def _convert(orders: list[dict[str, object]]) -> list[dict[str, Any]]:
+    command = [tool("node"), str(CONVERTER)]
+    done = subprocess.run(command, input=json.dumps(orders), text=True, capture_output=True)
+    if done.returncode:
+        raise BuildError(f"the library could not be drawn:\n{done.stderr}")
+    return list(json.loads(done.stdout))
 
 
-def _picture(rows: Sequence[str], palette: Palette) -> Picture:
-    symbols = value_symbols(palette)
-    for number, row in enumerate(rows, 1):
-        if len(row) != len(rows[0]) or not set(row) <= set(symbols):
-            raise LibraryError(f'row {number}: expected {len(rows[0])} cells out of "{symbols}"')
-    return tuple(tuple(map(symbols.index, row)) for row in rows)
-
-
-def _grade(picture: Picture, palette: Palette) -> Difficulty:
-    puzzle = puzzle_of(picture, palette)
-    outcome = finish(solve(puzzle, known=picture))
-    if outcome.verdict != "unique":
-        row, column = _first_difference(*outcome.solutions)
-        raise LibraryError(f"a second solution differs at row {row}, column {column}")
-    difficulty = finish(difficulty_of(puzzle, picture))
-    if difficulty not in GRADES:
-        raise LibraryError(f"it is {difficulty}, and the library goes up to {GRADES[-1]}")
-    return difficulty
-
-
-def _first_difference(first: Picture, second: Picture) -> tuple[int, int]:
-    """Its row and column, counted from 1."""
-    return next(
-        (row + 1, column + 1)
-        for row, values in enumerate(first)
-        for column, value in enumerate(values)
-        if value != second[row][column]
+def _entry(line: _Line, drawing: dict[str, Any]) -> Entry:
+    painting = drawing["painting"]
+    return Entry(
+        line.source,
+        drawing["key"],
+        line.title,
+        line.palette,
+        tuple(map(tuple, drawing["picture"])),
+        painting and Painting(painting["colours"], tuple(map(tuple, painting["picture"]))),
+        line.credit,
     )

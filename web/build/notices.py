@@ -12,6 +12,7 @@ from web.build.tools import BuildError
 
 # Pyodide's package has no licence file, for itself or for what is compiled into it.
 _PYODIDE_LICENCES = Path(__file__).with_name("pyodide-licences.txt")
+_ART_LICENCES = Path(__file__).with_name("art-licences.txt")  # nor have the icons' packages
 _RULE = "=" * 78
 
 
@@ -19,9 +20,10 @@ def notices(packages: Iterable[str], files: Files) -> str:
     """`packages` are those from npm that are bundled into the page. `files` may hold wheels."""
     wheels = [content for name, content in files.items() if name.endswith(".whl")]
     sections = [
-        "This site includes the following software, under the terms shown.",
+        "This site includes the following software and art, under the terms shown.",
         *map(_npm_notice, sorted(packages)),
         *(notice for wheel in wheels for notice in _wheel_notices(wheel)),
+        _ART_LICENCES.read_text(encoding="utf-8"),
         _PYODIDE_LICENCES.read_text(encoding="utf-8"),
     ]
     return "\n\n".join(sections)

@@ -10,10 +10,10 @@ from web.build.notices import notices
 
 
 def build(destination: Path) -> None:
-    generated.write_library_data()
+    beside = generated.write_library_data()
     generated.write_lesson_data()
     generated.write_protocol_types()
-    write_site(assemble(bundles.PAGE, extras.EXTRAS), destination)
+    write_site(assemble(bundles.PAGE, extras.EXTRAS) | beside, destination)
 
 
 def assemble(entry: Path, table: Sequence[extras.Extra]) -> Files:
