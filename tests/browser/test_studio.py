@@ -205,6 +205,6 @@ def test_undo_is_the_drawings_and_a_draft_that_is_not_stored_says_so(page):
     page.evaluate("""() => { IDBObjectStore.prototype.put = () => {
         throw new DOMException("full", "QuotaExceededError");
     } }""")
-    setter.choose("")
+    setter.choose("Make a copy")
     expect(page.get_by_text("Not saved")).to_be_visible()
     expect(setter.button("Export saves")).to_be_visible()
