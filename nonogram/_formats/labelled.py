@@ -52,7 +52,8 @@ def headings_in(lines: Sequence[TextLine]) -> dict[int, tuple[Label, str]]:
 def with_headings(lines: Sequence[TextLine]) -> Iterator[TextLine | Heading]:
     """The lines, with each heading on its own, and any clues that shared its line after it."""
     found = headings_in(lines)
-    written = [line for line in lines if line.content and not line.is_rule()]
+    has_rest = any(rest for _, rest in found.values())
+    written = [line for line in lines if line.content and not line.is_rule()] if has_rest else []
     bare = {label.axis for label, rest in found.values() if not rest}
     following = {a.number: b for a, b in pairwise(written)}
     is_listing = None  # the side whose every line starts with the word, as in `row 2: 1 1`

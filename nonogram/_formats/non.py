@@ -36,6 +36,9 @@ _SYNONYMS = {"by": "author", "colour": "color", "licence": "license"}
 _CREDIT_KEYS = {"title", "author", "copyright", "license"}
 _GRID_KEYS = {"givens", "goal", "saved"}
 _KEYS = {"width", "height", "color", *_GRID_KEYS, *_CREDIT_KEYS}
+# A line that belongs to the puzzle above it: a clue, perhaps numbered, or a grid.
+_LISTED = re.compile(r"[^\w#/]*+\d|.{0,9}\[\]|(r|c|row|col|column) ?\d|(givens|goal|saved)\b", re.I)
+_OTHER_KEY = re.compile(r"\w++:( +[^\d\s]|$)")
 _CELLS = re.compile(r"[01?\s]+|[01?a-z]*[01?][01?a-z]*")
 
 
@@ -71,16 +74,11 @@ def _sections(lines: Iterable[TextLine | Heading]) -> Iterator[list[TextLine | H
                 yield section[:end]
                 section, filled = section[end:], set()
             axis = line.label.axis
-        elif axis and (_is_listed(line) or _key_and_value(line)[0] in _GRID_KEYS):
+        elif axis and _LISTED.match(line.content):
             filled.add(axis)
             end = len(section) + 1
         section.append(line)
     yield section
-
-
-def _is_listed(line: TextLine) -> bool:
-    is_clue = line.is_clue() and not line.is_comment()
-    return is_clue or line.content.endswith("[]") or bool(NUMBERED.match(line.content))
 
 
 def _is_divider(line: TextLine) -> bool:
@@ -114,10 +112,16 @@ def _sort_lines(lines: Iterable[TextLine | Heading]) -> _Parts:
             parts.preamble.append(line)
         elif line.is_comment() or line.is_rule():
             continue
+        elif key in ("solution", "answer", "picture"):
+            side = interruption = None  # the clues are the puzzle
         elif side is None:
             if interruption and line.is_clue():
                 raise interruption.refuse("bad-clue", text=interruption.content)
-        elif _starts_with_ink(line, parts) or IN_LETTERS.fullmatch(line.content):
+        elif key and _OTHER_KEY.match(line.content):
+            side, interruption = None, line
+        elif (parts.colours and _starts_with_ink(line, parts)) or IN_LETTERS.fullmatch(
+            line.content
+        ):
             side.append(line)
         elif key and (key == "end" or "width" in parts.keys or (side and not side[-1].content)):
             side, interruption = None, line  # an unknown key, or a note below the clues

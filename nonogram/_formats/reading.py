@@ -22,8 +22,9 @@ _SAMPLE_WIDTH = 2000
 _SHAPES: tuple[FormatName, ...] = ("nin", "stacked", "paper", "text-art", "code")
 _EMPTY_CELL = re.compile(r"[^\d\s,;\"]|0|^[,;\t]|[,;\t]{2}", re.MULTILINE)
 _NESTED_LIST = re.compile(
-    r"[\[({]\s*+[\[({|][\s\[\](){},]{0,200}+[\"']?[\d#.]|array2d ?\(|= ?\[[\d\s,]++[;\[\"']"
+    r"[\[({]\s*+[\[({|][\s\[\](){},]{0,200}+[\"']?[\d#.]|array2d ?\(|= ?\[[\d\s,]*+[;\"']"
 )
+_SIZE_IN_WORDS = re.compile(2 * r"\s*+(width|height|rows|cols|columns)[ :=]++(\d{1,3})\b,?", re.I)
 _NAMING = re.compile(r"^[^\n#\"]{0,80}[\w\]] *+(= *+\S|\(\s*+\[|:\s*+\[\s*+\[)", re.MULTILINE)
 _STACKED_SIGN = re.compile(r"^##|(^|[,;\t]) *+[,;\t]", re.MULTILINE)  # or a blank cell
 _IMAGES = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|P[2356]\s+[#\d]", re.DOTALL)
@@ -71,9 +72,23 @@ def _documents(source: bytes | str, suffix: str, encoding: str | None) -> Iterab
     if not text.strip():
         raise NonogramError("empty-source")
     format = _detect(text, suffix)
+    if format == "non" and (sized := _below_a_size_in_words(text)):
+        with suppress(NonogramError):
+            return _read_by_shape(_detect(sized, ""), sized, "")
     if format not in _SHAPES or len(text) > MEGABYTE // 2:
         return _read_as(format, text, suffix)
     return _read_by_shape(format, text, suffix)
+
+
+def _below_a_size_in_words(text: str) -> str | None:
+    """With a bare size for `width 3` and `height 2`, where no heading or key follows them."""
+    match = _SIZE_IN_WORDS.match(text) if len(text) < MEGABYTE // 2 else None
+    if not match or re.search(r"[^\W\d_xX]{2}|[行列]", text[match.end() :]):
+        return None
+    is_width = [word.lower()[0] in "wc" for word in match.group(1, 3)]
+    width, height = match.group(2, 4) if is_width[0] else match.group(4, 2)
+    sized = f"{width} {height}" + "\n" * match[0].count("\n") + text[match.end() :]
+    return sized if is_width[0] != is_width[1] else None
 
 
 def _read_as(format: FormatName, text: str, suffix: str) -> Iterable[Document]:

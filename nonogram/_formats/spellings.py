@@ -14,11 +14,13 @@ NUMBERED = re.compile(
 IN_LETTERS = re.compile("[A-Z]+( +[A-Z]+)+")  # A is 1, B is 2, and a word is a clue
 _GROUP = re.compile(r"[\[({]([^\[\](){}]*+)[\])}]")
 _BETWEEN_CLUES = [re.compile(p) for p in ("/", r"\|", ";", "\t", ",", "  +", r"(?<![,;]) +")]
+_LONE_BRACKETS = frozenset("[]{}")
 _LONGEST_LIST = 8 * MAX_SIDE * MAX_SIDE  # in characters
 
 
 def unwrapped(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     """One clue a line, where numbering, bullets or brackets show where each begins."""
+    lines = [line for line in lines if line.content not in _LONE_BRACKETS]
     written = [line for line in lines if line.content]
     if not written or len(written) > MAX_SIDE**2 // 2 or _length(written) > _LONGEST_LIST:
         return lines

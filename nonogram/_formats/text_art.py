@@ -40,7 +40,7 @@ def read(text: str) -> Iterator[Document]:
     written = (line for line in lines if line.is_clue() or is_drawing(line))
     first = next(written, None)
     size = _SIZE.fullmatch(first.content) if first else None
-    if first and size:
+    if first and size and len(lines) <= 4 * MAX_SIDE:
         try:
             document = _read_lines([line for line in lines if line is not first], colours)
         except NonogramError:
@@ -60,7 +60,10 @@ def _unframed(lines: list[TextLine]) -> list[TextLine]:
     """What is inside a frame, with its blanks as empty cells."""
     edges = [index for index, line in enumerate(lines[: 4 * MAX_SIDE]) if _EDGE.match(line.content)]
     if len(edges) < 2:
-        return lines
+        if not all(re.fullmatch(r"\|[^|]+\|", line.text.strip()) for line in lines):
+            return lines
+        lines = [text_line(0, ""), *lines, text_line(0, "")]  # bars at the sides alone
+        edges = [0, len(lines) - 1]
     inside = []
     for line in lines[edges[0] : edges[-1]]:
         if line.text.strip() and not _EDGE.match(line.content):
@@ -92,6 +95,9 @@ def _read_lines(lines: Sequence[TextLine], colours: dict[str, str]) -> Document:
     for line in (*lines[: min(drawn)], *lines[max(drawn) + 1 :]):
         if line.is_clue() and not line.is_comment() and not re.search(r"\d[-/:]\d", line.content):
             raise line.refuse("stray-numbers", text=line.content)
+    if len(drawn) > 2 * MAX_SIDE:
+        with at_line(body[0].number):
+            check_size(len(body[0].content.translate(_DROP_SEPARATORS)), len(set(drawn)))
     rows = _rows(body)
     with at_line(body[0].number):
         check_size(max(map(len, rows.values())), len(rows))

@@ -12,6 +12,7 @@ from nonogram._formats.limits import MAX_ELEMENTS, MAX_TEXT_LINES
 from nonogram._formats.raw_puzzle import NamedClue
 from nonogram._model.notation import split_clue
 
+_LOOKED_AT = 30_000  # characters of a line: more than any clue has
 _PADDING = " \t,;|\"'\u3000\xa0"  # a spreadsheet saves an empty row as its separators
 _CLUE = re.compile(r"[\W_]*+(?:\d++[a-zA-Z]?(?:[\W_]++|$))++")
 # A spreadsheet may write 2 as 2.0. No block has length 0, so that is not two numbers.
@@ -28,7 +29,7 @@ class TextLine(NamedTuple):
 
     def is_clue(self) -> bool:
         """Whether the line is numbers rather than words. It may still be malformed."""
-        return bool(_CLUE.fullmatch(self.content))
+        return bool(_CLUE.fullmatch(self.content[:_LOOKED_AT]))
 
     def is_comment(self) -> bool:
         return self.content.startswith(("#", "//")) and not self.is_rule()

@@ -23,7 +23,9 @@ _SIZE_IN_WORDS = re.compile(r"(?:size\W*)?(\d{1,3}) ?[x×*] ?(\d{1,3})\W*", re.I
 def read(text: str, suffix: str = "") -> Iterator[Document]:
     """The rows are taken to come first, with a note unless the file is in a format that says so."""
     everything = split_lines(text)
-    written = [line for line in everything if line.content and not line.is_comment()]
+    written = [
+        line for line in everything[: 8 * MAX_SIDE] if line.content and not line.is_comment()
+    ]
     in_letters = [line for line in written[: 2 * MAX_SIDE] if IN_LETTERS.fullmatch(line.content)]
     if in_letters and len(in_letters) % 2 == 0 and not any(x.is_clue() for x in written):
         for first, second in zip(in_letters[::2], in_letters[1::2], strict=True):
@@ -61,6 +63,8 @@ def _reading(lines: Sequence[TextLine], suffix: str) -> tuple[RawPuzzle, bool]:
     if size:
         height_first = is_mk or suffix in ("mk", "cwd") or (suffix != "nin" and size_lines == 2)
         usual = size[::-1] if height_first else size
+        if len(body) > 8 * MAX_SIDE:  # too long to be worth a second look
+            return _sized(body, *usual), suffix in _SUFFIXES
         for width, height in dict.fromkeys((usual, usual[::-1])):
             try:
                 sized.append(_sized(body, width, height))

@@ -48,6 +48,10 @@ LABELLED = {
     "YAML blocks": both("rows:\n", "columns:\n", form="- - {1}", inside="\n  - "),
     "YAML flow": lambda r, c: f"width: {len(c)}\nrows: {r}\ncolumns: {c}",
     "padded JSON": lambda r, c: json.dumps({"topNumbers": padded(c), "sideNumbers": padded(r)}),
+    "YAML with more": lambda r, c: f"rows:\n{lines(r, '- {1}')}\ncols:\n{lines(c, '- {1}')}\n"
+    "source: a book\nsolution:\n- [1, 0]",
+    "a list of texts": lambda r, c: f"rows = {lines(r).splitlines()}\n"
+    f"cols = {lines(c).splitlines()}",
     "Python": lambda r, c: f"import solver  # 2\nROWS: list[list[int]] = {r}\nCOLS = array({c})",
     "JavaScript": lambda r, c: f"export const puzzle = {{\n colClues: {c},\n rowClues: {r},\n}};",
     "Java": lambda r, c: f"int[][] rows = {r};\nint[][] cols = {c};".translate({91: 123, 93: 125})
@@ -59,6 +63,7 @@ UNLABELLED = {
     "size": lambda r, c: f"{len(c)} {len(r)}\n{lines(r + c)}",
     "height first": lambda r, c: f"{len(r)} {len(c)}\n{lines(r + c)}",
     "size with x": lambda r, c: f"{len(r)}x{len(c)}\n{lines(r)}\n\n{lines(c)}",
+    "size in words": lambda r, c: f"Rows: {len(r)}\nCols: {len(c)}\n{lines(r + c)}",
     "no size": lambda r, c: lines(r + c),
     "ampersand": both("A title\n", "&\n"),
     "rule": both("", "-----\n", inside=","),
@@ -71,6 +76,8 @@ UNLABELLED = {
 PICTURES_AND_PAPER = [
     "4 7\nx x x - - - -\nx - x x x x -\n- - - - - - -\nx x x - - x -",
     "+-------+\n|###    |\n|# #### |\n|       |\n|###  # |\n+-------+",
+    "width 7\nheight 4\n" + KEY_FILES["art.txt"],
+    "|###    |\n|# #### |\n|       |\n|###  # |",
     "1,1,1,,,,\n1,,1,1,1,1,\n,,,,,,\n1,1,1,,,1,",
     '{"grid": ["###....", "#.####.", ".......", "###..#."]}',
     "[[1,1,1,0,0,0,0],[1,0,1,1,1,1,0],[0,0,0,0,0,0,0],[1,1,1,0,0,1,0]]",
