@@ -35,7 +35,7 @@ def run_all(*, quick: bool) -> None:
     workers = min(cores if quick else cores + 1, 4)
     chosen = ["--ignore", "tests/browser"] if quick else []
     print(f"== {name}", flush=True)
-    if not succeeds("pytest", "-q", "-n", str(workers), "--dist", "worksteal", *chosen):
+    if not succeeds("pytest", "-qrfEs", "-n", str(workers), "--dist", "worksteal", *chosen):
         failed.append(name)
     if failed:
         raise BuildError(f"these failed: {'; '.join(failed)}")

@@ -40,6 +40,10 @@ export function FileButton({ accept = "", onFile, ...button }) {
   function ask() {
     const input = Object.assign(document.createElement("input"), { type: "file", accept });
     input.addEventListener("change", () => input.files?.[0] && onFile(input.files[0]));
+    // An iPhone forgets a field that is not on the page while its owner is choosing.
+    input.hidden = true;
+    document.querySelector("body > input[type=file]")?.remove();
+    document.body.append(input);
     input.click();
   }
   return <Button {...button} onClick={ask} />;
