@@ -165,16 +165,16 @@ def test_a_guess_can_be_swapped_and_refused_numbers_can_be_carried(page):
     player = Player.open(page, puzzle_from_picture(BOAT))
     page.evaluate(_SEND, ["paste", "", f"The key\n{COLUMNS}&\n{ROWS}"])
     expect(title(page)).to_have_text("The key")
-    expect(page.get_by_role("alert")).to_contain_text("the first was taken as the rows")
+    expect(page.get_by_role("alert")).to_contain_text("first list was taken as the rows")
     transposed = page.url
-    player.press("Swap rows and columns")
+    player.press("Swap")
     expect(page).not_to_have_url(transposed)
     assert clues(read(page.url)[0].puzzle) == clues(KEY)
 
     page.evaluate(_SEND, ["paste", "", NON.replace("1 4", "1 four")])
     player.press("Fix the numbers in clue entry")
     expect(page.locator(".enter textarea").first).to_have_value("3\n1 four\n0\n3 1")
-    expect(page.get_by_text("the first was taken as the rows")).to_have_count(0)
+    expect(page.get_by_text("first list was taken as the rows")).to_have_count(0)
 
 
 @pytest.mark.before_the_solver

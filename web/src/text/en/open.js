@@ -27,17 +27,15 @@ export const open = {
   carry: "Fix the numbers in clue entry",
   /** @type {Record<import("../../solver/protocol").NoteData["code"], (text: string) => string>} */
   notes: {
-    "rows-first": () =>
-      "The lists have no headings, so the first was taken as the rows. If the picture lies on its side, swap them.",
-    "taken-as-rows": (name) =>
-      `“${name}” could mean rows or columns, and was taken as the rows. If the picture lies on its side, swap them.`,
+    "rows-first": () => "The first list was taken as the rows. Is it the columns?",
+    "taken-as-rows": (name) => `“${name}” was taken as the rows. Is it the columns?`,
     "no-match": () => "The clues do not add up or do not fit. A line may be missing or wrong.",
     "left-out": (name) => `“${name}” is in a form that cannot be read, and was left out.`,
     skipped: (numbers) =>
       `Puzzles with blotted clues or triangles are not supported, and were left out: ${numbers}.`,
     background: (colour) => `The file’s background colour, ${colour}, is not kept.`,
   },
-  swap: "Swap rows and columns",
+  swap: "Swap",
 
   findTypo: "Find the typo",
   anyway: "Open anyway",
