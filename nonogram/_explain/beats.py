@@ -401,7 +401,8 @@ def _line_beat(
     number: int = 0,
 ) -> LineBeat:
     along, unmarked = 1 if reason["axis"] == "row" else 0, anything(ink_count)
-    had_notes = (fact[along] for fact in beat["cells"] if reason["before"][fact[along]] != unmarked)
+    before = ((fact[along], reason["before"][fact[along]]) for fact in beat["cells"])
+    had_notes = (at for at, options in before if options != unmarked and options.bit_count() > 1)
     ideas = reason["idea"], *reason["more"]
     last_choices = (at for at in had_notes if all(_only_takes_inks(idea, at) for idea in ideas))
     return {

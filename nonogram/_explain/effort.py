@@ -28,10 +28,11 @@ _LINE_WORK = {
     Rank.CAREFUL_NOTES: 4.0,
     Rank.EXHAUSTIVE: 10.0,
 }
-_BEAT_WORK = 10.0  # for each beat of a step beyond one line
+_BEAT_WORK = 12.0  # for each beat of a step beyond one line
 _SEARCH_WORK = 300.0
-# The work at efforts 1, 2 and so on. Between them, effort goes by the logarithm.
-_SCALE = (5, 15, 35, 70, 130, 230, 400, 750, 1_800, 12_000)
+# The work at efforts 1 to 9. Between them, effort goes by the logarithm.
+_SCALE = (4, 10, 22, 42, 75, 130, 230, 430, 900)
+_TAPER = 0.75  # how quickly more work than that closes in on 10
 
 
 class Tally(TypedDict):
@@ -108,12 +109,12 @@ def _beyond_lines(state: State) -> Task[Step]:
 
 
 def _line_work(state: State, deduction: Deduction) -> float:
-    """Twice as much when one line in four has such a step as when every line has."""
+    """Twice as much when one line in eight has such a step as when every line has."""
     choices = sum(
         [each.rank <= max(deduction.rank, Rank.OBVIOUS) for each in state.lines.deductions.values()]
     )
     open_lines = sum([bool(undecided(masks)) for masks in state.position.masks])
-    return _LINE_WORK[deduction.rank] * math.sqrt(open_lines / max(choices, 1))
+    return _LINE_WORK[deduction.rank] * math.cbrt(open_lines / max(choices, 1))
 
 
 def _step_work(step: Step, puzzle: Puzzle) -> float:
@@ -141,7 +142,7 @@ def _scaled(work: float) -> float:
     for effort, (low, high) in enumerate(pairwise(_SCALE), 1):
         if work < high:
             return round(effort + math.log(max(work, low) / low) / math.log(high / low), 1)
-    return float(len(_SCALE))
+    return round(len(_SCALE) + 1 - math.pow(_SCALE[-1] / work, _TAPER), 1)
 
 
 def _tallies(counts: Counter[Technique]) -> list[Tally]:

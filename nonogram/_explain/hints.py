@@ -348,7 +348,7 @@ Proof: TypeAlias = (
 class Step(Effect):
     kind: Literal["step"]
     technique: Technique
-    lead: Sequence[ChainLink]  # crosses that a one-line reason rests on, and that need no marking
+    lead: Sequence[ChainLink]  # crosses that a one-line reason rests on, from other lines
     reason: Proof
     notes: Sequence[CellValue]  # values ruled out earlier, without which the step would fail
 

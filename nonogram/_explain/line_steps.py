@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, groupby
 from operator import and_
 from typing import NamedTuple
 
@@ -81,23 +81,43 @@ def easiest_deduction(clue: Clue, masks: Masks, length: int) -> Deduction | None
 @lru_cache(maxsize=4096)
 def telling_deduction(clue: Clue, masks: Masks, length: int) -> Deduction | None:
     """As easy as the easiest, but filling a cell if it can, and with all that its idea gives."""
-    easiest = easiest_deduction(clue, masks, length)
-    if easiest is None:
+    forced = solve_masks(clue, masks, length)
+    assert forced is not None
+    if forced == masks:
         return None
-    if easiest.rank not in (Rank.OBVIOUS, Rank.CAREFUL):
-        return easiest._replace(fills=_fills(masks, easiest.masks))
-    view = LineView(clue, masks, length)
-    findings = list(_obvious(view) if easiest.rank == Rank.OBVIOUS else _careful(view))
-    filling = (found for found in findings if _fills(masks, found.masks))
-    idea, narrowed = next(filling, (easiest.idea, easiest.masks))
-    ideas = [idea]
-    for other, its_masks in findings:
-        both = tuple(map(and_, narrowed, its_masks))
-        if other["kind"] == idea["kind"] and undecided(both) != undecided(narrowed):
-            ideas.append(other)
-            narrowed = both
-    cells, fills = changed(masks, narrowed), _fills(masks, narrowed)
-    return Deduction(easiest.rank, idea, narrowed, cells, tuple(ideas[1:]), fills)
+    view, may_fill = LineView(clue, masks, length), _fills(masks, forced)
+    found = (
+        _first(view, _by_counting(view), Rank.COUNTING, Rank.OBVIOUS_NOTES)
+        or _fullest(view, _obvious(view), may_fill, Rank.OBVIOUS, Rank.OBVIOUS_NOTES)
+        or _fullest(view, _careful(view), may_fill, Rank.CAREFUL, Rank.CAREFUL_NOTES)
+        or Deduction(Rank.EXHAUSTIVE, {"kind": "every-placement"}, forced, changed(masks, forced))
+    )
+    return found._replace(fills=_fills(masks, found.masks))
+
+
+def _fullest(
+    view: LineView, findings: Iterator[Finding], may_fill: bool, deciding: Rank, noting: Rank
+) -> Deduction | None:
+    """As `_first`, but it looks on for a fill, and adds the other findings of the same kind."""
+    seen: list[Finding] = []
+    for _, alike in groupby(findings, key=lambda found: found.idea["kind"]):
+        seen += (group := list(alike))
+        if may_fill and (filling := [each for each in group if _fills(view.masks, each.masks)]):
+            seen = filling + group
+            break
+        if not may_fill and any(undecided(each.masks) != view.undecided for each in group):
+            break
+    first = _first(view, iter(seen), deciding, noting)
+    if first is None or first.rank == noting:
+        return first
+    masks, more = first.masks, []
+    for idea, narrowed in seen:
+        if idea["kind"] == first.idea["kind"]:
+            both = tuple(map(and_, masks, narrowed))
+            if undecided(both) != undecided(masks):
+                masks = both
+                more.append(idea)
+    return Deduction(deciding, first.idea, masks, changed(view.masks, masks), tuple(more))
 
 
 def _fills(before: Masks, after: Masks) -> bool:

@@ -5,6 +5,7 @@ hardly any other crosses get a step that fills, led by the few crosses that it n
 """
 
 from collections.abc import Sequence
+from operator import and_
 from typing import NamedTuple
 
 from nonogram._explain.chains import Chain, Probe, links_of, notes_of, trim
@@ -19,7 +20,6 @@ from nonogram._explain.line_steps import (
 )
 from nonogram._explain.position import Position, minimal
 from nonogram._line.bits import offsets, undecided
-from nonogram._line.exact import Masks
 from nonogram._line.logic import Move
 from nonogram._model.cell import EMPTY
 from nonogram._model.grid import CellValue
@@ -39,7 +39,7 @@ class LineMove(NamedTuple):
     deduction: Deduction
     technique: Technique
     finished: Sequence[int] = ()  # all the lines to cross out, if there are several
-    lead: Chain | None = None  # the crosses that the deduction needs, which stay unmarked
+    lead: Chain | None = None  # the crosses that it needs: only those in its line are marked
 
 
 class HintChooser(LineChooser):
@@ -70,8 +70,9 @@ class HintChooser(LineChooser):
         notes = {*step["notes"], *(yield from notes_of(position, move.lead))}
         step["notes"] = sorted(n for n in notes if not position.allows(n))
         step["lead"] = links_of(position, move.lead)
-        narrowed = self._narrowed(move.line, move.deduction)
-        removals = list(position.removals(move.line, position.masks[move.line], narrowed))
+        removals = list(
+            position.removals(move.line, position.masks[move.line], move.deduction.masks)
+        )
         return {**step, **effect_of(position, removals)}
 
     def make(self, move: LineMove) -> None:
@@ -79,21 +80,14 @@ class HintChooser(LineChooser):
         for index in move.finished:
             self._mark(index)
         if not move.finished:
-            narrowed = self._narrowed(move.line, move.deduction)
-            self.take(move.line, move.deduction._replace(masks=narrowed))
+            self.take(move.line, move.deduction)
 
     def _mark(self, index: int) -> Move:
-        """Marks what a line offered when it was last looked at."""
-        move = Move(
-            index, self.position.masks[index], self._narrowed(index, self.deductions[index])
-        )
-        self._stale.update([index, *self.position.narrow(index, move.after)])
-        return move
-
-    def _narrowed(self, index: int, deduction: Deduction) -> Masks:
-        """The line as it is now, but for the cells that the deduction changes."""
-        pairs = zip(self.position.masks[index], deduction.masks, strict=True)
-        return tuple([old & (new | ~deduction.cells) for old, new in pairs])
+        """Adds what a line offered when it was last looked at."""
+        before = self.position.masks[index]
+        after = tuple(map(and_, before, self.deductions[index].masks))
+        self._stale.update([index, *self.position.narrow(index, after)])
+        return Move(index, before, after)
 
     def _shortlist(self) -> list[tuple[int, Deduction]]:
         least = min(map(_order, self.deductions.values()))

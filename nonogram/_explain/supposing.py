@@ -41,9 +41,9 @@ _DEEPEST = 7  # waves of a chain that competes
 _TWO_WAY_WAVES = 4
 # Trimming is dear, so only this many chains compete when there is no budget to stop them.
 _RIVALS = 8
-_SPLITS_BUDGET = 12_000
-_SPLIT_WAVES = 5
-_MOST_SPLIT_LINKS = 16
+_SPLITS_BUDGET = 40_000
+_SPLIT_WAVES = 7
+_MOST_SPLIT_LINKS = 20
 
 
 def offer_contradictions(contest: Contest) -> Task[None]:
