@@ -44,7 +44,8 @@ export function useShortcuts(actions) {
       const { target } = event;
       const control =
         event.ctrlKey || event.metaKey ? `ctrl+${event.shiftKey ? "shift+" : ""}` : "";
-      const isTyping = target instanceof Element && target.closest(control ? WORDS : FIELDS);
+      const fields = control || event.key === "Escape" ? WORDS : FIELDS;
+      const isTyping = target instanceof Element && target.closest(fields);
       if (event.defaultPrevented || event.altKey || isTyping) return;
       const action = actions[control + event.key.toLowerCase()];
       if (!action) return;
