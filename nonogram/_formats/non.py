@@ -100,6 +100,9 @@ def _sort_lines(lines: Iterable[TextLine | Heading]) -> _Parts:
             parts.counts |= {axis: line.stated} if line.stated else {}
             side = parts.sides[axis] = []
             continue
+        if side and len(side) > 8 * MAX_SIDE and side[-1].content and side[-MAX_SIDE].content:
+            side.append(line)  # far too long already, so it is only counted
+            continue
         key, value = _key_and_value(line)
         if grid and _CELLS.fullmatch(line.content):
             grid.append(line)
