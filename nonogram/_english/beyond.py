@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from nonogram._english.ideas import recall_idea
+from nonogram._english.ideas import recall_ideas
 from nonogram._english.phrases import (
     LineNames,
     Names,
@@ -45,7 +45,7 @@ def link(beat: LineBeat, line: LineNames) -> str:
         for gain in beat["gains"]
     )
     wanted = [span for gain in beat["gains"] for span in gain["spans"]]
-    why = recall_idea(beat["reason"], wanted, line)
+    why = recall_ideas(beat["reason"], wanted, line)
     return f"{line.heading(beat['reason'])}: {why}, so {news}."
 
 
@@ -64,21 +64,22 @@ def placed(beat: PlaceBeat, line: LineNames) -> str:
 
 def struck(beat: StruckBeat, names: Names) -> str:
     line, broken = LineNames(beat["line"], names), LineNames(beat["breaks"], names)
+    heading, strikes = names.heading(beat["breaks"]), beat["strikes"]
 
-    def failure(strike: Strike) -> str:
-        starts = strike["starts"]
+    def failure(strike: Strike, beside: str) -> str:
+        starts, block = strike["starts"], line.block(beat["block"])
         where = _covered(starts[0], beat["block"], line)
         at = f"is at {where}" if len(starts) == 1 else f"starts in {_any_of(starts)}"
         made = listed(
             f"{cells(*gain['spans'])} {'not ' * gain['ruled_out']}{names.state(gain['value'])}"
             for gain in strike["gains"]
         )
-        fault = flaw(strike["broken"]["flaw"], broken)
-        return f"If {line.block(beat['block'])} {at}, {beside} gets {made}: {fault}."
+        return f"If {block} {at}, {beside} gets {made}: {flaw(strike['broken']['flaw'], broken)}."
 
-    beside, count = line_name(beat["breaks"]), counted(len(beat["starts"]), "place")
-    failures = " ".join(map(failure, beat["strikes"]))
-    return f"{names.heading(beat['breaks'])} breaks at {count}. {failures}"
+    if len(strikes) == 1:
+        return failure(strikes[0], heading[0].lower() + heading[1:])
+    failures = " ".join(failure(strike, line_name(beat["breaks"])) for strike in strikes)
+    return f"{heading} breaks at {len(beat['starts'])} places. {failures}"
 
 
 def survivors(beat: SurvivorsBeat, line: LineNames) -> str:

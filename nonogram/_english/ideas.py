@@ -1,6 +1,7 @@
 """Why one line proves what it does, with that line's own numbers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from operator import itemgetter
 
 from nonogram._english.phrases import LineNames, capital, cells, counted, listed, size_of
 from nonogram._explain.hints import (
@@ -33,10 +34,13 @@ def describe_ideas(reason: OneLine, line: LineNames) -> str:
     return " ".join(_describe(idea, reason, line) for idea in ideas)
 
 
-def recall_idea(reason: OneLine, wanted: Sequence[Span], line: LineNames) -> str:
-    """A clause for one who knows the idea. It names only what bears on the cells wanted."""
-    idea = reason["idea"]
+def recall_ideas(reason: OneLine, wanted: Sequence[Span], line: LineNames) -> str:
+    """Clauses for one who knows the ideas. They name only what bears on the cells wanted."""
+    clauses = (_recall(idea, reason, wanted, line) for idea in (reason["idea"], *reason["more"]))
+    return listed(dict.fromkeys(clauses))
 
+
+def _recall(idea: Idea, reason: OneLine, wanted: Sequence[Span], line: LineNames) -> str:
     def meets(span: Span) -> bool:
         return any(first <= span[1] and span[0] <= last for first, last in wanted)
 
@@ -67,7 +71,7 @@ def recall_idea(reason: OneLine, wanted: Sequence[Span], line: LineNames) -> str
                 confined(each["block"]) for each in idea["shared"] if meets(each["cells"])
             )
         case "out-of-reach":
-            nearest = _neighbours(idea["reaches"], wanted)
+            nearest = _neighbours(idea["reaches"], filter(meets, idea["cells"]))
             return listed(map(confined, nearest))
         case "gap-too-small":
             gaps = cells(*filter(meets, idea["gaps"]))
@@ -79,7 +83,7 @@ def recall_idea(reason: OneLine, wanted: Sequence[Span], line: LineNames) -> str
             if idea["exact"]:
                 return f"{_owner(claim, line)} must be {cells(idea['extent'])}"
             wall = _wall(idea["wall"], claim["blocks"][0], reason, line)
-            return f"{_owner(claim, line)} covers {cells(claim['run'])}, near {wall}"
+            return f"{_owner(claim, line)} covers {cells(claim['run'])} and cannot pass {wall}"
         case "joining":
             return f"only {line.block(idea['block'])} can cover {cells(*idea['runs'])}"
         case "splitting":
@@ -88,12 +92,15 @@ def recall_idea(reason: OneLine, wanted: Sequence[Span], line: LineNames) -> str
             return "every placement agrees"
 
 
-def _neighbours(reaches: Sequence[Reach], spans: Sequence[Span]) -> list[int]:
-    """The blocks that come nearest to each span, from either side."""
+def _neighbours(reaches: Sequence[Reach], spans: Iterable[Span]) -> list[int]:
+    """The blocks on either side of each span, but for a finished one that lies further off."""
     blocks = set()
-    for first, _ in spans:
-        blocks.update([each["block"] for each in reaches if each["cells"][0] < first][-1:])
-        blocks.update([each["block"] for each in reaches if each["cells"][0] > first][:1])
+    for first, last in spans:
+        before = [(first - each["cells"][1], each) for each in reaches if each["cells"][0] < first]
+        after = [(each["cells"][0] - last, each) for each in reaches if each["cells"][0] > first]
+        (_, nearer), *others = sorted(before[-1:] + after[:1], key=itemgetter(0))
+        blocks.add(nearer["block"])
+        blocks.update(each["block"] for _, each in others if each["holds"] != each["cells"])
     return sorted(blocks)
 
 

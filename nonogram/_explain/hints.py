@@ -168,7 +168,7 @@ class SeenLine(LineName):
 class OneLine(SeenLine):
     kind: Literal["one-line"]
     idea: Idea
-    more: Sequence[Idea]  # the same idea elsewhere in the line, each from the same marks
+    more: Sequence[Idea]  # further ideas from the same marks: of the same kind, unless in a link
     leftmost: Sequence[int]  # block starts
     rightmost: Sequence[int]
 

@@ -124,13 +124,20 @@ def _fills(before: Masks, after: Masks) -> bool:
     return bool(undecided(before) & ~undecided(after) & ~after[EMPTY])
 
 
-def idea_proving(clue: Clue, masks: Masks, length: int, goal: Masks) -> Idea:
-    """The easiest idea that narrows a line at least as far as the goal, which it must prove."""
-    view = LineView(clue, masks, length)
-    for idea, narrowed in chain(_by_counting(view), _obvious(view), _careful(view)):
-        if not any(mask & ~allowed for mask, allowed in zip(narrowed, goal, strict=True)):
-            return idea
-    return {"kind": "every-placement"}
+def ideas_proving(clue: Clue, masks: Masks, length: int, goal: Masks) -> list[Idea]:
+    """The easiest idea that narrows a line as far as the goal, or else a few that do together."""
+    view, parts = LineView(clue, masks, length), []
+    left = tuple(mask & ~allowed for mask, allowed in zip(masks, goal, strict=True))
+    for found in chain(_by_counting(view), _obvious(view), _careful(view)):
+        if not any(map(and_, left, found.masks)):
+            return [found.idea]
+        parts.append(found)
+    ideas = []
+    for idea, narrowed in parts:
+        if (fewer := tuple(map(and_, left, narrowed))) != left:
+            ideas.append(idea)
+            left = fewer
+    return [{"kind": "every-placement"}] if any(left) else ideas
 
 
 def _by_counting(view: LineView) -> Iterator[Finding]:
@@ -280,8 +287,8 @@ def take_link(position: Position, index: int, removals: Sequence[CellValue]) -> 
     before, effect = position.branch(), effect_of(position, removals)
     position.rule_out(removals)
     clue, length = position.clues[index], position.lengths[index]
-    idea = idea_proving(clue, before.masks[index], length, position.masks[index])
-    return {**effect, "reason": one_line(before, index, idea)}
+    idea, *more = ideas_proving(clue, before.masks[index], length, position.masks[index])
+    return {**effect, "reason": one_line(before, index, idea, more)}
 
 
 def broken_line(position: Position, index: int) -> BrokenLine:

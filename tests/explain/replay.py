@@ -187,7 +187,6 @@ def check_one_line(reason, effect, puzzle, grid):
     assert tuple(reason["leftmost"]) == line.starts[0]
     assert tuple(reason["rightmost"]) == line.starts[-1]
     ideas = [reason["idea"], *reason["more"]]
-    assert len({idea["kind"] for idea in ideas}) == 1
     allowed = [getattr(line, idea["kind"].replace("-", "_"))(idea) for idea in ideas]
     for row, column, value in removals(effect, grid):
         position, offset = (row, column) if reason["axis"] == "row" else (column, row)
