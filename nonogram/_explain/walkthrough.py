@@ -1,4 +1,4 @@
-"""From any marks, the easiest step again and again. A hint is the first of them."""
+"""From any marks, the best step again and again. A hint is the first of them."""
 
 from nonogram._explain.difficulty import LEVELS
 from nonogram._explain.hints import Hint
