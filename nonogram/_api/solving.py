@@ -138,7 +138,7 @@ def find_typos(puzzle: Puzzle) -> list[Suspect]:
         return []
     return [
         Suspect(*line, [describe_correction(each, clues) for each in corrections])
-        for line, corrections in finish(finding.find_typos(clues))
+        for line, corrections, _ in finish(finding.find_typos(clues))
     ]
 
 

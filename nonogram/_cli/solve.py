@@ -26,7 +26,9 @@ def add_solve(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object a puzzle")
     parser.add_argument(
-        "--typos", action="store_true", help="with --json, also look for typos in impossible clues"
+        "--typos",
+        action="store_true",
+        help="list every likely typo in impossible clues, in JSON too",
     )
 
 
@@ -44,7 +46,7 @@ def _run_solve(arguments: Namespace) -> int:
                 if _blames_clues(job, result):
                     from nonogram._cli.typos import print_typos  # seldom needed
 
-                    print_typos(job)
+                    print_typos(job, arguments.typos)
     return refusals.status
 
 
@@ -99,7 +101,7 @@ def _as_json(job: Job, result: Result, with_typos: bool) -> dict[str, object]:
     if with_typos and _blames_clues(job, result):
         from nonogram._cli.typos import typos_as_json  # seldom needed
 
-        answer["typos"] = typos_as_json(job)
+        answer |= typos_as_json(job)
     return answer
 
 

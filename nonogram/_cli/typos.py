@@ -3,26 +3,28 @@
 from nonogram._cli.jobs import Job
 from nonogram._english.typos import describe_correction, describe_suspects
 from nonogram._task import finish, within_seconds
-from nonogram._typos.finding import Suspect, find_typos
-
-_MOST_SHOWN = 3
+from nonogram._typos.finding import FIRST_SUSPECTS, Suspect, find_typos, is_strong
 
 
-def print_typos(job: Job) -> None:
-    for line in describe_suspects(_suspects(job), job.puzzle):
+def print_typos(job: Job, in_full: bool) -> None:
+    suspects = _suspects(job)
+    most = len(suspects) if in_full else FIRST_SUSPECTS
+    for line in describe_suspects(suspects, job.puzzle, most):
         print(line, flush=True)
 
 
-def typos_as_json(job: Job) -> list[dict[str, object]]:
-    return [
+def typos_as_json(job: Job) -> dict[str, object]:
+    suspects = _suspects(job)
+    typos = [
         {
             "axis": line.axis,
             "position": line.position,
             "corrections": [describe_correction(each, job.puzzle) for each in corrections],
         }
-        for line, corrections in _suspects(job)
+        for line, corrections, _ in suspects
     ]
+    return {"typos": typos, "evidence": "strong" if is_strong(suspects) else "weak"}
 
 
 def _suspects(job: Job) -> list[Suspect]:
-    return (finish(within_seconds(find_typos(job.puzzle), job.timeout)) or [])[:_MOST_SHOWN]
+    return finish(within_seconds(find_typos(job.puzzle), job.timeout)) or []

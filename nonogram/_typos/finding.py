@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
+from math import exp
 from typing import NamedTuple
 
 from nonogram._line.logic import LineLogic
@@ -11,65 +12,73 @@ from nonogram._model.grid import Line
 from nonogram._model.puzzle import Puzzle
 from nonogram._solve.solver import find_solution
 from nonogram._task import Task, within_budget
-from nonogram._typos.corrections import Candidate, Correction, corrected
-from nonogram._typos.wrong_clue import search_wrong_clue
-from nonogram._typos.wrong_count import search_wrong_count
+from nonogram._typos.corrections import Candidate, Correction
+from nonogram._typos.proving import Proved, Trial
+from nonogram._typos.wrong_clue import search_near_failures, search_wrong_clue
+from nonogram._typos.wrong_count import search_wrong_count, weigh_gaps
 
-_MOST_SUSPECTS = 5
+_MOST_SUSPECTS, _MOST_GUESSES = 20, 5
 _MOST_CORRECTIONS = 3
-_SEARCH_BUDGET = 100_000
-_PROOF_BUDGET, _ALL_PROOFS_BUDGET = 15_000, 120_000
+FIRST_SUSPECTS, _STRONG = 3, 0.9  # evidence is strong if so few lines have so much of the chance
 
-# Printed puzzles are nearly always solved by line logic alone.
-_UNFINISHED_PENALTY = 0.02
-
-_PAIRS_BUDGET = 100_000
+_SEARCH_BUDGET, _PAIRS_BUDGET = 100_000, 100_000
+_PROOF_BUDGET, _ALL_PROOFS_BUDGET = 15_000, 200_000
+# Beyond this many cells, solving a line is dear, and the first explanation has to do.
+_LARGE = 5_000
 
 
 class Suspect(NamedTuple):
     line: Line  # for a line that was left out, where it belongs
-    corrections: tuple[Correction, ...]  # likeliest first; none if no single change was found
+    corrections: tuple[Correction, ...]  # likeliest first; none if no single change was proved
+    chance: float = 0.0  # its share among the lines that have corrections
 
 
 def find_typos(puzzle: Puzzle) -> Task[list[Suspect]]:
     """The suspects in a puzzle that has no solution, likeliest first."""
-    candidates: list[Candidate] = []
+    cells = puzzle.width * puzzle.height
+    scale = _LARGE / 4 / cells if cells > _LARGE else 1.0
+    trial, blamed = Trial(puzzle), []
+    if cells > _LARGE:
+        found: list[Candidate] = []
+        blamed = yield from search_near_failures(puzzle, found)
+        yield from trial.admit(found)
+        yield from trial.settle([each.correction for each in found[:2]], _PROOF_BUDGET)
     for search in (search_wrong_clue, search_wrong_count):
-        yield from within_budget(search(puzzle, candidates), _SEARCH_BUDGET)
-    proved: list[Candidate] = []
-    yield from within_budget(_prove(puzzle, candidates, proved), _ALL_PROOFS_BUDGET)
-    if proved:
-        return _rank(proved)
-    lines = yield from within_budget(_lines_of_wrong_given(puzzle), _ALL_PROOFS_BUDGET)
-    return [Suspect(line, ()) for line in lines or (yield from _blame_lines(puzzle))]
+        if not (trial.proved and cells > _LARGE):
+            found = []
+            yield from within_budget(search(puzzle, found), int(_SEARCH_BUDGET * scale))
+            yield from trial.admit(found)
+    yield from within_budget(trial.prove(), int(_ALL_PROOFS_BUDGET * scale))
+    if not trial.proved:
+        found = []
+        yield from within_budget(weigh_gaps(puzzle, found), int(_SEARCH_BUDGET * scale))
+        if found:
+            yield from trial.admit(found)
+            yield from trial.settle([each.correction for each in found], _PROOF_BUDGET // 2)
+    if trial.proved:
+        return _rank(trial.proved)
+    given = yield from within_budget(_lines_of_wrong_given(puzzle), _ALL_PROOFS_BUDGET)
+    lines = given or trial.guesses() or blamed or (yield from _blame_lines(puzzle))
+    return [Suspect(line, ()) for line in list(dict.fromkeys(lines))[:_MOST_GUESSES]]
 
 
-def _prove(puzzle: Puzzle, candidates: Sequence[Candidate], proved: list[Candidate]) -> Task[None]:
-    """Keeps the candidates for which a solution is found, trying the likeliest first."""
-    unfinished: list[Candidate] = []
-    for candidate in _likeliest_first(candidates):
-        is_solved = all(options.bit_count() == 1 for row in candidate.grid for options in row)
-        (proved if is_solved else unfinished).append(candidate)
-    for chance, correction, grid in unfinished:
-        yield len(grid)
-        proof = find_solution(corrected(puzzle, correction), grid)
-        if (yield from within_budget(proof, _PROOF_BUDGET)):
-            proved.append(Candidate(chance * _UNFINISHED_PENALTY, correction, grid))
+def is_strong(suspects: Sequence[Suspect]) -> bool:
+    """Whether the first few suspects have corrections, and the rest are far less likely."""
+    return sum(suspect.chance for suspect in suspects[:FIRST_SUSPECTS]) >= _STRONG
 
 
-def _rank(candidates: Sequence[Candidate]) -> list[Suspect]:
-    by_line: dict[Line, list[Candidate]] = {}
-    for candidate in _likeliest_first(candidates):
-        by_line.setdefault(candidate.correction.line, []).append(candidate)
-    ranked = sorted(by_line.items(), key=lambda item: -sum(each.chance for each in item[1]))
-    return [
-        Suspect(line, tuple(each.correction for each in found[:_MOST_CORRECTIONS]))
-        for line, found in ranked[:_MOST_SUSPECTS]
+def _rank(proved: Sequence[Proved]) -> list[Suspect]:
+    ordered = sorted(proved, key=lambda each: -each.log_chance)
+    by_line: dict[Line, dict[Correction, float]] = {}
+    for log_chance, correction in ordered:
+        weight = exp(log_chance - ordered[0].log_chance)
+        by_line.setdefault(correction.line, {}).setdefault(correction, weight)
+    whole = sum(sum(found.values()) for found in by_line.values())
+    suspects = [
+        Suspect(line, tuple(found)[:_MOST_CORRECTIONS], sum(found.values()) / whole)
+        for line, found in by_line.items()
     ]
-
-
-def _likeliest_first(candidates: Sequence[Candidate]) -> list[Candidate]:
-    return sorted(candidates, key=lambda candidate: -candidate.chance)
+    return sorted(suspects, key=lambda suspect: -suspect.chance)[:_MOST_SUSPECTS]
 
 
 def _lines_of_wrong_given(puzzle: Puzzle) -> Task[list[Line]]:
@@ -96,7 +105,7 @@ def _blame_lines(puzzle: Puzzle) -> Task[list[Line]]:
     blamed = overlong + [line for line, _ in votes.most_common() if line not in overlong]
     if not blamed:
         blamed = yield from _lines_that_fail(start)
-    return [lines[line] for line in blamed[:_MOST_SUSPECTS]]
+    return [lines[line] for line in blamed[:_MOST_GUESSES]]
 
 
 def _halve_pairs(
@@ -123,7 +132,7 @@ def _halve_pairs(
 def _lines_that_fail(start: LineLogic) -> Task[list[int]]:
     """With many typos nothing can be shown, but a wrong clue is often where line logic stops."""
     failed: list[int] = []
-    while len(failed) < _MOST_SUSPECTS:
+    while len(failed) < _MOST_GUESSES:
         line = (yield from start.branch().propagate(ignored=failed)).broken
         if line is None:
             break

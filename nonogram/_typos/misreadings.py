@@ -143,7 +143,7 @@ class _Chooser:
         clues = self._likeliest()
         if (yield from self._has_solution(clues)):
             return
-        for line, corrections in (yield from find_typos(self._with(clues)))[:3]:
+        for line, corrections, _ in (yield from find_typos(self._with(clues)))[:3]:
             meant = [each.clues[0] for each in corrections if each.replaced == len(each.clues) == 1]
             self._suspects[self._lines.index(line)] = meant
 

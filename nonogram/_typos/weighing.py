@@ -7,10 +7,10 @@ The weights only order the rivals. They prove nothing.
 
 from collections.abc import Mapping
 from itertools import accumulate
-from math import sqrt
+from math import log, sqrt
 from operator import mul, truediv
 
-from nonogram._model.clue import Clue, clue_of, filled_count, gaps, span
+from nonogram._model.clue import Clue, clue_of, filled_count, fits, gaps, span
 from nonogram._model.puzzle import Puzzle
 from nonogram._task import Meter, Task
 
@@ -49,6 +49,9 @@ class Scales:
 
     def speak(self, line: int, hearing: "Hearing", blend: Mapping[Clue, float]) -> Task[None]:
         """Passes on each cell's odds under the blend of clues, less what the line was told."""
+        blend = {clue: share for clue, share in blend.items() if share and hearing.fits(clue)}
+        if not blend:
+            return
         chances = hearing.chances(blend)
         empty = [1 + _SLACK - sum(inked) for inked in zip(*chances, strict=True)]
         height, heard, discounts = self._height, self._heard, self._discounts
@@ -75,12 +78,20 @@ class Hearing:
         self._length = len(odds[0])
         self._products = [list(accumulate(told, mul, initial=1.0)) for told in odds]
 
+    def fits(self, clue: Clue) -> bool:
+        return fits(clue, self._length)
+
     def weight(self, clue: Clue) -> float:
         """The weight of all of the clue's placements."""
-        totals = [float(span(clue) <= self._length)] * (self._length + 1)
+        totals = [float(self.fits(clue))] * (self._length + 1)
         for _, weights in self._blocks(clue):
             totals = list(accumulate(map(mul, weights, totals)))
         return totals[-1]
+
+    def agreement(self, clue: Clue) -> float:
+        """The log of the chance that the crossing lines would give the line this clue."""
+        anything = sum([log(1 + sum(odds)) for odds in zip(*self.odds, strict=True)])
+        return log(self.weight(clue) + 1e-300) - anything
 
     def favourite(self) -> Clue:
         """The clue that the crossing lines would spell, each by its likeliest value."""

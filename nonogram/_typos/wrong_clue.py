@@ -5,15 +5,20 @@ of those are cleared at once, and halving the rest soon leaves a few. Each of th
 with every slip undone, against what the other clues prove.
 """
 
+from collections.abc import Sequence
+
 from nonogram._line.logic import LineLogic
 from nonogram._model.clue import Clue
+from nonogram._model.grid import Line
 from nonogram._model.puzzle import Puzzle
-from nonogram._task import Task
+from nonogram._task import Task, within_budget
 from nonogram._typos.corrections import Candidate, Correction, Slip, spelt_out, surplus_of, undoings
 
 # A slip in the order of the clues has only one way to happen, so it starts out likelier.
 _LINES_SWAPPED_CHANCE = 0.5
 _OTHER_CHANCE = 0.001
+
+_PASSES, _FAILURES_A_PASS, _EXAMINING_BUDGET = 4, 12, 10_000
 
 
 def search_wrong_clue(puzzle: Puzzle, candidates: list[Candidate]) -> Task[None]:
@@ -24,6 +29,26 @@ def search_wrong_clue(puzzle: Puzzle, candidates: list[Candidate]) -> Task[None]
     if len(overlong) <= 1:
         suspects = range(overlong[0], overlong[0] + 1) if overlong else everything
         yield from search.halve(LineLogic(puzzle), suspects, everything)
+
+
+def search_near_failures(puzzle: Puzzle, candidates: list[Candidate]) -> Task[list[Line]]:
+    """A short cut for large puzzles, which returns the lines at which line logic fails.
+
+    The wrong clue is usually one of them, or crosses one. Once line logic holds without them, it
+    has done nearly all of its work, and each can be examined for little more.
+    """
+    search, start = _Search(puzzle, candidates), LineLogic(puzzle)
+    failed: list[int] = []
+    for _ in range(_PASSES):
+        logic, before = start.branch(), len(failed)
+        while len(failed) < before + _FAILURES_A_PASS:
+            if (line := (yield from logic.propagate(ignored=set(failed))).broken) is None:
+                break
+            failed.append(line)
+        if len(failed) == before:
+            yield from within_budget(search.examine_each(logic, failed), _EXAMINING_BUDGET)
+            break
+    return [search.lines[line] for line in failed]
 
 
 class _Search:
@@ -46,6 +71,14 @@ class _Search:
         middle = len(suspects) // 2
         for half in (suspects[:middle], suspects[middle:]):
             yield from self.halve(logic.branch(), half, ignored)
+
+    def examine_each(self, logic: LineLogic, suspects: Sequence[int]) -> Task[None]:
+        """`logic` holds what follows without the suspects' clues."""
+        for line in suspects:
+            # Two lines that are swapped both fail.
+            ignored = {line, line + 1}.intersection(suspects)
+            if (yield from (rest := logic.branch()).holds(suspects, ignored=ignored)):
+                yield from self._examine(rest, line)
 
     def _examine(self, logic: LineLogic, line: int) -> Task[None]:
         """`logic` holds what follows without this line's clue and the next one's."""

@@ -1,9 +1,10 @@
 """Looks for a whole line that was left out, or for one too many."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from nonogram._line.bits import lowest, undecided
-from nonogram._line.logic import LineCache, LineLogic
+from nonogram._line.logic import LineLogic
 from nonogram._model.cell import values_in
 from nonogram._model.clue import Clue
 from nonogram._model.grid import Axis, Line
@@ -11,26 +12,91 @@ from nonogram._model.limits import MAX_SIDE
 from nonogram._model.puzzle import Puzzle
 from nonogram._task import Task, within_budget
 from nonogram._typos.corrections import Candidate, Correction, corrected, spelt_out, surplus_of
+from nonogram._typos.weighing import LONGEST_LINE, Scales
 
 # The eye loses its place among clues that look alike.
 _TWIN_CHANCE, _LONE_CHANCE = 0.1, 0.01
 _GAP_BUDGET = 3_000
+_MOSTLY_SOLVED = 0.5  # with more cells open, guessing the missing line's is hopeless
+_SWEEPS, _STRIDE, _LOOKS = 12, 5, 3
 
 
 def search_wrong_count(puzzle: Puzzle, candidates: list[Candidate]) -> Task[None]:
     """Adds to the candidates as it goes, so that those found outlast the budget."""
     for correction in _extra_lines(puzzle):
         yield from _try(puzzle, correction, candidates)
-    cache = LineCache()
-    for gap in _gaps(puzzle):
-        widened = corrected(puzzle, Correction("line-dropped", gap, 0, ((),)))
-        logic, line = LineLogic(widened, cache=cache), widened.lines().index(gap)
-        if not (yield from logic.holds(ignored=(line,))):
-            continue
-        clue = yield from within_budget(_fill_gap(logic, gap, line), _GAP_BUDGET)
+    for axis in _short_axes(puzzle):
+        size = len(_side(puzzle, axis))
+        logic = LineLogic(_widened(puzzle, Line(axis, size)))
+        yield from _halve(puzzle, axis, logic, range(size + 1), candidates)
+
+
+def _halve(
+    puzzle: Puzzle, axis: Axis, start: LineLogic, gaps: range, candidates: list[Candidate]
+) -> Task[None]:
+    """Wherever among `gaps` the line is missing, the lines outside them have the same places."""
+    gap = Line(axis, gaps.start)
+    side, first = _side(puzzle, axis), 0 if axis == "row" else puzzle.height
+    logic = start.with_clues(dict(enumerate((*side[: gaps.start], (), *side[gaps.start :]), first)))
+    if not (yield from logic.holds(ignored=range(first + gaps.start, first + gaps.stop))):
+        return
+    if len(gaps) > 1:
+        for half in (gaps[: len(gaps) // 2], gaps[len(gaps) // 2 :]):
+            yield from _halve(puzzle, axis, logic, half, candidates)
+    elif logic.open_options() <= _MOSTLY_SOLVED * puzzle.width * puzzle.height:
+        clue = yield from within_budget(_fill_gap(logic, gap, first + gap.position), _GAP_BUDGET)
+        yield from _try_gap(puzzle, gap, clue, candidates)
+
+
+def weigh_gaps(puzzle: Puzzle, candidates: list[Candidate]) -> Task[None]:
+    """Where line logic is too weak to place a missing line, finds where the rest fit best."""
+    if max(puzzle.width, puzzle.height) >= LONGEST_LINE:
+        return
+    for axis in _short_axes(puzzle):
+        size = len(_side(puzzle, axis))
+        if surplus_of(puzzle.rows, puzzle.columns) == Counter():
+            continue  # a missing empty line could be anywhere
+        fits: dict[int, tuple[float, Clue]] = {}
+        positions: Sequence[int] = range(size % _STRIDE // 2, size + 1, _STRIDE)
+        for _ in range(_LOOKS):
+            for position in positions:
+                if 0 <= position <= size and position not in fits:
+                    fits[position] = yield from _weigh_gap(puzzle, Line(axis, position))
+            best = max(fits, key=fits.__getitem__)
+            positions = range(best - _STRIDE // 2, best + _STRIDE // 2 + 1)
+        for position in sorted(fits, key=fits.__getitem__, reverse=True)[:_LOOKS]:
+            yield from _try_gap(puzzle, Line(axis, position), fits[position][1], candidates)
+
+
+def _weigh_gap(puzzle: Puzzle, gap: Line) -> Task[tuple[float, Clue]]:
+    """How well the lines agree with the gap here, and the clue that they spell for it."""
+    widened = _widened(puzzle, gap)
+    scales, missing = Scales(widened), widened.lines().index(gap)
+    clues, agreement = widened.rows + widened.columns, 0.0
+    for sweep in range(_SWEEPS):
+        for line in scales.turns:
+            if line != missing:
+                hearing = scales.listen(line)
+                if sweep == _SWEEPS - 1:
+                    agreement += hearing.agreement(clues[line])
+                yield from scales.speak(line, hearing, {clues[line]: 1})
+    return agreement, scales.listen(missing).favourite()
+
+
+def _widened(puzzle: Puzzle, gap: Line) -> Puzzle:
+    return corrected(puzzle, Correction("line-dropped", gap, 0, ((),)))
+
+
+def _try_gap(
+    puzzle: Puzzle, gap: Line, clue: Clue | None, candidates: list[Candidate]
+) -> Task[None]:
+    if clue is not None:
         # The same clue one line earlier gives the same puzzle.
-        if clue is not None and clue not in _side(puzzle, gap.axis)[: gap.position][-1:]:
-            yield from _try(puzzle, Correction("line-dropped", gap, 0, (clue,)), candidates)
+        while clue in _side(puzzle, gap.axis)[: gap.position][-1:]:
+            gap = Line(gap.axis, gap.position - 1)
+        correction = Correction("line-dropped", gap, 0, (clue,))
+        if all(correction != candidate.correction for candidate in candidates):
+            yield from _try(puzzle, correction, candidates)
 
 
 def _fill_gap(start: LineLogic, gap: Line, line: int) -> Task[Clue | None]:
@@ -60,13 +126,13 @@ def _extra_lines(puzzle: Puzzle) -> Iterator[Correction]:
                 yield Correction("line-added", Line(axis, position), 1, ())
 
 
-def _gaps(puzzle: Puzzle) -> Iterator[Line]:
-    """Where a line could be missing, going by the totals."""
+def _short_axes(puzzle: Puzzle) -> Iterator[Axis]:
+    """The sides on which a line could be missing, going by the totals."""
     for axis in ("row", "column"):
         side, crossing = _side(puzzle, axis), _side(puzzle, _crossing(axis))
         lack = surplus_of(crossing, side)
         if len(side) < MAX_SIDE and not -lack and lack.total() <= len(crossing):
-            yield from (Line(axis, position) for position in range(len(side) + 1))
+            yield axis
 
 
 def _try(puzzle: Puzzle, correction: Correction, candidates: list[Candidate]) -> Task[None]:

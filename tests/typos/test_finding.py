@@ -14,7 +14,7 @@ from nonogram._model.puzzle import Given, puzzle_of
 from nonogram._solve.solver import find_solution, solve_by_lines
 from nonogram._task import finish
 from nonogram._typos.corrections import corrected
-from nonogram._typos.finding import find_typos
+from nonogram._typos.finding import Suspect, find_typos
 from tests import oracle
 from tests.formats.samples import KEY
 from tests.solve.puzzles import random_givens, solutions_of
@@ -95,12 +95,14 @@ def test_a_wrong_given_cell_is_named_by_its_row_and_column():
     picture = finish(find_solution(puzzle))
     givens = Given(0, 0, picture[0][0]), Given(11, 5, 1 - picture[11][5])
     suspects = finish(find_typos(replace(puzzle, givens=givens)))
-    assert suspects == [(Line("row", 11), ()), (Line("column", 5), ())]
+    assert suspects == [Suspect(Line("row", 11), ()), Suspect(Line("column", 5), ())]
 
 
 def test_clues_that_are_too_long_are_named_however_many():
     typed = replace(KEY, rows=((Block(9),), KEY.rows[1], (Block(999_999_999),), (Block(8),)))
-    assert finish(find_typos(typed)) == [(Line("row", position), ()) for position in (0, 2, 3)]
+    assert finish(find_typos(typed)) == [
+        Suspect(Line("row", position), ()) for position in (0, 2, 3)
+    ]
 
 
 def test_no_line_is_blamed_without_evidence():
@@ -111,7 +113,7 @@ def test_no_line_is_blamed_without_evidence():
 
 def test_the_page_gets_a_verdict_and_suspects_only_when_there_is_no_solution():
     sound = finish(run_typos({"puzzle": puzzle_to_data(KEY)}))
-    assert sound == {"verdict": "unique", "reason": None, "suspects": []}
+    assert sound == {"verdict": "unique", "reason": None, "strong": False, "suspects": []}
 
     typed = replace(KEY, rows=(KEY.rows[0], (Block(14),), *KEY.rows[2:]))
     answer = finish(run_typos({"puzzle": puzzle_to_data(typed)}))
@@ -143,3 +145,4 @@ def test_json_has_the_typos_on_request(capsys):
     assert asked["typos"] == [
         {"axis": "row", "position": 1, "corrections": ['change "14" to "1 4"']}
     ]
+    assert asked["evidence"] == "strong"

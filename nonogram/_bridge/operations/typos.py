@@ -9,7 +9,7 @@ from nonogram._solve.outcome import Progress, Reason, Verdict
 from nonogram._solve.solver import solve
 from nonogram._task import Task, within_budget
 from nonogram._typos.corrections import Correction, Slip
-from nonogram._typos.finding import find_typos
+from nonogram._typos.finding import find_typos, is_strong
 
 _VERDICT_BUDGET = 300_000
 
@@ -36,6 +36,7 @@ class TyposAnswer(TypedDict):
     verdict: Verdict
     reason: Reason | None
     suspects: Sequence[SuspectData]  # likeliest first
+    strong: bool  # whether the first three suspects are far likelier than any other line
 
 
 def run_typos(request: TyposRequest) -> Task[TyposAnswer]:
@@ -48,9 +49,10 @@ def run_typos(request: TyposRequest) -> Task[TyposAnswer]:
     return {
         "verdict": outcome.verdict,
         "reason": outcome.reason,
+        "strong": is_strong(suspects),
         "suspects": [
             {"axis": axis, "position": position, "corrections": list(map(_describe, corrections))}
-            for (axis, position), corrections in suspects
+            for (axis, position), corrections, _ in suspects
         ],
     }
 

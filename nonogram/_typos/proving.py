@@ -1,0 +1,139 @@
+"""Tells the candidates apart by solving the puzzles that they give, the most promising first."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from math import log
+from typing import NamedTuple
+
+from nonogram._model.cell import known_value
+from nonogram._model.clue import Clue
+from nonogram._model.grid import Line, Picture
+from nonogram._model.puzzle import Puzzle
+from nonogram._solve.outcome import Progress
+from nonogram._solve.solver import solve
+from nonogram._task import Task, within_budget
+from nonogram._typos.corrections import Candidate, Correction, corrected
+from nonogram._typos.likeness import irregularity
+from nonogram._typos.weighing import LONGEST_LINE, Scales
+
+# In nats. Printed puzzles have one solution, and line logic alone nearly always finds it.
+_UNFINISHED_COST, _MULTIPLE_COST = 1.0, 3.0
+_LIKENESS = 0.8
+
+_SWEEPS = 12  # between rounds of proofs
+# Each round gives so many candidates so much work. A wrong one is usually refuted for little.
+_ROUNDS = ((2, 8_000), (12, 2_500), (3, 25_000), (60, 1_500))
+_RIVALS, _RIVAL_BUDGET, _RIVALS_BUDGET = 30, 2_500, 15_000
+_NEGLIGIBLE = 1e-4  # of the weight
+_WORTH_BLENDING = 0.02
+
+
+class Proved(NamedTuple):
+    log_chance: float
+    correction: Correction
+
+
+class Trial:
+    """Keeps what it has learnt, so that the results outlast a budget."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.proved: list[Proved] = []
+        self._puzzle = puzzle
+        self._open: dict[Correction, Candidate] = {}  # neither proved nor refuted
+        self._weights: dict[Correction, float] = {}
+        self._spent: Counter[Correction] = Counter()
+
+    def guesses(self) -> list[Line]:
+        """The lines whose corrections look right, though they were too hard to prove."""
+        likely = [each for each in self._unsettled() if self._spent[each]]
+        return [correction.line for correction in likely]
+
+    def _unsettled(self) -> list[Correction]:
+        """The corrections that are neither proved nor refuted, likeliest first."""
+        return sorted(self._open, key=lambda correction: -self._weights[correction])
+
+    def admit(self, candidates: Sequence[Candidate]) -> Task[None]:
+        """Accepts those that line logic has solved already, and keeps the rest for later."""
+        for candidate in sorted(candidates, key=lambda candidate: -candidate.chance):
+            chance, correction, grid = candidate
+            if all(options.bit_count() == 1 for row in grid for options in row):
+                picture = tuple(tuple(known_value(each) or 0 for each in row) for row in grid)
+                yield from self._accept(candidate, picture, 0)
+            else:
+                self._open[correction], self._weights[correction] = candidate, chance
+                yield 1
+
+    def prove(self) -> Task[None]:
+        """Looks for one correction that works, and then spends a little on its rivals."""
+        puzzle = self._puzzle
+        can_weigh = max(puzzle.width, puzzle.height) <= LONGEST_LINE
+        scales = Scales(puzzle) if can_weigh and not self.proved else None
+        for count, budget in _ROUNDS:
+            if scales and not self.proved and len(self._open) > count:
+                yield from self._weigh(scales)
+            untried = [each for each in self._unsettled() if self._spent[each] < budget]
+            yield from self.settle(untried[:count], budget)
+        if self.proved:
+            yield from within_budget(self._try_rivals(), _RIVALS_BUDGET)
+
+    def settle(self, corrections: Sequence[Correction], budget: int) -> Task[None]:
+        """Tries each in turn, until one is proved."""
+        for correction in corrections:
+            if not self.proved and correction in self._open:
+                yield from self._try(correction, budget)
+
+    def _try_rivals(self) -> Task[None]:
+        for correction in self._unsettled()[:_RIVALS]:
+            if self._spent[correction] < _RIVAL_BUDGET and self._weights[correction] > _NEGLIGIBLE:
+                yield from self._try(correction, _RIVAL_BUDGET)
+
+    def _try(self, correction: Correction, budget: int) -> Task[None]:
+        candidate, progress = self._open[correction], Progress()
+        task = solve(corrected(self._puzzle, correction), candidate.grid, progress=progress)
+        setting_up = self._puzzle.width * self._puzzle.height // 2
+        outcome = (yield from within_budget(task, setting_up + budget)) or progress.so_far()
+        yield len(candidate.grid)
+        self._spent[correction] = budget
+        if outcome.solutions:
+            cost = _MULTIPLE_COST if outcome.verdict == "multiple" else _UNFINISHED_COST
+            yield from self._accept(candidate, outcome.solutions[0], cost)
+        if outcome.solutions or outcome.verdict == "none":
+            del self._open[correction]
+
+    def _accept(self, candidate: Candidate, picture: Picture, cost: float) -> Task[None]:
+        cost += _LIKENESS * (yield from irregularity(picture))
+        self.proved.append(Proved(log(candidate.chance) - cost, candidate.correction))
+
+    def _weigh(self, scales: Scales) -> Task[None]:
+        """Shares one unit of belief among the corrections that keep the puzzle's size."""
+        lines, typed = self._puzzle.lines(), self._puzzle.rows + self._puzzle.columns
+        corrections = [each for each in self._open if each.replaced == len(each.clues)]
+        rewrites: dict[int, list[tuple[int, Clue]]] = defaultdict(list)
+        for number, correction in enumerate(corrections):
+            for line, clue in enumerate(correction.clues, lines.index(correction.line)):
+                rewrites[line].append((number, clue))
+        # How much better than the typed clue each suits its line, or its two lines.
+        gains = [[self._open[each].chance, 1.0, 1.0] for each in corrections]
+        odds = [chance for chance, _, _ in gains]
+        shares = [0.0] * len(corrections)
+        for sweep in range(_SWEEPS):
+            for line in scales.turns:
+                hearing = scales.listen(line)
+                blend: dict[Clue, float] = {}
+                if rewrites[line] and sweep >= 2:
+                    if sweep % 2 == 0:
+                        as_typed = hearing.weight(typed[line]) + 1e-300
+                        for number, clue in rewrites[line]:
+                            gain = gains[number]
+                            gain[1 + line % 2] = min(hearing.weight(clue) / as_typed, 1e100)
+                            odds[number] = gain[0] * gain[1] * gain[2] + 1e-300
+                    whole = sum(odds)
+                    for number, clue in rewrites[line]:
+                        if odds[number] > _WORTH_BLENDING * whole:
+                            blend[clue] = blend.get(clue, 0.0) + odds[number] / whole
+                blend[typed[line]] = max(0.0, 1 - sum(blend.values()))
+                yield from scales.speak(line, hearing, blend)
+            if sweep >= _SWEEPS // 2:
+                whole = sum(odds) * (_SWEEPS - _SWEEPS // 2)
+                shares = [share + each / whole for share, each in zip(shares, odds, strict=True)]
+        self._weights.update(zip(corrections, shares, strict=True))
