@@ -71,6 +71,10 @@ TEMPLATES = {
     "triddler": "triddlers, with a triangular grid, are not supported",
     "other-puzzle": 'this is a "{kind}" puzzle, not a nonogram',
     # Scans.
+    "photo-extra": "reading a photo needs NumPy and Pillow: in the project's folder, run "
+    'pip install ".[photo]"',
+    "broken-image": "it is damaged, or not an image of a known kind: save it again as JPEG or PNG",
+    "pixel-limit": "the image has over {megapixels} megapixels: crop it, or save it smaller",
     "no-grid": "no grid was found: show the whole puzzle, flat, sharp and evenly lit",
     "no-clues": "a grid was found, but no clues that can be read: come closer, with all in view",
     "cut-off": "the puzzle runs off the edge of the image: show all of the grid and its clues",

@@ -19,6 +19,7 @@ _COMMANDS = {
     "hint": ("tutor", "check the marks and explain the easiest next step"),
     "explain": ("tutor", "explain every step to the solution"),
     "grade": ("tutor", "rate a puzzle by the hardest reasoning that it needs"),
+    "scan": ("scan", "read the clues and the marks in a photo or a screenshot"),
     "convert": ("convert", "write a puzzle in another format"),
     "generate": ("making", "make a puzzle of a given size and difficulty"),
     "repair": ("making", "change a few cells of a picture so that its puzzle has one solution"),

@@ -15,7 +15,7 @@ from nonogram._model.notation import format_cells, format_picture
 def add_solve(parser: ArgumentParser) -> None:
     parser.set_defaults(run=_run_solve)
     parser.add_argument(
-        "sources", metavar="SOURCE", nargs="+", help="a file, - for stdin, a link or a game ID"
+        "sources", metavar="SOURCE", nargs="+", help="a file, a photo, - for stdin or a link"
     )
     parser.add_argument("--grid", metavar="FILE", help="the known cells, one row a line")
     parser.add_argument(

@@ -6,19 +6,23 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from nonogram._cli.main import REFUSED
 from nonogram._errors import NonogramError
 from nonogram._formats.decoding import decode, tidy
 from nonogram._formats.document import Document
-from nonogram._formats.limits import MAX_BYTES, check_byte_count
-from nonogram._formats.reading import read, read_file
+from nonogram._formats.limits import check_byte_count
+from nonogram._formats.reading import is_image, read, read_file, read_stream
 from nonogram._formats.text_lines import split_lines
 from nonogram._model.grid import Grid
 from nonogram._model.notation import parse_grid
 from nonogram._model.puzzle import Puzzle
 
-SOURCE_HELP = "a file, - for stdin, a share link, a Pattern game ID or a puzz.link URL"
+if TYPE_CHECKING:
+    from nonogram._photo.results import Scan
+
+SOURCE_HELP = "a file or a photo, - for stdin, a share link, a Pattern game ID or a puzz.link URL"
 
 _LINK_OR_ID = re.compile(r"\s*(\w+://|\d+x\d+(:|#|%3A))|.*(#/|\?\w+/)", re.IGNORECASE)
 _LONGEST_NAME = 100
@@ -61,10 +65,30 @@ def read_source(source: str, encoding: str | None = None) -> list[Document]:
         if error.code == "no-such-file" and _LINK_OR_ID.match(source):
             return read(source)
         raise
+    if is_image(content):
+        found = _scan(source, content, quietly=False)
+        return [Document(found.puzzle, found.marks)]
     documents = read(content, source, encoding)
     for note in dict.fromkeys(note for document in documents for note in document.notes):
         print(f"nonogram: {source_name(source)}: {note}", file=sys.stderr)
     return documents
+
+
+def scan_source(source: str, *, quietly: bool) -> "Scan":
+    """What an image shows. Its doubts go to stderr, unless the caller reports them itself."""
+    content = _read_bytes(source)
+    if not is_image(content):
+        raise NonogramError("broken-image" if content else "empty-source")
+    return _scan(source, content, quietly=quietly)
+
+
+def _scan(source: str, content: bytes, *, quietly: bool) -> "Scan":
+    from nonogram._cli.images import describe_doubts, scan_image  # most sources never need it
+
+    found = scan_image(content)
+    for doubt in () if quietly else describe_doubts(found):
+        print(f"nonogram: {source_name(source)}: {doubt}", file=sys.stderr)
+    return found
 
 
 def read_one(source: str, encoding: str | None = None) -> Document:
@@ -78,7 +102,8 @@ def read_one(source: str, encoding: str | None = None) -> Document:
 def read_grid(path: str, puzzle: Puzzle, encoding: str | None = None) -> Grid:
     """The known cells in a file, one row a line."""
     try:
-        lines = split_lines(tidy(decode(_read_bytes(path), encoding)))
+        check_byte_count(len(content := _read_bytes(path)))
+        lines = split_lines(tidy(decode(content, encoding)))
         return parse_grid([line.text for line in lines if line.text.strip()], puzzle)
     except NonogramError as error:
         raise error.within(source_name(path)) from None
@@ -91,8 +116,6 @@ def _read_bytes(path: str) -> bytes:
 @cache  # `--grid -` is read again for each puzzle
 def _standard_input() -> bytes:
     try:
-        content = sys.stdin.buffer.read(MAX_BYTES + 1)
+        return read_stream(sys.stdin.buffer)
     except OSError:
         raise NonogramError("unreadable-file") from None
-    check_byte_count(len(content))
-    return content

@@ -4,6 +4,8 @@ from nonogram._errors import NonogramError
 
 MEGABYTE = 1 << 20
 MAX_BYTES = 16 * MEGABYTE
+MAX_IMAGE_BYTES = 100 * MEGABYTE
+MAX_MEGAPIXELS = 80
 MAX_LINK_BYTES = 4 * MEGABYTE
 MAX_TEXT_LINES = 300_000
 MAX_ELEMENTS = 300_000
@@ -12,9 +14,9 @@ MAX_CELLS = 4_000_000  # in all of a source's puzzles
 MAX_DEPTH = 32
 
 
-def check_byte_count(count: int) -> None:
-    if count > MAX_BYTES:
-        raise NonogramError("file-too-large", megabytes=MAX_BYTES // MEGABYTE)
+def check_byte_count(count: int, limit: int = MAX_BYTES) -> None:
+    if count > limit:
+        raise NonogramError("file-too-large", megabytes=limit // MEGABYTE)
 
 
 def check_depth(depth: int) -> None:

@@ -5,12 +5,20 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from nonogram._errors import NonogramError
 from nonogram._formats.decoding import decode, tidy
 from nonogram._formats.document import Document
 from nonogram._formats.labelled import headings_in
-from nonogram._formats.limits import MAX_BYTES, MAX_CELLS, MAX_PUZZLES, MEGABYTE, check_byte_count
+from nonogram._formats.limits import (
+    MAX_BYTES,
+    MAX_CELLS,
+    MAX_IMAGE_BYTES,
+    MAX_PUZZLES,
+    MEGABYTE,
+    check_byte_count,
+)
 from nonogram._formats.raw_puzzle import adds_up, checked
 from nonogram._formats.table import TABLE, FormatName
 from nonogram._formats.text_lines import TextLine, narrow, split_title, text_line
@@ -27,7 +35,11 @@ _NESTED_LIST = re.compile(
 _SIZE_IN_WORDS = re.compile(2 * r"\s*+(width|height|rows|cols|columns)[ :=]++(\d{1,3})\b,?", re.I)
 _NAMING = re.compile(r"^[^\n#\"]{0,80}[\w\]] *+(= *+\S|\(\s*+\[|:\s*+\[\s*+\[)", re.MULTILINE)
 _STACKED_SIGN = re.compile(r"^##|(^|[,;\t]) *+[,;\t]", re.MULTILINE)  # or a blank cell
-_IMAGES = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|P[2356]\s+[#\d]", re.DOTALL)
+_IMAGES = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|P[2356]\s+[#\d]|BM....\0\0\0\0|II\*\0|MM\0\*"
+    rb"|\0\0..ftyp(avi[fs]|hei[cx]|mif1)",
+    re.DOTALL,
+)
 _PACKED = re.compile(rb"PK\x03\x04|%PDF-|\x1f\x8b|\xd0\xcf\x11\xe0")
 
 
@@ -55,14 +67,26 @@ def read_file(path: Path) -> bytes:
     """The content, without ever holding more than the limit."""
     try:
         with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
+            return read_stream(file)
     except IsADirectoryError:
         raise NonogramError("is-a-folder") from None
     except OSError as error:
         absent = error.errno in (errno.ENOENT, errno.ENOTDIR, errno.ENAMETOOLONG, errno.EINVAL)
         raise NonogramError("no-such-file" if absent else "unreadable-file") from None
-    check_byte_count(len(content))
+
+
+def read_stream(stream: BinaryIO) -> bytes:
+    """As `read_file`. A photo has a higher limit than a puzzle's file."""
+    content, limit = stream.read(MAX_BYTES + 1), MAX_BYTES
+    if len(content) > limit and is_image(content):
+        content, limit = content + stream.read(MAX_IMAGE_BYTES - MAX_BYTES), MAX_IMAGE_BYTES
+    check_byte_count(len(content), limit)
     return content
+
+
+def is_image(content: bytes) -> bool:
+    """Going by its first bytes. A PBM does not count, as its pixels are a puzzle's cells."""
+    return bool(_IMAGES.match(content))
 
 
 def _documents(source: bytes | str, suffix: str, encoding: str | None) -> Iterable[Document]:
@@ -130,7 +154,7 @@ def _read_by_shape(likeliest: FormatName, text: str, suffix: str) -> list[Docume
 
 def _is_packed_bitmap(content: bytes) -> bool:
     """Whether the bytes are the one format that is not text. Other such files are refused."""
-    if _IMAGES.match(content):
+    if is_image(content):
         raise NonogramError("image-file")
     if _PACKED.match(content):
         raise NonogramError("binary-file")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
-from math import exp
+from math import exp, sqrt
 from typing import NamedTuple
 
 from nonogram._line.logic import LineLogic
@@ -19,7 +19,7 @@ from nonogram._typos.wrong_count import search_wrong_count, weigh_gaps
 
 _MOST_SUSPECTS, _MOST_GUESSES = 20, 5
 _MOST_CORRECTIONS = 3
-FIRST_SUSPECTS, _STRONG = 3, 0.9  # evidence is strong if so few lines have so much of the chance
+FIRST_SUSPECTS, _STRONG = 3, 0.85  # evidence is strong if so few lines have so much of the chance
 
 _SEARCH_BUDGET, _PAIRS_BUDGET = 100_000, 100_000
 _PROOF_BUDGET, _ALL_PROOFS_BUDGET = 15_000, 200_000
@@ -36,29 +36,32 @@ class Suspect(NamedTuple):
 def find_typos(puzzle: Puzzle) -> Task[list[Suspect]]:
     """The suspects in a puzzle that has no solution, likeliest first."""
     cells = puzzle.width * puzzle.height
-    scale = _LARGE / 4 / cells if cells > _LARGE else 1.0
-    trial, blamed = Trial(puzzle), []
-    if cells > _LARGE:
-        found: list[Candidate] = []
-        blamed = yield from search_near_failures(puzzle, found)
+    is_large, trial = cells > _LARGE, Trial(puzzle)
+    share = _LARGE / 4 / cells if is_large else 1  # of each budget
+    found: list[Candidate] = []
+    gaps: list[Line] = []
+
+    def run(search: Task[None]) -> Task[list[Correction]]:
+        found.clear()
+        yield from within_budget(search, int(_SEARCH_BUDGET * share))
         yield from trial.admit(found)
-        yield from trial.settle([each.correction for each in found[:2]], _PROOF_BUDGET)
-    for search in (search_wrong_clue, search_wrong_count):
-        if not (trial.proved and cells > _LARGE):
-            found = []
-            yield from within_budget(search(puzzle, found), int(_SEARCH_BUDGET * scale))
-            yield from trial.admit(found)
-    yield from within_budget(trial.prove(), int(_ALL_PROOFS_BUDGET * scale))
+        return [candidate.correction for candidate in found]
+
+    failing = (yield from search_near_failures(puzzle, found)) if is_large else []
+    yield from trial.admit(found)
+    yield from trial.settle([candidate.correction for candidate in found[:2]], _PROOF_BUDGET)
     if not trial.proved:
-        found = []
-        yield from within_budget(weigh_gaps(puzzle, found), int(_SEARCH_BUDGET * scale))
-        if found:
-            yield from trial.admit(found)
-            yield from trial.settle([each.correction for each in found], _PROOF_BUDGET // 2)
+        yield from run(search_wrong_clue(puzzle, found))
+        yield from run(search_wrong_count(puzzle, found, gaps))
+    yield from within_budget(trial.prove(), int(_ALL_PROOFS_BUDGET * share))
+    if not trial.proved:
+        yield from trial.settle(
+            (yield from run(weigh_gaps(puzzle, gaps, found))), _PROOF_BUDGET // 2
+        )
     if trial.proved:
         return _rank(trial.proved)
     given = yield from within_budget(_lines_of_wrong_given(puzzle), _ALL_PROOFS_BUDGET)
-    lines = given or trial.guesses() or blamed or (yield from _blame_lines(puzzle))
+    lines = given or trial.guesses() or failing or (yield from _blame_lines(puzzle))
     return [Suspect(line, ()) for line in list(dict.fromkeys(lines))[:_MOST_GUESSES]]
 
 
@@ -70,12 +73,13 @@ def is_strong(suspects: Sequence[Suspect]) -> bool:
 def _rank(proved: Sequence[Proved]) -> list[Suspect]:
     ordered = sorted(proved, key=lambda each: -each.log_chance)
     by_line: dict[Line, dict[Correction, float]] = {}
-    for log_chance, correction in ordered:
+    for log_chance, correction, _ in ordered:
         weight = exp(log_chance - ordered[0].log_chance)
         by_line.setdefault(correction.line, {}).setdefault(correction, weight)
-    whole = sum(sum(found.values()) for found in by_line.values())
+    # The scores are rough, and the root keeps the shares from sounding surer than they are.
+    roots = {line: sqrt(sum(found.values())) for line, found in by_line.items()}
     suspects = [
-        Suspect(line, tuple(found)[:_MOST_CORRECTIONS], sum(found.values()) / whole)
+        Suspect(line, tuple(found)[:_MOST_CORRECTIONS], roots[line] / sum(roots.values()))
         for line, found in by_line.items()
     ]
     return sorted(suspects, key=lambda suspect: -suspect.chance)[:_MOST_SUSPECTS]

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from math import log
 from typing import NamedTuple
 
-from nonogram._model.cell import known_value
+from nonogram._line.logic import LineLogic
+from nonogram._model.cell import Options, anything, known_value, only
 from nonogram._model.clue import Clue
-from nonogram._model.grid import Line, Picture
+from nonogram._model.grid import Grid, Line, Picture
 from nonogram._model.puzzle import Puzzle
 from nonogram._solve.outcome import Progress
 from nonogram._solve.solver import solve
@@ -23,14 +24,15 @@ _LIKENESS = 0.8
 _SWEEPS = 12  # between rounds of proofs
 # Each round gives so many candidates so much work. A wrong one is usually refuted for little.
 _ROUNDS = ((2, 8_000), (12, 2_500), (3, 25_000), (60, 1_500))
-_RIVALS, _RIVAL_BUDGET, _RIVALS_BUDGET = 30, 2_500, 15_000
-_NEGLIGIBLE = 1e-4  # of the weight
+_RIVALS_IN_FULL, _RIVAL_BUDGET, _RIVALS_BUDGET = 2, 2_500, 25_000
+_NEGLIGIBLE = 0.01  # of the weight
 _WORTH_BLENDING = 0.02
 
 
 class Proved(NamedTuple):
     log_chance: float
     correction: Correction
+    picture: Picture
 
 
 class Trial:
@@ -83,16 +85,33 @@ class Trial:
                 yield from self._try(correction, budget)
 
     def _try_rivals(self) -> Task[None]:
-        for correction in self._unsettled()[:_RIVALS]:
+        """A rival's solution is nearly the first one, so only its outlines need solving."""
+        _, first, picture = max(self.proved, key=lambda each: each.log_chance)
+        for correction in self._unsettled()[:_RIVALS_IN_FULL]:
             if self._spent[correction] < _RIVAL_BUDGET and self._weights[correction] > _NEGLIGIBLE:
                 yield from self._try(correction, _RIVAL_BUDGET)
+        if first.replaced != len(first.clues):
+            return
+        lines, unknown = self._puzzle.lines(), anything(self._puzzle.ink_count)
+        start = LineLogic(self._puzzle, (yield from _solid_parts(picture, unknown)))
+        _reopen(start, lines.index(first.line))
+        for correction in self._unsettled():
+            if correction.replaced != len(correction.clues):
+                continue
+            changed = dict(enumerate(correction.clues, lines.index(correction.line)))
+            logic = start.with_clues(changed)
+            for line in changed:
+                _reopen(logic, line)
+            if (yield from logic.holds()):
+                yield from self._try(correction, _RIVAL_BUDGET // 2, logic.grid())
 
-    def _try(self, correction: Correction, budget: int) -> Task[None]:
+    def _try(self, correction: Correction, budget: int, within: Grid | None = None) -> Task[None]:
         candidate, progress = self._open[correction], Progress()
-        task = solve(corrected(self._puzzle, correction), candidate.grid, progress=progress)
-        setting_up = self._puzzle.width * self._puzzle.height // 2
+        puzzle = corrected(self._puzzle, correction)
+        task = solve(puzzle, within or candidate.grid, progress=progress)
+        setting_up = puzzle.width * puzzle.height // 2
         outcome = (yield from within_budget(task, setting_up + budget)) or progress.so_far()
-        yield len(candidate.grid)
+        yield puzzle.height
         self._spent[correction] = budget
         if outcome.solutions:
             cost = _MULTIPLE_COST if outcome.verdict == "multiple" else _UNFINISHED_COST
@@ -102,7 +121,7 @@ class Trial:
 
     def _accept(self, candidate: Candidate, picture: Picture, cost: float) -> Task[None]:
         cost += _LIKENESS * (yield from irregularity(picture))
-        self.proved.append(Proved(log(candidate.chance) - cost, candidate.correction))
+        self.proved.append(Proved(log(candidate.chance) - cost, candidate.correction, picture))
 
     def _weigh(self, scales: Scales) -> Task[None]:
         """Shares one unit of belief among the corrections that keep the puzzle's size."""
@@ -137,3 +156,30 @@ class Trial:
                 whole = sum(odds) * (_SWEEPS - _SWEEPS // 2)
                 shares = [share + each / whole for share, each in zip(shares, odds, strict=True)]
         self._weights.update(zip(corrections, shares, strict=True))
+
+
+def _reopen(logic: LineLogic, line: int) -> None:
+    """Forgets all that is known of a line's cells."""
+    masks, height = logic.masks, logic.height
+    masks[line] = ((1 << logic.lengths[line]) - 1,) * len(masks[line])
+    first, bit = (height, 1 << line) if line < height else (0, 1 << line - height)
+    for crossing in range(first, first + logic.lengths[line]):
+        masks[crossing] = tuple([mask | bit for mask in masks[crossing]])
+
+
+def _solid_parts(picture: Picture, unknown: Options) -> Task[Grid]:
+    """Only the cells whose neighbours all have the same value."""
+    grid = []
+    for row, values in enumerate(picture):
+        near = picture[max(0, row - 1) : row + 2]
+        around = [set(column) for column in zip(*near, strict=True)]
+        grid.append(
+            tuple(
+                only(value)
+                if all(len(each) == 1 and value in each for each in around[max(0, at - 1) : at + 2])
+                else unknown
+                for at, value in enumerate(values)
+            )
+        )
+        yield 1 + len(values) // 6
+    return tuple(grid)

@@ -1,17 +1,23 @@
 """Looks for a whole line that was left out, or for one too many."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from nonogram._line.bits import lowest, undecided
 from nonogram._line.logic import LineLogic
 from nonogram._model.cell import values_in
-from nonogram._model.clue import Clue
+from nonogram._model.clue import Clue, filled_count
 from nonogram._model.grid import Axis, Line
 from nonogram._model.limits import MAX_SIDE
 from nonogram._model.puzzle import Puzzle
 from nonogram._task import Task, within_budget
-from nonogram._typos.corrections import Candidate, Correction, corrected, spelt_out, surplus_of
+from nonogram._typos.corrections import (
+    Candidate,
+    Correction,
+    corrected,
+    spelt_out,
+    surplus_of,
+    undoings,
+)
 from nonogram._typos.weighing import LONGEST_LINE, Scales
 
 # The eye loses its place among clues that look alike.
@@ -21,51 +27,53 @@ _MOSTLY_SOLVED = 0.5  # with more cells open, guessing the missing line's is hop
 _SWEEPS, _STRIDE, _LOOKS = 12, 5, 3
 
 
-def search_wrong_count(puzzle: Puzzle, candidates: list[Candidate]) -> Task[None]:
-    """Adds to the candidates as it goes, so that those found outlast the budget."""
+def search_wrong_count(
+    puzzle: Puzzle, candidates: list[Candidate], unclear: list[Line]
+) -> Task[None]:
+    """Adds to the candidates as it goes, so that those found outlast the budget.
+
+    The places where line logic allows a missing line, but cannot spell it, go to `unclear`.
+    """
+
+    def halve(axis: Axis, start: LineLogic, gaps: range) -> Task[None]:
+        # Wherever among `gaps` the line is missing, the lines outside them have the same places.
+        gap, side = Line(axis, gaps.start), _side(puzzle, axis)
+        first = 0 if axis == "row" else puzzle.height
+        clues = (*side[: gaps.start], (), *side[gaps.start :])
+        logic = start.with_clues(dict(enumerate(clues, first)))
+        if not (yield from logic.holds(ignored=range(first + gaps.start, first + gaps.stop))):
+            return
+        if len(gaps) > 1:
+            for half in (gaps[: len(gaps) // 2], gaps[len(gaps) // 2 :]):
+                yield from halve(axis, logic, half)
+            return
+        if logic.open_options() > puzzle.width + puzzle.height:
+            unclear.append(gap)
+        if logic.open_options() <= _MOSTLY_SOLVED * puzzle.width * puzzle.height:
+            clue = yield from within_budget(_fill_gap(logic, gap, first + gaps.start), _GAP_BUDGET)
+            yield from _try_gap(puzzle, gap, clue, candidates)
+
     for correction in _extra_lines(puzzle):
         yield from _try(puzzle, correction, candidates)
     for axis in _short_axes(puzzle):
         size = len(_side(puzzle, axis))
-        logic = LineLogic(_widened(puzzle, Line(axis, size)))
-        yield from _halve(puzzle, axis, logic, range(size + 1), candidates)
+        yield from halve(axis, LineLogic(_widened(puzzle, Line(axis, size))), range(size + 1))
 
 
-def _halve(
-    puzzle: Puzzle, axis: Axis, start: LineLogic, gaps: range, candidates: list[Candidate]
-) -> Task[None]:
-    """Wherever among `gaps` the line is missing, the lines outside them have the same places."""
-    gap = Line(axis, gaps.start)
-    side, first = _side(puzzle, axis), 0 if axis == "row" else puzzle.height
-    logic = start.with_clues(dict(enumerate((*side[: gaps.start], (), *side[gaps.start :]), first)))
-    if not (yield from logic.holds(ignored=range(first + gaps.start, first + gaps.stop))):
+def weigh_gaps(puzzle: Puzzle, gaps: Sequence[Line], candidates: list[Candidate]) -> Task[None]:
+    """Finds at which of the gaps the other lines agree best: first roughly, and then nearby."""
+    if not gaps or max(puzzle.width, puzzle.height) >= LONGEST_LINE:
         return
-    if len(gaps) > 1:
-        for half in (gaps[: len(gaps) // 2], gaps[len(gaps) // 2 :]):
-            yield from _halve(puzzle, axis, logic, half, candidates)
-    elif logic.open_options() <= _MOSTLY_SOLVED * puzzle.width * puzzle.height:
-        clue = yield from within_budget(_fill_gap(logic, gap, first + gap.position), _GAP_BUDGET)
-        yield from _try_gap(puzzle, gap, clue, candidates)
-
-
-def weigh_gaps(puzzle: Puzzle, candidates: list[Candidate]) -> Task[None]:
-    """Where line logic is too weak to place a missing line, finds where the rest fit best."""
-    if max(puzzle.width, puzzle.height) >= LONGEST_LINE:
-        return
-    for axis in _short_axes(puzzle):
-        size = len(_side(puzzle, axis))
-        if surplus_of(puzzle.rows, puzzle.columns) == Counter():
-            continue  # a missing empty line could be anywhere
-        fits: dict[int, tuple[float, Clue]] = {}
-        positions: Sequence[int] = range(size % _STRIDE // 2, size + 1, _STRIDE)
-        for _ in range(_LOOKS):
-            for position in positions:
-                if 0 <= position <= size and position not in fits:
-                    fits[position] = yield from _weigh_gap(puzzle, Line(axis, position))
-            best = max(fits, key=fits.__getitem__)
-            positions = range(best - _STRIDE // 2, best + _STRIDE // 2 + 1)
-        for position in sorted(fits, key=fits.__getitem__, reverse=True)[:_LOOKS]:
-            yield from _try_gap(puzzle, Line(axis, position), fits[position][1], candidates)
+    fits: dict[int, tuple[float, Clue]] = {}
+    places = range(len(gaps) % _STRIDE // 2, len(gaps), _STRIDE)
+    for _ in range(_LOOKS):
+        for place in places:
+            if 0 <= place < len(gaps) and place not in fits:
+                fits[place] = yield from _weigh_gap(puzzle, gaps[place])
+        best = max(fits, key=fits.__getitem__)
+        places = range(best - _STRIDE // 2, best + _STRIDE // 2 + 1)
+    for place in sorted(fits, key=fits.__getitem__, reverse=True)[:_LOOKS]:
+        yield from _try_gap(puzzle, gaps[place], fits[place][1], candidates)
 
 
 def _weigh_gap(puzzle: Puzzle, gap: Line) -> Task[tuple[float, Clue]]:
@@ -80,7 +88,12 @@ def _weigh_gap(puzzle: Puzzle, gap: Line) -> Task[tuple[float, Clue]]:
                 if sweep == _SWEEPS - 1:
                     agreement += hearing.agreement(clues[line])
                 yield from scales.speak(line, hearing, {clues[line]: 1})
-    return agreement, scales.listen(missing).favourite()
+    hearing = scales.listen(missing)
+    spelt = hearing.favourite()
+    lack = abs(surplus_of(puzzle.rows, puzzle.columns).total())
+    adjusted = undoings(spelt, filled_count(spelt) - lack, puzzle.ink_count)
+    clues = (*(each.clue for each in adjusted), *[spelt] * (filled_count(spelt) == lack))
+    return agreement, max(clues, key=hearing.weight, default=spelt)
 
 
 def _widened(puzzle: Puzzle, gap: Line) -> Puzzle:

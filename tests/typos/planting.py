@@ -4,9 +4,23 @@ from dataclasses import replace
 
 from nonogram._model.clue import Block
 from nonogram._model.grid import Line
+from nonogram._model.palette import spare_palette
+from nonogram._model.puzzle import puzzle_of
+from nonogram._solve.solver import solve_by_lines
+from nonogram._task import finish
+from tests import oracle
 
 CLUE_KINDS = ("digit", "dropped", "added", "swapped", "joined", "split", "ink", "lines-swapped")
 KINDS = (*CLUE_KINDS, "line-dropped", "line-added")
+
+
+def line_solvable(chance, inks):
+    """One row is nearly full, so that some number has two digits."""
+    while True:
+        picture = oracle.random_picture(chance, 14, 11, inks, density=0.7)
+        puzzle = puzzle_of((*picture, (1,) * 12 + (0, 1)), spare_palette("abc"[:inks]))
+        if all(cell.bit_count() == 1 for row in finish(solve_by_lines(puzzle)) for cell in row):
+            return puzzle
 
 
 def plant(puzzle, kind, chance):

@@ -1,6 +1,7 @@
 import json
 import random
 from dataclasses import replace
+from math import hypot
 
 import pytest
 
@@ -18,16 +19,7 @@ from nonogram._typos.finding import Suspect, find_typos
 from tests import oracle
 from tests.formats.samples import KEY
 from tests.solve.puzzles import random_givens, solutions_of
-from tests.typos.planting import KINDS, plant, plant_two
-
-
-def line_solvable(chance, inks):
-    """One row is nearly full, so that some number has two digits."""
-    while True:
-        picture = oracle.random_picture(chance, 14, 11, inks, density=0.7)
-        puzzle = puzzle_of((*picture, (1,) * 12 + (0, 1)), spare_palette("abc"[:inks]))
-        if all(cell.bit_count() == 1 for row in finish(solve_by_lines(puzzle)) for cell in row):
-            return puzzle
+from tests.typos.planting import KINDS, line_solvable, plant, plant_two
 
 
 def trials(count, chance, inks, mistype):
@@ -47,6 +39,49 @@ def test_the_mistyped_line_is_among_the_first_three_and_its_clue_is_offered(kind
         named = [each for each in finish(find_typos(typed))[:3] if each.line in lines]
         restored += puzzle in [corrected(typed, c) for each in named for c in each.corrections]
     assert restored >= 9
+
+
+def ring(size):
+    """So thin that line logic proves little in it, with a stalk that makes it lopsided."""
+    middle = (size - 1) / 2
+    return tuple(
+        tuple(
+            int(middle - 1.6 < hypot(row - middle, column - middle) < middle + 0.4)
+            | int(column == 7 and 5 < row < 10)
+            for column in range(size)
+        )
+        for row in range(size)
+    )
+
+
+@pytest.mark.parametrize("kind", ["dropped", "added", "swapped", "joined"])
+def test_a_typo_is_named_where_line_logic_proves_little(kind):
+    chance, puzzle = random.Random(kind), puzzle_of(ring(18))
+    assert sum(row.count(3) for row in finish(solve_by_lines(puzzle))) > 0.8 * 18 * 18
+    for _ in range(2):
+        typed, lines = plant(puzzle, kind, chance)
+        assert lines & {suspect.line for suspect in finish(find_typos(typed))[:3]}
+
+
+def test_a_typo_in_a_large_puzzle_costs_a_few_solves():
+    picture = oracle.random_picture(random.Random(1), 80, 80, density=0.85)
+    puzzle = puzzle_of(picture)
+    rows = (*puzzle.rows[:40], puzzle.rows[40][1:], *puzzle.rows[41:])
+    typed = replace(puzzle, rows=rows)
+    assert corrected(typed, finish(find_typos(typed))[0].corrections[0]) == puzzle
+    assert sum(find_typos(typed)) < 6 * sum(find_solution(puzzle))
+
+
+def test_equally_good_lines_are_all_listed_and_called_weak_evidence(capsys):
+    source = "6x6:" + "/".join([""] + ["1"] * 11)
+    main(["solve", source, "--typos", "--json"])
+    answer = json.loads(capsys.readouterr().out)
+    assert len(answer["typos"]) > 3
+    main(["solve", source])
+    assert "Other suspects: " in (brief := capsys.readouterr().out)
+    assert "The evidence is weak" in brief and answer["evidence"] == "weak"
+    main(["solve", source, "--typos"])
+    assert capsys.readouterr().out.count("\n  ") == len(answer["typos"])
 
 
 def test_of_two_typos_one_is_usually_named():

@@ -37,6 +37,11 @@ const SENTENCES = /** @type {const} */ ({
   "puzzle-limit": "ファイルが大きすぎます。上限は{puzzles}問、合計{cells}マスです。",
   "file-newer":
     "新しい形式（バージョン{version}）のファイルです。アプリを更新してから開いてください。",
+  "photo-extra":
+    '写真の読み取りには NumPy と Pillow が必要です。pip install ".[photo]" を実行してください。',
+  "broken-image":
+    "画像が壊れているか、対応していない形式です。JPEG か PNG で保存し直してください。",
+  "pixel-limit": "画像が{megapixels}メガピクセルを超えています。切り抜くか、縮小してください。",
   "image-file":
     "パズルのファイルではなく画像です。画像からパズルを作るには「描く」を使ってください。",
   "binary-file":

@@ -1,0 +1,79 @@
+"""Reads the puzzle in a photo or a screenshot, with the libraries of the `photo` extra."""
+
+import io
+import warnings
+from collections.abc import Iterator
+from importlib.util import find_spec
+from math import ceil
+from typing import TYPE_CHECKING
+
+from nonogram._cli.progress import wait_for
+from nonogram._errors import NonogramError
+from nonogram._formats.limits import MAX_MEGAPIXELS
+from nonogram._model.notation import format_clue
+from nonogram._photo.results import Scan
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+    from PIL.Image import Image
+
+# Pillow knows many more, and some of those start other programs.
+_FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "GIF", "BMP", "TIFF", "PPM")
+_USEFUL_SIDE = 2400  # the reader shrinks whatever is larger
+
+
+def scan_image(content: bytes) -> Scan:
+    if not (find_spec("numpy") and find_spec("PIL")):
+        raise NonogramError("photo-extra")
+    pixels = decode_image(content)
+    from nonogram._photo.scanning import scan
+
+    return wait_for(scan(pixels), "scanning")
+
+
+def decode_image(content: bytes) -> "NDArray[np.uint8]":
+    """RGB or RGBA pixels, turned as the camera noted. A very large image comes out smaller."""
+    import numpy as np
+    from PIL import Image
+
+    too_large = NonogramError("pixel-limit", megapixels=MAX_MEGAPIXELS)
+    try:
+        with warnings.catch_warnings(action="ignore"):  # of odd metadata, and of the size
+            image = Image.open(io.BytesIO(content), formats=_FORMATS)  # reads only the header
+            if image.width * image.height <= MAX_MEGAPIXELS * 10**6:
+                return np.asarray(_upright(image))
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except Exception:  # each of Pillow's decoders fails in its own way
+        raise NonogramError("broken-image") from None
+    raise too_large
+
+
+def _upright(image: "Image") -> "Image":
+    from PIL import ImageOps
+
+    excess = max(image.size) / _USEFUL_SIDE
+    image.draft("RGB", (ceil(image.width / excess), ceil(image.height / excess)))
+    ImageOps.exif_transpose(image, in_place=True)
+    if image.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip
+        image = image.convert("I").point(lambda value: value / 256)
+    image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    return image.reduce(max(1, max(image.size) // _USEFUL_SIDE))
+
+
+def describe_doubts(found: Scan) -> Iterator[str]:
+    """What the user should compare with the picture."""
+    puzzle = found.puzzle
+    for line, alternatives in found.doubts:
+        chosen, *others = (
+            f'"{format_clue(clue, puzzle.palette)}"' for clue in (puzzle.clue(line), *alternatives)
+        )
+        instead = f", but it may be {' or '.join(others)}" if others else ""
+        yield f"check {line.axis} {line.position + 1}: it was read as {chosen}{instead}"
+    if not (found.sure or found.doubts):
+        yield "the reading is not certain: compare the clues with the picture"
+    if found.unclear_marks:
+        cells = [f"row {row + 1} column {column + 1}" for row, column in found.unclear_marks]
+        more = f" and {len(cells) - 5} more" if cells[5:] else ""
+        yield f"check the marks in {', '.join(cells[:5])}{more}"
