@@ -120,16 +120,14 @@ def _innermost(
         share = 0.0
         if len(inked) > NUMBERED * lines:
             clear = yield from _clarities(view, place, inked[::2])
-            if inked[1::2] and min(clear) < 0.8 and max(clear) > 0.2:
+            if inked[1::2] and min(clear) < 0.8 and (max(clear) > 0.2 or (best and not misses)):
                 clear += yield from _clarities(view, place, inked[1::2])
             share = sum(clear) / len(clear) * len(inked) / lines
-            misses += share <= NUMBERED
+            misses += 1
         # Clues crowd towards the grid, so a place with fewer numbers than the last holds marks.
-        if share > max(NUMBERED, best - 0.3):
+        if share > max(NUMBERED, best - 0.4):
             found, best, misses = place, max(best, share), 0
-        elif misses >= patience or (
-            found is not None and best > CONVINCING and abs(place - found) > 1
-        ):
+        elif misses >= (2 if best > CONVINCING else patience):
             break
     return found, best
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from nonogram._photo.layout import Layout
 from nonogram._photo.pyramid import Floats, Pyramid
-from nonogram._photo.strips import Strip, View, clarity, read_clues
+from nonogram._photo.strips import Strip, View, best_scale, clarity, read_clues
 from nonogram._task import Task
 
 
@@ -35,25 +35,36 @@ class Side:
 
 def read_sides(image: Pyramid, layout: Layout, is_grid: bool) -> Task[tuple[Side, Side]]:
     """The rows' clues and the columns'. `is_grid` says that the layout's size is known."""
-    sides, spares = [], []
-    for view, band, lines in (
-        (View.of(image, layout.lattice, "row"), layout.rows, layout.columns.span),
-        (View.of(image, layout.lattice, "column"), layout.columns, layout.rows.span),
-    ):
-        strips = yield from read_clues(view, [*lines, lines.stop], band.span, band.before)
-        side = Side(view, strips[:-1], band.before)
-        sides.append(side if is_grid else _without_blank_ends(side, band.span))
-        spares.append(strips[-1])
-    rows, columns = sides
+    by_row, by_column = (View.of(image, layout.lattice, axis) for axis in ("row", "column"))
+    across, down = layout.rows.span, layout.columns.span
+    scale = yield from best_scale(by_column, across, down, layout.columns.before)
+    by_row, by_column = replace(by_row, scale=scale), replace(by_column, scale=scale)
+    rows, next_row = yield from _read(by_row, down, across, layout.rows.before, is_grid)
+    columns, next_column = yield from _read(
+        by_column, across, rows.lines, layout.columns.before, is_grid
+    )
+    if rows.before and columns.lines.start > across.start:
+        # What was taken for the grid's first column has no clue, so it may hold numbers itself.
+        strips = yield from read_clues(by_row, rows.lines, columns.lines, before=True)
+        rows = replace(rows, strips=strips)
     if is_grid:
         return rows, columns
     # A grid without a frame has one more line than was found.
     options = [
         (longer_rows, longer_columns)
-        for longer_rows in (rows, *_with(rows, spares[0]))
-        for longer_columns in (columns, *_with(columns, spares[1]))
+        for longer_rows in (rows, *_with(rows, next_row))
+        for longer_columns in (columns, *_with(columns, next_column))
     ]
     return min(options, key=lambda pair: abs(pair[0].total - pair[1].total))
+
+
+def _read(
+    view: View, lines: range, span: range, before: bool, is_grid: bool
+) -> Task[tuple[Side, Strip]]:
+    """The lines' clues, and whatever is where one more line would have its clue."""
+    *strips, spare = yield from read_clues(view, [*lines, lines.stop], span, before)
+    side = Side(view, strips, before)
+    return (side if is_grid else _without_blank_ends(side, span)), spare
 
 
 def _with(side: Side, spare: Strip) -> list[Side]:

@@ -2,6 +2,7 @@
 
 from contextlib import closing
 from dataclasses import dataclass
+from math import inf
 
 import numpy as np
 
@@ -34,17 +35,27 @@ class _Attempt:
     choice: Choice
 
     @property
+    def cells(self) -> int:
+        return len(self.rows.lines) * len(self.columns.lines)
+
+    @property
+    def is_puzzle(self) -> bool:
+        """Enough corrections make a puzzle of anything, and so they must be few."""
+        sizes = len(self.rows.lines), len(self.columns.lines)
+        return self.choice.consistent and min(sizes) > 3 and self.choice.cost < 4 + sum(sizes)
+
+    @property
     def is_settled(self) -> bool:
-        """Whether this is the puzzle, even if a clue or two is misread."""
-        is_large = len(self.rows.lines) * len(self.columns.lines) > 150
+        """Whether this is the right grid, even if some clues are misread."""
         is_legible = min(self.rows.legibility, self.columns.legibility) > 0.85
         is_balanced = _imbalance(self.rows, self.columns) < 0.1
-        return self.choice.consistent or (is_large and is_legible and is_balanced)
+        return self.is_puzzle or (self.cells > 150 and is_legible and is_balanced)
 
     @property
     def merit(self) -> float:
         legibility = self.rows.legibility * self.columns.legibility
-        return self.choice.consistent + legibility - _imbalance(self.rows, self.columns)
+        size = min(self.cells, 100) / 200
+        return self.is_puzzle + legibility + size - _imbalance(self.rows, self.columns)
 
 
 def scan(
@@ -135,10 +146,10 @@ def _attempted(
         return None
     progress.stage = "checking"
     colours = yield from find_inks(rows, columns)
+    options = [ONE_INK, colours] if colours else [ONE_INK]
     # Totals that agree in every ink outweigh a plain reading, which may make a puzzle too.
-    options = [ONE_INK]
-    if colours:
-        options.insert(colours.mismatch > 0.03 and len(colours.colours) == 2, colours)
+    if colours and (colours.mismatch == 0 or len(colours.colours) > 2):
+        options.reverse()
     attempts = []
     for inks in options:
         readings = []
@@ -148,9 +159,9 @@ def _attempted(
         choosing = choose_readings(readings[0], readings[1], inks.palette)
         choice = yield from _advancing(choosing, progress, 0.95)
         attempts.append(_Attempt(layout.quarter_turns, rows, columns, inks, choice))
-        if choice.consistent:
-            return attempts[-1]
-    return attempts[0]
+        if choice.consistent and choice.cost < 1:
+            break
+    return min(attempts, key=lambda each: each.choice.cost if each.choice.consistent else inf)
 
 
 def _imbalance(rows: Side, columns: Side) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from math import exp
+from math import exp, floor
 
 import numpy as np
 
@@ -13,8 +13,9 @@ from nonogram._photo.lattice import Lattice
 from nonogram._photo.pyramid import STEP, Floats, Pixels, Pyramid
 from nonogram._task import Task
 
-_ACROSS = 0.5 + (np.arange(ACROSS) - (ACROSS - 1) / 2) / PITCH
+_ACROSS = np.arange(ACROSS) - (ACROSS - 1) / 2
 INTO_GRID = 0.15  # cells of the grid that a clue's strip includes
+DIGIT_HEIGHT = 12.5  # pixels
 MARGIN = 1.3  # cells read beyond the last ink
 WIDEST_GAP = 1.7  # cells without ink that end a clue
 
@@ -26,6 +27,7 @@ class View:
     image: Pyramid
     lattice: Lattice
     axis: Axis
+    scale: float = PITCH  # a strip's pixels for each cell
 
     @classmethod
     def of(cls, image: Pyramid, upright: Lattice, axis: Axis) -> "View":
@@ -33,13 +35,12 @@ class View:
 
     @cached_property
     def level(self) -> int:
-        return self.image.level_for(self.lattice.pitch, 20)
+        return self.image.level_for(self.lattice.pitch, 0.83 * self.scale)
 
     def cut(self, line: int, start: float, length: float) -> Pixels:
         """Part of a line, the way up that it is printed. Past the image's edge it is blank."""
-        points = self.lattice.at(
-            line + _ACROSS, start + (np.arange(round(length * PITCH)) + 0.5) / PITCH
-        )
+        along = start + (np.arange(round(length * self.scale)) + 0.5) / self.scale
+        points = self.lattice.at(line + 0.5 + _ACROSS / self.scale, along)
         colours = self.image.sample(points, self.level)
         inside = self.image.holds(points)
         if inside.any() and not inside.all():
@@ -64,16 +65,18 @@ class Strip:
 
     line: int
     start: float  # where the pixels begin along the line, in cells
+    scale: float
     pixels: Pixels
     numbers: tuple[Number, ...]
     apart: tuple[Number, ...] = ()  # beyond a gap, and so perhaps no part of the clue
+    boxes: frozenset[int] = frozenset()  # the places that are ruled to hold one number each
 
     def place(self, number: Number) -> float:
-        return self.start + number.position / PITCH
+        return self.start + number.position / self.scale
 
     @property
     def end(self) -> float:
-        return self.start + self.pixels.size / (3 * ACROSS * PITCH)
+        return self.start + self.pixels.size / (3 * ACROSS * self.scale)
 
     @property
     def likely(self) -> list[Number]:
@@ -85,15 +88,34 @@ class Strip:
 
     def readings(self) -> list[StripReading]:
         """The likeliest first."""
-        found = {each.values: each for each in readings_of(self.numbers)}
+        found = {each.values: each for each in readings_of(self.numbers, 24)}
         for each in readings_of(self.numbers + self.apart) if self.apart else ():
             found.setdefault(each.values, replace(each, log_chance=each.log_chance - 2))
-        return sorted(found.values(), key=lambda each: -each.log_chance)
+        weighed = [
+            replace(each, log_chance=each.log_chance - 4 * self._misfits(each))
+            for each in found.values()
+        ]
+        return sorted(weighed, key=lambda each: -each.log_chance)
+
+    def _misfits(self, reading: StripReading) -> int:
+        """How many numbers lie on the side of a box, or share a box."""
+        places = [place for place in map(self.place, reading.places) if floor(place) in self.boxes]
+        shared = len(places) - len(set(map(floor, places)))
+        return shared + sum(abs(place % 1 - 0.5) > 0.36 for place in places)
 
 
 def clarity(number: Number) -> float:
-    """The chance that it is an upright number at all."""
-    return max((1 - exp(glyph.absent)) * exp(glyph.upright) for glyph in number.glyphs)
+    """The chance that it is a number at all, and less if it seems to be turned."""
+    return max((1 - exp(g.absent)) * (0.3 + 0.7 * exp(g.upright)) for g in number.glyphs)
+
+
+def best_scale(columns: View, lines: range, span: range, before: bool) -> Task[float]:
+    """The scale for both axes' strips: small digits are easier to read when they are enlarged."""
+    start = span.start - 2 if before else span.stop
+    cuts = [columns.cut(line, start, 2) for line in lines[:: 1 + len(lines) // 6]]
+    strips = yield from read_strips(cuts, "column", 1)
+    heights = [n.extent for strip in strips for n in strip.numbers if clarity(n) > 0.7]
+    return PITCH * float(np.clip(DIGIT_HEIGHT / np.median(heights or [DIGIT_HEIGHT]), 1, 1.6))
 
 
 def read_clues(view: View, lines: Sequence[int], span: range, before: bool) -> Task[list[Strip]]:
@@ -113,7 +135,8 @@ def read_clues(view: View, lines: Sequence[int], span: range, before: bool) -> T
         cuts = []
         for line, length in lengths.items():
             start = edge - length if before else edge - INTO_GRID
-            cuts.append(Strip(line, start, view.cut(line, start, length + INTO_GRID), ()))
+            pixels = view.cut(line, start, length + INTO_GRID)
+            cuts.append(Strip(line, start, view.scale, pixels, ()))
             yield STEP // 4
         read = yield from read_strips([cut.pixels for cut in cuts], view.axis, 1)
         for cut, result in zip(cuts, read, strict=True):
@@ -123,7 +146,16 @@ def read_clues(view: View, lines: Sequence[int], span: range, before: bool) -> T
             farthest = max((abs(strip.place(n) - edge) for n in strip.likely), default=0)
             if length - 1.1 < farthest and length < longest:
                 lengths[cut.line] = min(length + 3, longest)
-    return _without_clutter([strips[line] for line in lines], edge, before)
+    return _boxed(view, _without_clutter([strips[line] for line in lines], edge, before))
+
+
+def _boxed(view: View, strips: list[Strip]) -> list[Strip]:
+    """Tells the strips where the lattice rules boxes, if their numbers keep to them."""
+    drawn = view.lattice.upright_sides[strips[0].line : strips[-1].line + 1].mean(axis=0) > 0.65
+    boxes = frozenset(np.flatnonzero(drawn[:-1] & drawn[1:]).tolist())
+    places = [strip.place(number) for strip in strips for number in strip.likely]
+    centred = sum(floor(place) in boxes and abs(place % 1 - 0.5) < 0.25 for place in places)
+    return [replace(s, boxes=boxes) for s in strips] if centred > 0.75 * len(places) else strips
 
 
 def _reach(inked: Floats) -> float:
