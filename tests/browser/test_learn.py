@@ -67,9 +67,9 @@ def test_a_guess_and_a_wrong_mark_are_told_apart(phone):
 def test_two_way_logic_shows_each_case(page):
     learner = open_lesson(page, "two-way")
     learner.press("Show me")
-    expect(learner.status).to_contain_text("Suppose that the cell in row 3, column 2 is empty")
-    for words in ("suppose instead", "in each of them the cell in row 4, column 4 is empty"):
-        for _ in range(3):
+    expect(learner.status).to_contain_text("the second 1 has two places")
+    for presses, words in ((1, "Suppose it is at cell 3"), (1, "Now suppose"), (4, "Either way")):
+        for _ in range(presses):
             learner.press("Next")
         expect(learner.status).to_contain_text(words)
 

@@ -45,11 +45,11 @@ def diagram(puzzle, marks, step, _):
 def grid_diagram(puzzle, before, after, supposed):
     depth = max(map(len, puzzle.columns))
     stacks = ["".join(str(size) for size, _ in clue).rjust(depth) for clue in puzzle.columns]
-    lines = [" " * 5 + " ".join(level) for level in zip(*stacks, strict=True)]
+    lines = [" " * 6 + " ".join(level) for level in zip(*stacks, strict=True)]
     for row, clue in enumerate(puzzle.rows):
         cells = ("*" if (row, at) == supposed else cell for at, cell in enumerate(before[row]))
         name = format_clue(clue, puzzle.palette)
-        lines.append(f"{name:>4} {spaced(''.join(cells))}      {spaced(after[row])}")
+        lines.append(f"{name:>5} {spaced(''.join(cells))}      {spaced(after[row])}")
     return lines
 
 

@@ -15,7 +15,7 @@
  * @property {readonly Overlay[]} [overlays] Painted in order, over the marks.
  */
 
-/** @typedef {LineOverlay | CellsOverlay | PackingsOverlay | OddsOverlay} Overlay */
+/** @typedef {LineOverlay | CellsOverlay | PackingsOverlay | PlacesOverlay | OddsOverlay} Overlay */
 
 /**
  * Outlines a line and its clue.
@@ -31,17 +31,19 @@
  * - propose: the value that the cell is about to get, as a square to fill or a cross
  * - exclude: the value struck out
  * - assume: the value in a dashed frame
+ * - follows, will-follow: the value unframed, with its number in a chain; pale until it is told
  * - mistake: a heavy ring with "!"
  * - doubt: a "?"
  * - focus: a plain ring
  * - hatch: diagonal shading
- * @typedef {"propose" | "exclude" | "assume" | "mistake" | "doubt" | "focus" | "hatch"} CellStyle
+ * @typedef {"propose" | "exclude" | "assume" | "follows" | "will-follow" | "mistake" | "doubt"
+ *   | "focus" | "hatch"} CellStyle
  */
 /**
  * @typedef {object} CellsOverlay
  * @property {"cells"} kind
  * @property {CellStyle} style
- * @property {readonly (Cell & {value?: number})[]} cells
+ * @property {readonly (Cell & {value?: number, number?: number})[]} cells
  */
 
 /**
@@ -52,6 +54,16 @@
  * @property {readonly number[]} leftmost
  * @property {readonly number[]} rightmost
  * @property {readonly number[]} [blocks] The blocks that matter; the others are drawn faintly.
+ */
+
+/**
+ * Ghosts of one block at several starts, within its line.
+ * @typedef {object} PlacesOverlay
+ * @property {"places"} kind
+ * @property {Line} line
+ * @property {number} block
+ * @property {readonly number[]} starts
+ * @property {readonly number[]} [struck] Those of the starts that are struck out.
  */
 
 /**
@@ -76,4 +88,20 @@ export const outlinedLine = ({ overlays = [] }) =>
 export function blockLabel(block) {
   const letter = String.fromCharCode("A".charCodeAt(0) + (block % 26));
   return block < 26 ? letter : `${letter}${"′".repeat(Math.floor(block / 26))}`;
+}
+
+/**
+ * Gives each place of a block the first lane in which it meets no other.
+ * @param {readonly number[]} starts In order.
+ * @param {number} length
+ */
+export function lanesOf(starts, length) {
+  /** @type {number[]} */
+  const ends = [];
+  return starts.map((start) => {
+    const free = ends.findIndex((end) => end <= start);
+    const lane = free < 0 ? ends.length : free;
+    ends[lane] = start + length;
+    return lane;
+  });
 }

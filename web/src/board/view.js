@@ -28,7 +28,7 @@ import { gridPoint, holdUnder, reveal } from "./viewport.js";
  * @property {boolean} inkLetters
  */
 
-/** @typedef {Partial<Cell> | Cell[] | "all"} Subject A cell or a line, several cells, or all. */
+/** @typedef {Partial<Cell> | Cell[] | {centre: Cell[]} | "all"} Subject A cell or a line, several cells, or all. */
 
 // In CSS pixels: a board that would fit only with smaller cells opens zoomed in.
 const SMALLEST_OPENING_CELL = 7;
@@ -128,7 +128,32 @@ export class BoardView {
     this.#subject = subject;
     if (subject === "all") this.showAll();
     else if (Array.isArray(subject)) this.#revealTogether(subject);
+    else if (subject && "centre" in subject) this.#centreOn(subject.centre);
     else if (subject) this.reveal(subject);
+  }
+
+  /**
+   * Zooms in if the cells are too small to read signs in, and out if that shows them all.
+   * @param {Cell[]} cells
+   */
+  #centreOn(cells) {
+    if (cells.length === 0) return;
+    const [rows, columns] = /** @type {const} */ (["row", "column"]).map((axis) => {
+      const places = cells.map((cell) => cell[axis]);
+      const [first, end] = [Math.min(...places), Math.max(...places) + 1];
+      return { middle: (first + end) / 2, count: end - first };
+    });
+    const { cell, ratio } = this.layout;
+    let size = Math.max(cell, COMFORTABLE_CELL * ratio);
+    // The clue bands change with the cells' size, and so does the window.
+    for (let round = 0; round < 3; round++) {
+      const { window } = this.#layOut({ ...WHOLE_BOARD, cell: size });
+      const fitting = Math.min(window.width / columns.count, window.height / rows.count);
+      size = Math.max(Math.min(size, Math.floor(fitting)), LEGIBLE_CELL * ratio);
+    }
+    const { x, y, width, height } = this.#layOut({ ...WHOLE_BOARD, cell: size }).window;
+    const middle = { x: x + width / 2, y: y + height / 2 };
+    this.hold(size, { x: columns.middle, y: rows.middle }, middle);
   }
 
   showAll() {

@@ -24,7 +24,7 @@ const SCREENS = {
     async () => (await import("../screens/enter/enter-screen.jsx")).loadEnterScreen,
   ],
   studio: [
-    ["studio"],
+    ["studio", "tutor"],
     async () => (await import("../screens/studio/studio-screen.jsx")).loadStudioScreen,
   ],
   print: [

@@ -28,12 +28,20 @@ import { describeBeat, describeImpossible } from "./words.js";
 export const beatCard = (beat, puzzle) => ({
   ...describeBeat(beat, puzzle),
   overlays: overlaysOf(beat),
-  reveal: subjectOf(beat),
+  reveal: subjectOf(beat, puzzle),
 });
 
-/** @param {Job<unknown, unknown>} job @param {string} working @returns {Card} */
-export function waitingCard({ state, error, restart }, working) {
-  if (state !== "failed") return { why: waitingText(working) };
+/**
+ * @param {Job<unknown, unknown>} job
+ * @param {string} working
+ * @param {() => void} cancel
+ * @returns {Card}
+ */
+export function waitingCard({ state, error, restart }, working, cancel) {
+  if (state !== "failed") {
+    const others = [{ label: text.value.app.cancel, class: "tutor-if-slow", onClick: cancel }];
+    return { why: waitingText(working), isWorking: true, others };
+  }
   return { why: describeFailure(error), onward: { label: text.value.app.retry, onClick: restart } };
 }
 

@@ -23,7 +23,7 @@ export function CheckPanel({ session, stage, presses, close }) {
 
   /** @returns {import("./cards.js").Card} */
   function verdictCard() {
-    if (job.state !== "done") return waitingCard(job, t.tutor.check.checking);
+    if (job.state !== "done") return waitingCard(job, t.tutor.check.checking, close);
     if (answer?.kind === "impossible") return endCard(answer, session);
     const words = isUntouched(puzzle, marks) ? { why: t.tutor.check.blank } : t.tutor.check.sound;
     return { ...words, onward: { label: t.tutor.check.playOn, onClick: close } };

@@ -45,3 +45,14 @@ export function carryOut(session, from, steps) {
   const all = settings.value.autoCross ? withAutoCrosses(puzzle, from, changes, onTrial) : changes;
   session.commit(new Map([...changesBetween(session.marks.value, from), ...all]));
 }
+
+/**
+ * Marks what a chain supposes, on trial, for the player to follow.
+ * @param {Session} session
+ * @param {Effect} supposed
+ */
+export function startTrial(session, supposed) {
+  const gains = [...changesFor(session.puzzle, session.marks.value, [supposed])];
+  session.changePen({ trial: true });
+  session.commit(new Map(gains.map(([index, mark]) => [index, mark | TRIAL])));
+}

@@ -6,11 +6,11 @@ import { text } from "../text/text.js";
 import { useJob } from "../widgets/use-job.js";
 import { CardView } from "./card-view.jsx";
 import { beatCard, endCard, usePage, waitingCard } from "./cards.js";
-import { carryOut, progressOf } from "./following.js";
+import { carryOut, progressOf, startTrial } from "./following.js";
 import { pointAt } from "./overlays.js";
 import { beatsOf, cellsOf, remainderOf, requestFor } from "./steps.js";
 import { useMistake } from "./use-mistake.js";
-import { placeOf } from "./words.js";
+import { placeOf, titleOf } from "./words.js";
 
 /** @import { ToldStep } from "../solver/protocol" */
 /** @import { Session } from "../game/session.js" */
@@ -26,11 +26,11 @@ export function HintPanel({ session, stage, presses, close }) {
 
   /** @returns {Card} */
   function currentCard() {
-    if (!hint) return waitingCard(job, t.hint.thinking);
+    if (!hint) return waitingCard(job, t.hint.thinking, close);
     if (hint.kind === "mistake") return mistakeCard ?? {};
     if (hint.kind !== "step") return endCard(hint, session);
     if (isDone) return { title: t.hint.done, onward: { label: t.hint.another, onClick: askAgain } };
-    if (page > 0) return whyCard(hint, session, page, turnTo);
+    if (page > 0) return whyCard(hint, session, page, turnTo, close);
     return { ...whereCard(hint), onward: { label: t.why, onClick: () => turnTo(1) } };
   }
 
@@ -90,9 +90,10 @@ function whereCard({ focus, reason }) {
  * @param {Session} session
  * @param {number} page The beat to show, from 1.
  * @param {(page: number) => void} turnTo
+ * @param {() => void} close
  * @returns {Card}
  */
-function whyCard(step, session, page, turnTo) {
+function whyCard(step, session, page, turnTo, close) {
   const t = text.value.tutor;
   const { puzzle } = session;
   const marks = session.marks.value;
@@ -100,14 +101,20 @@ function whyCard(step, session, page, turnTo) {
   const beat = beats[page - 1];
   const card = {
     ...beatCard(beat, puzzle),
-    title: t.techniques[step.technique],
+    title: titleOf(step, beat),
     aside: beats.length > 1 ? t.part(page, beats.length) : placeOf(step, puzzle),
     back: () => turnTo(page - 1),
   };
   if (page < beats.length) {
+    const tryIt = () => {
+      close();
+      startTrial(session, beat);
+    };
+    const canTry = (beat.kind === "suppose" && page === 1) || beat.kind === "place";
+    const skip = { label: t.hint.skip, onClick: () => turnTo(beats.length) };
     return {
       ...card,
-      others: [{ label: t.hint.skip, onClick: () => turnTo(beats.length) }],
+      others: canTry ? [{ label: t.hint.tryIt, onClick: tryIt }, skip] : [skip],
       onward: { label: t.next, onClick: () => turnTo(page + 1) },
     };
   }

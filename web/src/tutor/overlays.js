@@ -1,68 +1,122 @@
 // Draws the tutor's reasoning, one beat at a time.
 
 import { knownValue } from "../game/cell.js";
-import { cellAlong } from "../game/puzzle.js";
+import { cellAlong, clueAt } from "../game/puzzle.js";
 import { cellOf, cellsOf } from "./steps.js";
 
 /** @import { Cell } from "../game/cell.js" */
-/** @import { Line } from "../game/puzzle.js" */
+/** @import * as Facts from "../solver/protocol" */
+/** @import { Showing } from "../widgets/stage.js" */
+/** @import { Line, Puzzle } from "../game/puzzle.js" */
 /** @import { Beat, Effect } from "./steps.js" */
 /** @import { BrokenLine, OneLine } from "../solver/protocol" */
-/** @import { CellsOverlay, CellStyle, Overlay } from "../board/scene.js" */
+/** @import { CellsOverlay, CellStyle, Overlay, PlacesOverlay } from "../board/scene.js" */
 
 /**
- * What is proved is drawn solid, and what is only supposed is dashed.
+ * What is proved is drawn solid, what is supposed is dashed, and what follows from it is numbered.
  * @param {Beat} beat
  * @returns {Overlay[]}
  */
 export function overlaysOf(beat) {
-  const supposed = beat.supposed.flatMap((effect) => signs(effect, "assume"));
+  const chain = chainOf(beat);
+  const proved = signs(beat, "propose");
+  const notes = pointAt("focus", "notes" in beat ? beat.notes.map(cellOf) : []);
   switch (beat.kind) {
     case "one-line": {
       const noted = beat.noted.flatMap((span) => cellsIn(beat.reason, span));
-      return [...reading(beat.reason), pointAt("focus", noted), ...signs(beat, "propose")];
+      return [...reading(beat.reason), ...chain, pointAt("focus", noted), ...proved];
     }
     case "counted":
-      return [...beat.lines.map(banded), ...signs(beat, "propose")];
+      return [...beat.lines.map((line) => banded(line)), ...proved];
     case "places":
-      return [banded(beat.line)];
+      return [banded(beat.line, [beat.block]), ghosts(beat)];
     case "struck":
-      return [banded(beat.line), ...breaking(beat.strikes[0].broken)];
+      return [banded(beat.line, [beat.block]), ...striking(beat)];
     case "survivors":
-      return [banded(beat.line), ...signs(beat, "propose")];
-    case "suppose":
+      return [banded(beat.line, [beat.block]), ghosts(beat), notes, ...proved];
     case "place":
-      return [...supposed, ...signs(beat, "assume")];
+      return [banded(beat.line, [beat.block]), ...chain];
     case "link":
-      return [...supposed, ...reading(beat.reason), ...signs(beat, "assume")];
-    case "broken":
-      return [...supposed, ...breaking(beat.broken)];
+      return [...chain, banded(beat.reason, blocksIn(beat.reason.idea))];
     case "refuted":
+      return [...chain, notes, ...proved];
     case "agreed":
-    case "smile":
+      return [notes, ...proved];
+    case "smile": {
+      const { axis, eyes, mouth, block } = beat.reason;
+      const lines = [banded({ axis, position: eyes }), banded({ axis, position: mouth }, [block])];
+      return [...lines, notes, ...proved];
+    }
     case "sum":
-      return [pointAt("focus", beat.notes.map(cellOf)), ...signs(beat, "propose")];
+      return [...bandOf(beat.reason).map((line) => banded(line)), notes, ...proved];
     case "split":
+      return [...chain, pointAt("doubt", [{ row: beat.cell[0], column: beat.cell[1] }])];
+    case "suppose":
+    case "broken":
     case "search":
     case "given":
-      return supposed;
+      return chain;
   }
 }
 
 /**
- * What must be in view.
+ * What must be in view. Beyond one line that is the same for a whole chain, so the board keeps still.
  * @param {Beat} beat
- * @returns {Partial<Cell> | Cell[] | undefined}
+ * @param {Puzzle} puzzle
+ * @returns {Showing["reveal"]}
  */
-export function subjectOf(beat) {
-  if (beat.kind === "broken") return { [beat.broken.axis]: beat.broken.position };
-  if (beat.kind === "suppose" || beat.kind === "given") return cellOf(beat.fact);
-  if (beat.kind === "places" || beat.kind === "struck") {
-    return { [beat.line.axis]: beat.line.position };
-  }
-  if (beat.kind === "split") return { row: beat.cell[0], column: beat.cell[1] };
-  return beat.kind === "search" ? undefined : cellsOf(beat);
+export function subjectOf(beat, puzzle) {
+  if (beat.kind === "given") return cellOf(beat.fact);
+  if (beat.kind === "one-line" || beat.kind === "counted") return cellsOf(beat);
+  const centre = beat.story.flatMap((each) => cellsNamed(each, puzzle));
+  if (centre.length > 0) return { centre };
+  return beat.kind === "broken" ? { [beat.broken.axis]: beat.broken.position } : undefined;
 }
+
+/** @param {Facts.Beat} beat @param {Puzzle} puzzle @returns {Cell[]} */
+function cellsNamed(beat, puzzle) {
+  if (beat.kind === "broken") return flawedCells(beat.broken);
+  if (beat.kind === "struck") return beat.strikes.flatMap(cellsOf);
+  if (beat.kind !== "places") return cellsOf(beat);
+  const [length] = clueAt(puzzle, beat.line)[beat.block];
+  return cellsIn(beat.line, [beat.starts[0], Math.max(...beat.starts) + length - 1]);
+}
+
+/** The whole chain at once. @param {Beat} beat @returns {Overlay[]} */
+const chainOf = ({ kind, chain, told }) =>
+  chain.flatMap((part, at) => {
+    if (part.kind === "broken") return breaking(part.broken);
+    if (part.kind === "suppose" || part.kind === "place") {
+      // The conclusion takes the place of what was supposed.
+      return kind === "refuted" && at === 0 ? [] : signs(part, "assume");
+    }
+    if (part.kind !== "link") return [];
+    const numbered = part.cells.map((fact) => ({ ...cellOf(fact), number: part.number }));
+    const notes = at < told ? part.excluded.map(cellOf) : [];
+    return [pointAt(at < told ? "follows" : "will-follow", numbered), pointAt("exclude", notes)];
+  });
+
+/** @param {Facts.PlacesBeat | Facts.SurvivorsBeat | Facts.StruckBeat} beat @returns {PlacesOverlay} */
+const ghosts = ({ line, block, starts }) => ({ kind: "places", line, block, starts });
+
+/**
+ * Strikes may want one cell in different ways, so only what a lone one gives has its values drawn.
+ * @param {Facts.StruckBeat} beat
+ * @returns {Overlay[]}
+ */
+function striking(beat) {
+  const { strikes, breaks, starts } = beat;
+  const ghostsStruck = { ...ghosts(beat), struck: starts };
+  if (strikes.length === 1) {
+    return [ghostsStruck, ...breaking(strikes[0].broken), ...signs(strikes[0], "follows")];
+  }
+  const touched = pointAt("hatch", strikes.flatMap(cellsOf));
+  return [ghostsStruck, { kind: "line", line: breaks, tone: "danger" }, touched];
+}
+
+/** @param {Facts.Summing} reason @returns {Line[]} */
+export const bandOf = ({ axis, band: [first, last] }) =>
+  Array.from({ length: last - first + 1 }, (_, at) => ({ axis, position: first + at }));
 
 /**
  * What has been learnt about a line, from its cells' options before and after.
@@ -87,8 +141,8 @@ export function overlaysOfGains(line, before, after) {
 /** @param {CellStyle} style @param {CellsOverlay["cells"]} cells @returns {CellsOverlay} */
 export const pointAt = (style, cells) => ({ kind: "cells", style, cells });
 
-/** @param {Line} line @returns {Overlay} */
-const banded = (line) => ({ kind: "line", line });
+/** @param {Line} line @param {readonly number[]} [blocks] @returns {Overlay} */
+const banded = (line, blocks) => ({ kind: "line", line, blocks });
 
 /** @param {Effect} effect @param {CellStyle} style */
 const signs = ({ cells, excluded }, style) => [
@@ -106,7 +160,8 @@ function reading(line) {
   if (["empty-line", "finished-line", "missing-ink"].includes(idea.kind)) {
     return [{ kind: "line", line }];
   }
-  const blocks = blocksIn(idea);
+  const named = [idea, ...line.more].map(blocksIn);
+  const blocks = named[0] && named.flatMap((each) => each ?? []);
   return [
     { kind: "line", line, blocks },
     { kind: "packings", line, leftmost, rightmost, blocks },
@@ -130,6 +185,13 @@ function breaking(line) {
   const { flaw } = line;
   return [
     { kind: "line", line, tone: "danger", blocks: "block" in flaw ? [flaw.block] : [] },
-    pointAt("hatch", "run" in flaw ? cellsIn(line, flaw.run) : []),
+    pointAt("hatch", "run" in flaw ? flawedCells(line) : []),
   ];
+}
+
+/** @param {BrokenLine} line */
+function flawedCells(line) {
+  const { flaw } = line;
+  if ("run" in flaw) return cellsIn(line, flaw.run);
+  return "cells" in flaw ? flaw.cells.map((offset) => cellAlong(line, offset)) : [];
 }

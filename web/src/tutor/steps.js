@@ -14,8 +14,10 @@ import { inkNames } from "../text/hues.js";
 /** @typedef {{cells: readonly Fact[], excluded: readonly Fact[]}} Effect Decided, and ruled out. */
 
 /**
- * One thing to say and to draw. `supposed` is what a chain has supposed and derived before it.
- * @typedef {Facts.Beat & {english: Facts.Telling, supposed: readonly Effect[]}} Beat
+ * One thing to say and to draw. `chain` is the whole chain that it belongs to or rests on, of
+ * which the first `told` beats have been told by now. `story` is all of its hint's beats.
+ * @typedef {Facts.Beat & {english: Facts.Telling, chain: readonly Facts.Beat[], told: number,
+ *   story: readonly Facts.Beat[]}} Beat
  */
 
 /**
@@ -35,11 +37,16 @@ export const requestFor = (puzzle, marks) => ({
  * @returns {Beat[]}
  */
 export const beatsOf = ({ beats, english }) =>
-  beats.map((beat, at) => ({
-    ...beat,
-    english: english[at],
-    supposed: beat.given_that.map((earlier) => beats[earlier]),
-  }));
+  beats.map((beat, at) => {
+    let end = at;
+    while (beats[end + 1]?.given_that.includes(end)) end++;
+    // A conclusion keeps the line that its chain broke.
+    if (beat.kind === "refuted") end = at - 1;
+    const numbers = [...beats[end].given_that, end];
+    const chain = numbers.map((number) => beats[number]);
+    const told = numbers.filter((number) => number <= at).length;
+    return { ...beat, english: english[at], chain, told, story: beats };
+  });
 
 /** @param {Fact} fact */
 export const cellOf = ([row, column, value]) => ({ row, column, value });

@@ -7,13 +7,14 @@ import "./telling.css";
  * @property {string} [why]
  * @property {string} [action] What to mark.
  * @property {"danger"} [tone]
+ * @property {boolean} [isWorking]
  */
 
 /**
  * One thing that the tutor says.
  * @param {Words & {isQuiet?: boolean}} props A quiet telling is not read out as it changes.
  */
-export function Telling({ title, aside, why, action, tone, isQuiet }) {
+export function Telling({ title, aside, why, action, tone, isWorking, isQuiet }) {
   return (
     <div class="telling" data-tone={tone} aria-live={isQuiet ? "off" : undefined}>
       {title && (
@@ -22,6 +23,7 @@ export function Telling({ title, aside, why, action, tone, isQuiet }) {
         </p>
       )}
       {why && <p class="telling-why">{why}</p>}
+      {isWorking && <progress class="tutor-if-slow" aria-label={why} />}
       {action && <p class="telling-action">{action}</p>}
     </div>
   );

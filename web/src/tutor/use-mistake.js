@@ -1,7 +1,7 @@
 // Tells a mistake in stages: that there is one, where it is, and why. Offers to rewind past it.
 
 import { useMemo } from "preact/hooks";
-import { blankMark, markOf, optionsOf } from "../game/cell.js";
+import { blankMark, isTrial, markOf, optionsOf } from "../game/cell.js";
 import { travel } from "../game/history.js";
 import { gridOf } from "../game/marks.js";
 import { indexOf } from "../game/puzzle.js";
@@ -38,12 +38,25 @@ export function useMistake(session, mistake) {
 
   /** @param {string} label */
   const next = (label) => ({ label, onClick: () => turnTo(page + 1) });
+  const wrong = cellsOf(mistake).sort((a, b) => a.row - b.row || a.column - b.column);
+  // A trial that fails has done its job.
+  const onTrial = wrong.map((cell) => isTrial(session.marks.value[indexOf(puzzle, cell)]));
+  if (mistake.together ? onTrial.some(Boolean) : onTrial.every(Boolean)) {
+    const drop = { label: t.trial.drop, onClick: () => session.endTrial("drop") };
+    if (page === 0) return { ...t.trial.fails, others: [drop], onward: next(t.why) };
+    return {
+      ...beatCard(beats[page - 1], puzzle),
+      title: t.trial.whyTitle,
+      aside: beats.length > 1 ? t.part(page, beats.length) : "",
+      back: () => turnTo(page - 1),
+      onward: page < beats.length ? next(t.next) : drop,
+    };
+  }
   if (page === THAT) {
     const words = { title: t.mistake.title, why: t.mistake.lookFirst };
     return { ...words, tone: "danger", others: rewind, onward: next(t.mistake.where) };
   }
 
-  const wrong = cellsOf(mistake).sort((a, b) => a.row - b.row || a.column - b.column);
   const blank = blankMark(puzzle.palette.length);
   const erase = () => session.commit(new Map(wrong.map((cell) => [indexOf(puzzle, cell), blank])));
   const eraser = { label: t.mistake.erase(wrong.length), onClick: erase };

@@ -11,7 +11,7 @@ import { beatCard, endCard, waitingCard } from "./cards.js";
 import { carryOut } from "./following.js";
 import { beatsOf, changesFor } from "./steps.js";
 import { Telling } from "./telling.jsx";
-import { placeOf } from "./words.js";
+import { placeOf, titleOf } from "./words.js";
 import "./panels.css";
 import { walkThrough } from "./walkthrough.js";
 
@@ -64,7 +64,7 @@ function Film({ session, stage, close, from, fromBlank }) {
   const hasCard = ending || playback.frame < frames.length;
   const card = hasCard
     ? frameCard({ steps, frames, ending }, playback.frame, session)
-    : waitingCard(job, t.tutor.watch.thinking);
+    : waitingCard(job, t.tutor.watch.thinking, close);
   const { overlays, reveal, onward, others = [], ...words } = card;
   useStage(
     stage,
@@ -110,7 +110,7 @@ function frameCard({ steps, frames, ending }, frame, session) {
   const count = t.watch.step(step + 1, ending ? steps.length : null);
   return {
     ...beatCard(beat, puzzle),
-    title: t.techniques[steps[step].technique],
+    title: titleOf(steps[step], beat),
     aside: beat.kind === "one-line" ? `${placeOf(steps[step], puzzle)} · ${count}` : count,
   };
 }

@@ -26,6 +26,17 @@ export function describeStep(step, puzzle) {
 }
 
 /**
+ * A link has the number that the board shows. One that leads up to a single line needs no marking.
+ * @param {ToldStep} step
+ * @param {Beat} beat
+ */
+export function titleOf({ technique, reason }, beat) {
+  const t = text.value.tutor;
+  if (beat.kind !== "link") return t.techniques[technique];
+  return t.move(reason.kind === "one-line" ? t.inYourHead : t.techniques[technique], beat.number);
+}
+
+/**
  * Where a step starts: a line with its clue, or a cell.
  * @param {ToldStep} step
  * @param {Puzzle} puzzle

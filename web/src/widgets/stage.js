@@ -12,7 +12,7 @@ import { useLayoutEffect } from "preact/hooks";
  * @property {import("preact").ComponentChildren} [status] Goes into the status region.
  * @property {readonly Overlay[]} [overlays]
  * @property {Marks} [marks] Shown in place of the player's, on a board that cannot be marked.
- * @property {Partial<Cell> | Cell[] | "all"} [reveal] Brought into view.
+ * @property {Partial<Cell> | Cell[] | {centre: Cell[]} | "all"} [reveal] Brought into view.
  */
 /** @typedef {Signal<Showing>} Stage */
 

@@ -2,7 +2,7 @@
 
 import { EMPTY, knownValue } from "../../game/cell.js";
 import { widthOf } from "../../game/puzzle.js";
-import { channelsOf } from "../colours.js";
+import { channelsOf, readableOn } from "../colours.js";
 import { cellBox, isVisible } from "../layout.js";
 import { drawRuledOut, noteBox, paintPixels } from "./marks.js";
 import {
@@ -31,9 +31,9 @@ export function paintCells(painter, { cells, style }) {
   const { context, layout, colours } = painter;
   for (const cell of cells) {
     if (!isVisible(layout, cell)) continue;
-    const { value = EMPTY } = cell;
+    const { value = EMPTY, number } = cell;
     const box = cellBox(layout, cell);
-    if (layout.cell >= SMALLEST_SIGN * layout.ratio) SIGNS[style](painter, box, value);
+    if (layout.cell >= SMALLEST_SIGN * layout.ratio) SIGNS[style](painter, box, value, number);
     else if (style === "hatch") faded(context, 0.3, () => fillBox(context, box, colours.pointer));
     else fillBox(context, box, style === "mistake" ? colours.alarm : colours.pointer);
   }
@@ -55,7 +55,7 @@ export function paintOdds(painter, { odds }) {
   });
 }
 
-/** @type {Record<CellStyle, (painter: Painter, box: Box, value: number) => void>} */
+/** @type {Record<CellStyle, (painter: Painter, box: Box, value: number, number?: number) => void>} */
 const SIGNS = {
   propose({ context, colours }, box, value) {
     faded(context, 0.18, () => fillBox(context, box, colours.pointer));
@@ -66,6 +66,24 @@ const SIGNS = {
     faded(context, 0.18, () => fillBox(context, box, colours.pointer));
     if (value === EMPTY) ring(context, inset(box, box.width * 0.3), colours.pointer, box.width);
     else drawRuledOut(painter, inset(noteBox(painter, box, value), -box.width * 0.05), value);
+  },
+  follows({ context, colours }, box, value, number) {
+    if (number === undefined) return drawValue(context, colours, box, value);
+    const ink = signColour(colours, value);
+    if (value === EMPTY) {
+      const size = box.width * 0.62;
+      const corner = { x: box.x + box.width - size, y: box.y + box.height - size };
+      drawCross(context, inset({ ...corner, width: size, height: size }, -size * 0.15), ink, 0.11);
+      setFont(context, size, 700);
+      drawText(context, { ...box, width: size, height: size }, `${number}`, ink);
+    } else {
+      fillBox(context, inset(box, box.width * 0.1), ink, box.width * 0.25);
+      setFont(context, box.width * 0.62, 700);
+      drawText(context, box, `${number}`, readableOn(ink));
+    }
+  },
+  "will-follow"(painter, ...sign) {
+    faded(painter.context, 0.5, () => SIGNS.follows(painter, ...sign));
   },
   assume({ context, colours }, box, value) {
     drawValue(context, colours, box, value);
@@ -101,10 +119,12 @@ const SIGNS = {
 function drawValue(context, colours, box, value) {
   if (value === EMPTY)
     return drawCross(context, inset(box, -box.width * 0.1), colours.pointer, 0.1);
-  const colour =
-    colours.values.length === 2 ? colours.pointer : (colours.values[value] ?? colours.ink);
-  fillBox(context, inset(box, box.width * 0.2), colour, box.width * 0.1);
+  fillBox(context, inset(box, box.width * 0.2), signColour(colours, value), box.width * 0.1);
 }
+
+/** @param {Colours} colours @param {number} value */
+const signColour = ({ values, pointer, ink }, value) =>
+  value === EMPTY || values.length === 2 ? pointer : (values[value] ?? ink);
 
 /** @param {Context} context @param {Box} box @param {string} colour */
 function ring(context, box, colour, radius = box.width * 0.1) {

@@ -7,7 +7,7 @@ import { outlinedLine } from "../scene.js";
 import { paintCells, paintOdds } from "./cell-overlays.js";
 import { paintClueLayer } from "./clues.js";
 import { paintCutSides, paintLineNumber, paintRulers, paintRules } from "./frame.js";
-import { paintLine, paintPackings, shows } from "./line-overlays.js";
+import { paintLine, paintPackings, paintPlaces, shows } from "./line-overlays.js";
 import { paintMark, paintMarks } from "./marks.js";
 import { drawText, faded, fillBox, hairline, inset, setFont, strokeBox, within } from "./shapes.js";
 
@@ -42,6 +42,9 @@ export function paintStill(painter) {
   for (const overlay of overlays) {
     if (overlay.kind === "line") paintLine(painter, overlay);
     if (overlay.kind === "packings") paintPackings(painter, overlay);
+    if (overlay.kind === "places") {
+      within(context, layout.window, () => paintPlaces(painter, overlay));
+    }
     if (overlay.kind === "cells") {
       within(context, inset(layout.window, -hairline(layout, 3)), () =>
         paintCells(painter, overlay),

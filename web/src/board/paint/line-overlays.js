@@ -2,6 +2,7 @@
 
 import { clueAt } from "../../game/puzzle.js";
 import { boxOn, clamp, clueBoxes, lineBox, viewAlong } from "../layout.js";
+import { lanesOf } from "../scene.js";
 import { paintLineNumber } from "./frame.js";
 import {
   drawBlock,
@@ -16,7 +17,7 @@ import {
 
 /** @import { Line } from "../../game/puzzle.js" */
 /** @import { Box } from "../layout.js" */
-/** @import { LineOverlay, PackingsOverlay } from "../scene.js" */
+/** @import { LineOverlay, PackingsOverlay, PlacesOverlay } from "../scene.js" */
 /** @import { Painter } from "./shapes.js" */
 
 // In CSS pixels.
@@ -39,6 +40,35 @@ export function paintLine(painter, { line, tone = "accent", blocks = [] }) {
   for (const number of clueBoxes(layout, clue, line, scene.puzzle.palette.length > 1).numbers) {
     if (blocks.includes(number.block))
       strokeBox(context, number.box, colour, thickness, layout.font * 0.4);
+  }
+}
+
+/**
+ * The ghosts step across the line, and stay within it: the lines beside it are what they break.
+ * @param {Painter} painter
+ * @param {PlacesOverlay} overlay
+ */
+export function paintPlaces(painter, { line, block, starts, struck = [] }) {
+  const { context, layout, colours, scene } = painter;
+  if (!shows(painter, line)) return;
+  const { along, across } = viewAlong(layout, line.axis);
+  const [length] = clueAt(scene.puzzle, line)[block];
+  const lanes = lanesOf(starts, length);
+  const room = layout.cell * 0.84;
+  const pitch = room / (Math.max(...lanes) + 1);
+  const side = across.origin + line.position * layout.cell + (layout.cell - room) / 2;
+  const thin = hairline(layout);
+  for (const [at, start] of starts.entries()) {
+    const box = boxOn(
+      line.axis,
+      [along.origin + (start + 0.1) * layout.cell, (length - 0.2) * layout.cell],
+      [side + (lanes[at] + 0.1) * pitch, Math.max(thin, pitch * 0.8)],
+    );
+    const isStruck = struck.includes(start);
+    const [colour, radius] = [isStruck ? colours.alarm : colours.pointer, pitch * 0.3];
+    faded(context, isStruck ? 0.25 : 0.55, () => fillBox(context, box, colour, radius));
+    strokeBox(context, box, colour, thin, radius);
+    if (isStruck) strokeLines(context, box, colour, hairline(layout, 1.5), [[0, 1, 1, 0]]);
   }
 }
 

@@ -6,6 +6,8 @@ import { WatchPanel } from "../../tutor/watch-panel.jsx";
 import { InspectPanel } from "./inspect-panel.jsx";
 import { SolvePanel } from "./solve-panel.jsx";
 
+export { EffortNote } from "../../tutor/effort.jsx";
+
 export const AIDS = {
   hint: HintPanel,
   check: CheckPanel,

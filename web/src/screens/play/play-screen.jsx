@@ -33,8 +33,8 @@ import { CopiedPanel, WinPanel } from "./win-panel.jsx";
 /** @import { AidName } from "./controls.jsx" */
 
 async function loadAids() {
-  const [{ AIDS }] = await Promise.all([import("./aids.js"), loadText(["tutor"])]);
-  return AIDS;
+  const [aids] = await Promise.all([import("./aids.js"), loadText(["tutor"])]);
+  return aids;
 }
 
 /** @param {SharedPuzzle} shared */
@@ -144,7 +144,8 @@ function PlayScreen({ session, offered, onOpen, onSettled }) {
 
   const title = puzzle.title || (won && entry?.title[t.language]) || "";
   const name = title || (entry && t.app.numbered(entry.number));
-  const Aid = aid && aids.answer?.[aid.name];
+  const Aid = aid && aids.answer?.AIDS[aid.name];
+  const EffortNote = aids.answer?.EffortNote;
   return (
     <Screen
       title={name || t.play.untitled(widthOf(puzzle), heightOf(puzzle))}
@@ -211,7 +212,11 @@ function PlayScreen({ session, offered, onOpen, onSettled }) {
               onLine={setLine}
             />
           )}
-          {!aid && won && <WinPanel session={session} stage={stage} title={title} entry={entry} />}
+          {!aid && won && (
+            <WinPanel session={session} stage={stage} title={title} entry={entry}>
+              {EffortNote && <EffortNote puzzle={session.puzzle} />}
+            </WinPanel>
+          )}
           {!aid && isCopied && <CopiedPanel session={session} stage={stage} />}
           {!aid && position && (
             <position.Panel position={position} stage={stage} close={() => setPosition(null)} />

@@ -13,9 +13,9 @@ import { clockTime, TrialBar } from "./controls.jsx";
 
 /**
  * @param {Pick<import("../../widgets/stage.js").AidProps, "session" | "stage">
- *   & {title: string, entry: LibraryEntry | null}} props
+ *   & {title: string, entry: LibraryEntry | null, children: import("preact").ComponentChildren}} props
  */
-export function WinPanel({ session, stage, title, entry }) {
+export function WinPanel({ session, stage, title, entry, children }) {
   const t = text.value.play.win;
   const seconds = session.seconds.value;
   useStage(
@@ -35,6 +35,7 @@ export function WinPanel({ session, stage, title, entry }) {
         />
         <Button label={t.again} icon={RotateCcw} onClick={() => session.clear()} />
       </div>
+      {children}
       <KeepingAdvice />
     </>
   );

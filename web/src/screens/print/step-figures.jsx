@@ -1,21 +1,24 @@
 // The figures beside a step. Its sentences say all that they show.
 
 import { readableOn } from "../../board/colours.js";
+import { lanesOf } from "../../board/scene.js";
 import { blankMark, EMPTY, knownValue, markOf } from "../../game/cell.js";
 import { marksAlong } from "../../game/marks.js";
 import { clueAt, heightOf, indexOf, widthOf } from "../../game/puzzle.js";
 import { text } from "../../text/text.js";
+import { bandOf } from "../../tutor/overlays.js";
 import { cellsOf } from "../../tutor/steps.js";
 
 /** @import { Marks } from "../../game/cell.js" */
 /** @import { Given, Line, Palette, Puzzle } from "../../game/puzzle.js" */
-/** @import { OneLine, ToldStep } from "../../solver/protocol" */
+/** @import { Beat, OneLine, Sliding, ToldStep } from "../../solver/protocol" */
 
 /** @typedef {{puzzle: Puzzle, before: Marks, after: Marks}} Change */
 
 const LINE_CELL_MM = 5;
 const LABEL_CELLS = 3.6;
 const LANE_PITCH = 1.15;
+const PLACE_PITCH = 0.6;
 /** In these, where the blocks could go is not in question. */
 const PLAIN_IDEAS = ["empty-line", "finished-line", "full-line", "missing-ink"];
 
@@ -62,12 +65,12 @@ function Chain({ puzzle, step }) {
   });
   // A cell keeps the number of the first paragraph that names it.
   const firsts = new Map(named.reverse().map((cell) => [indexOf(puzzle, cell), cell]));
-  const broken = beats.flatMap((beat) => (beat.kind === "broken" ? [beat.broken] : []));
+  const framed = beats.flatMap(linesAtIssue);
   return (
     <>
       <Ruler axis="row" length={widthOf(puzzle)} />
       <Ruler axis="column" length={heightOf(puzzle)} />
-      {broken.map((line) => (
+      {framed.map((line) => (
         <Frame key={line} puzzle={puzzle} line={line} />
       ))}
       {[...firsts].map(([index, { row, column, number }]) => (
@@ -79,6 +82,78 @@ function Chain({ puzzle, step }) {
     </>
   );
 }
+
+/** @param {Beat} beat @returns {readonly Line[]} */
+function linesAtIssue(beat) {
+  switch (beat.kind) {
+    case "broken":
+      return [beat.broken];
+    case "struck":
+      return [beat.breaks];
+    case "places":
+      return [beat.line];
+    case "counted":
+      return beat.lines;
+    case "sum":
+      return bandOf(beat.reason);
+    case "smile": {
+      const { axis, eyes, mouth } = beat.reason;
+      return [eyes, mouth].map((position) => ({ axis, position }));
+    }
+    default:
+      return [];
+  }
+}
+
+/**
+ * The sliding block's line, laid flat, under each of its places. Those that fail are struck out.
+ * @param {Change & {reason: Sliding}} props
+ */
+export function PlacesFigure({ puzzle, before, after, reason }) {
+  const { length } = reason.before;
+  const [size] = clueAt(puzzle, reason)[reason.block];
+  const struck = reason.failures.flatMap((failure) => failure.starts);
+  const starts = [...struck, ...reason.survivors].sort((a, b) => a - b);
+  const lanes = lanesOf(starts, size);
+  const depth = (Math.max(...lanes) + 1) * PLACE_PITCH;
+  return (
+    <svg
+      class="print-line"
+      viewBox={`-0.1 -0.8 ${length + 0.2} ${depth + 1.9}`}
+      style={{ "--width": LINE_CELL_MM * length }}
+      aria-hidden="true"
+    >
+      <Ruler axis="row" length={length} />
+      {starts.map((start, at) => (
+        <g key={start} transform={`translate(${start + 0.1} ${lanes[at] * PLACE_PITCH})`}>
+          <rect
+            class="print-block"
+            width={size - 0.2}
+            height="0.45"
+            rx="0.15"
+            fill={struck.includes(start) ? "none" : "#000"}
+          />
+          {struck.includes(start) && <path class="print-block" d={`M0 .45L${size - 0.2} 0`} />}
+        </g>
+      ))}
+      <g transform={`translate(0 ${depth})`}>
+        <FlatLine {...{ puzzle, before, after }} line={reason} />
+      </g>
+    </svg>
+  );
+}
+
+/** @param {Change & {line: Line & {before: readonly number[]}}} props */
+const FlatLine = ({ puzzle, before, after, line }) => (
+  <StepCells
+    before={marksAlong(puzzle, before, line)}
+    after={marksAlong(puzzle, after, line)}
+    width={line.before.length}
+    palette={puzzle.palette}
+    givens={givensAlong(puzzle, line)}
+    isLettered
+  />
+);
 
 /**
  * The step's line, laid flat, under its blocks packed to each end.
@@ -109,14 +184,7 @@ export function LineFigure({ puzzle, before, after, reason }) {
         </g>
       ))}
       <g transform={`translate(0 ${packings.length * LANE_PITCH})`}>
-        <StepCells
-          before={marksAlong(puzzle, before, reason)}
-          after={marksAlong(puzzle, after, reason)}
-          width={length}
-          palette={puzzle.palette}
-          givens={givensAlong(puzzle, reason)}
-          isLettered
-        />
+        <FlatLine {...{ puzzle, before, after }} line={reason} />
       </g>
     </svg>
   );

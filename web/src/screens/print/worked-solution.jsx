@@ -2,7 +2,7 @@ import { startingMarks, withChanges } from "../../game/marks.js";
 import { text } from "../../text/text.js";
 import { changesFor } from "../../tutor/steps.js";
 import { describeImpossible, describeStep } from "../../tutor/words.js";
-import { GridFigure, LineFigure } from "./step-figures.jsx";
+import { GridFigure, LineFigure, PlacesFigure } from "./step-figures.jsx";
 import "./worked-solution.css";
 
 /** @import { Puzzle } from "../../game/puzzle.js" */
@@ -51,15 +51,18 @@ function WorkedStep({ number, step, change }) {
         </h3>
         {reason.kind === "one-line" ? (
           <>
-            <p>{paragraphs[0]}</p>
+            <p>{paragraphs.join(" ")}</p>
             <LineFigure {...change} reason={reason} />
           </>
         ) : (
-          <ol>
-            {paragraphs.map((paragraph) => (
-              <li key={paragraph}>{paragraph}</li>
-            ))}
-          </ol>
+          <>
+            <ol>
+              {paragraphs.map((paragraph) => (
+                <li key={paragraph}>{paragraph}</li>
+              ))}
+            </ol>
+            {reason.kind === "sliding" && <PlacesFigure {...change} reason={reason} />}
+          </>
         )}
       </div>
     </div>

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { EMPTY } from "../../game/cell.js";
 import { describeFailure } from "../../text/failure.js";
 import { text } from "../../text/text.js";
+import { describeEffort } from "../../tutor/effort.jsx";
 import { Button } from "../../widgets/button.jsx";
 import { Choice } from "../../widgets/choice.jsx";
 import { waitingText } from "../../widgets/use-job.js";
@@ -33,6 +34,7 @@ export function CheckPanel({ editor, review, next }) {
       )}
       {mode === "fair" && <Fair next={next} />}
       {mode === "trouble" && <Trouble editor={editor} review={review} />}
+      {mode !== "proposal" && <Effort review={review} />}
       {mode === "proposal" && <Proposal editor={editor} review={review} />}
       {mode !== "proposal" && givens.length > 0 && (
         <Button
@@ -47,7 +49,7 @@ export function CheckPanel({ editor, review, next }) {
 
 /** @param {Review} review */
 function modeOf({ isBlank, findings, preview }) {
-  if (preview && preview.kind !== "second") return "proposal";
+  if (preview && preview.kind !== "second" && preview.kind !== "stall") return "proposal";
   if (isBlank) return "blank";
   return findings?.verdict === "unique" && findings.stalled.length === 0 ? "fair" : "trouble";
 }
@@ -63,6 +65,30 @@ function Fair({ next }) {
           <Button key={step} label={t.next[step]} icon={icon} onClick={next[step]} />
         ))}
       </div>
+    </>
+  );
+}
+
+/** How hard solvers will find it, and where. @param {{review: Review}} props */
+function Effort({ review: { effort, preview, show } }) {
+  const t = text.value.tutor;
+  if (!effort) return null;
+  const { stall } = effort;
+  if (!stall) return <p>{describeEffort(effort)}</p>;
+  const { focus, percent, technique } = stall;
+  const where = focus.kind === "cell" ? t.cellHeading(focus) : text.value.board.line(focus);
+  const isShown = preview?.kind === "stall";
+  return (
+    <>
+      <p>
+        {describeEffort(effort)}{" "}
+        <span class="muted">{t.effort.stall(where, percent, t.techniques[technique])}</span>
+      </p>
+      <Button
+        label={t.effort.show}
+        pressed={isShown}
+        onClick={() => show(isShown ? null : { kind: "stall" })}
+      />
     </>
   );
 }

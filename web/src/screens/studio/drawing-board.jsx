@@ -56,7 +56,13 @@ export function DrawingBoard({ editor, review }) {
 }
 
 /** @param {Rows} picture @param {Review} review @returns {{shown: Rows, overlays: Overlay[]}} */
-function viewOf(picture, { findings, marking, preview, proposal }) {
+function viewOf(picture, { findings, marking, preview, proposal, effort }) {
+  if (preview?.kind === "stall" && effort?.stall) {
+    const { focus, cells } = effort.stall;
+    const overlays = mark("focus", cells);
+    if (focus.kind === "line") overlays.unshift({ kind: "line", line: focus });
+    return { shown: picture, overlays };
+  }
   if (proposal)
     return {
       shown: withEdits(picture, proposal.edits),

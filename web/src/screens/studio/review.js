@@ -1,7 +1,9 @@
 // What the solver makes of the drawing, and what of that the setter has asked to see.
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { puzzleOfPicture, withGivens } from "../../game/puzzle.js";
 import { call, solverState } from "../../solver/client.js";
+import { useEffort } from "../../tutor/effort.jsx";
 import { useJob } from "../../widgets/use-job.js";
 import { isEmpty, sizeOf } from "./transforms.js";
 
@@ -12,7 +14,7 @@ import { isEmpty, sizeOf } from "./transforms.js";
 /** @typedef {"doubt" | "stall" | "none"} Marking */
 /**
  * Shown in the drawing's place, until it is dismissed or the drawing changes.
- * @typedef {{kind: "second"} | {kind: "suggestion", change: RepairAnswer}
+ * @typedef {{kind: "second" | "stall"} | {kind: "suggestion", change: RepairAnswer}
  *   | {kind: "repair", goal: RepairRequest["goal"], by?: RepairRequest["by"]}} Preview
  */
 /** @typedef {ReturnType<typeof useReview>} Review */
@@ -47,6 +49,14 @@ export function useReview(artwork) {
     [...inputs, wantsAdvice],
   );
 
+  const isUnique = latest?.verdict === "unique";
+  const effort = useEffort(
+    useMemo(
+      () => (isUnique ? withGivens(puzzleOfPicture(picture, palette), givens) : null),
+      [subject, isUnique],
+    ),
+  );
+
   const preview = asked?.of === subject ? asked.preview : null;
   // Forgotten, or an undo would bring it back.
   useEffect(() => setAsked((old) => (old?.of === subject ? old : null)), [subject]);
@@ -58,7 +68,7 @@ export function useReview(artwork) {
   );
 
   return {
-    ...{ isBlank, findings, marking, setMarking, preview, repair },
+    ...{ isBlank, findings, marking, setMarking, preview, repair, effort },
     /** While this is false, `findings` may be those of the stroke before. */
     isCurrent: isBlank || !!latest || !lingering,
     failure: assessment.error,

@@ -96,12 +96,12 @@ export const learn = {
       task: "Is the ringed cell filled or empty? Use the other cells to try things out, then mark it.",
     },
     "edge-logic": {
-      idea: "Suppositions fail soonest along an edge. A filled cell there starts a block that points straight inwards, so the next line in is quickly forced.",
-      task: "Imagine the ringed cell filled, and see what happens to row 2. Then mark it as it must be.",
+      idea: "Along an edge, each filled cell starts a block that points straight inwards. So slide the edge's block along, and see what each place does to the next line in. Drop the places that break it, and mark what the others agree on.",
+      task: "Try the bottom row's 2 at each of its three places, and watch row 3. Then mark the ringed cells.",
     },
     "two-way": {
-      idea: "Take a cell and follow both cases, filled and empty. One of them is true, so whatever comes out the same in both is certain.",
-      task: "Try the cell in row 3, column 2 both ways, and see what becomes of the ringed cell. Then mark it.",
+      idea: "When a block has just two places, follow both. One of them is true, so whatever comes out the same in both is certain.",
+      task: "The second 1 of column 2 is in row 3 or row 4. See what becomes of the ringed cell each time. Then mark it.",
     },
     sliding: {
       idea: "Edge logic works away from the edge too. Slide a line's first or last block along, and drop each place that breaks a line nearby.",
@@ -116,8 +116,8 @@ export const learn = {
       task: "Count what columns 1 and 2 need, and what the rows can give them. Then mark the ringed cells.",
     },
     "nested-cases": {
-      idea: "The very hardest puzzles need suppositions within suppositions. Few people solve those on paper, and Hint says so plainly when you reach one.",
-      task: "Each column has just one filled cell. If the ringed cell were filled, could the 2 and both 1s below it still fit? Mark it as it must be.",
+      idea: "The very hardest puzzles need cases within a case. When a supposition leads nowhere, take a second cell and try it both ways. If both break a clue, the supposition was wrong.",
+      task: "Suppose that the ringed cell is empty, and try its right-hand neighbour both ways. Then mark the ringed cell.",
     },
   },
 };

@@ -50,6 +50,9 @@ export const tutor = {
   next: "Next",
   /** @param {number} number @param {number} count */
   part: (number, count) => `${number} of ${count}`,
+  /** @param {string} title @param {number} number */
+  move: (title, number) => `${title}: move ${number}`,
+  inYourHead: "In your head",
   why: "Show why",
   solved: "The puzzle is solved.",
   /** @param {Cell} cell */
@@ -79,6 +82,7 @@ export const tutor = {
         "This is a very hard spot: no simple chain of lines gets any further. Only cases within cases settle this cell.",
     },
     apply: "Mark it for me",
+    tryIt: "Try it yourself",
     skip: "Skip to the end",
     done: "That step is done.",
     another: "Next hint",
@@ -109,6 +113,32 @@ export const tutor = {
     /** @param {number} moves */
     rewind: (moves) => `Rewind ${counted(moves, "move")}`,
     rewound: "You are back before the mistake. Redo brings those moves back.",
+  },
+
+  trial: {
+    fails: {
+      title: "Your trial leads nowhere.",
+      why: "No solution has these trial marks, which is just what a trial can show.",
+    },
+    whyTitle: "Why the trial fails",
+    drop: "Drop the trial",
+  },
+
+  effort: {
+    /** @param {string} technique @param {number} count */
+    used: (technique, count) =>
+      `${technique.toLowerCase()} ${["once", "twice"][count - 1] ?? `${count} times`}`,
+    /** @param {number} effort @param {number} percent @param {string[]} uses */
+    profile: (effort, percent, uses) =>
+      `Effort ${effort.toFixed(1)} of 10: ${
+        uses.length === 0
+          ? "lines solve it all"
+          : `lines solve ${percent}%, then ${new Intl.ListFormat("en-GB").format(uses)}`
+      }.`,
+    /** @param {string} where @param {number} percent @param {string} technique */
+    stall: (where, percent, technique) =>
+      `Solvers are likeliest to stall ${percent}% of the way in, at ${where.toLowerCase()} (${technique.toLowerCase()}).`,
+    show: "Show the place",
   },
 
   watch: {

@@ -4,7 +4,7 @@ import { clueAt } from "../../game/puzzle.js";
 import { inkNames } from "../hues.js";
 import { board } from "./board.js";
 import { explain } from "./ideas.js";
-import { block, cells, heading, place, sizeOf, tint } from "./phrases.js";
+import { AXES, block, cells, heading, place, sizeOf, tint } from "./phrases.js";
 
 /** @import { Puzzle } from "../../game/puzzle.js" */
 /** @import * as Facts from "../../solver/protocol" */
@@ -24,6 +24,7 @@ const HUES = {
   purple: "紫",
   pink: "ピンク",
 };
+const ACROSS = /** @type {const} */ ({ row: "column", column: "row" });
 const SHADES = { light: "薄い", dark: "濃い" };
 
 /** @typedef {{value: number, ruled_out: boolean}} News */
@@ -88,35 +89,47 @@ export function tell(beat, puzzle) {
     case "link": {
       const news = beat.gains.map((gain) => statement(gain, cells(...gain.spans), inks)).join("、");
       return only(
-        `${headingOf(beat.reason)}：${reasoning(beat, see(beat.reason))}ここで大事なのは、${news}になるという点です。`,
+        `${headingOf(beat.reason)}：${reasoning(beat, see(beat.reason))}よって${news}です。`,
       );
     }
     case "suppose": {
-      const supposed = `${cellAt(beat.fact)}が${state(beat.fact[2], inks)}だと仮定`;
+      const supposed = `${beat.further ? "今度は" : ""}${cellAt(beat.fact)}が${state(beat.fact[2], inks)}だと仮定`;
+      if (!beat.breaks) return only(`${supposed}します。`);
       return only(
-        beat.further
-          ? `今度は最初に戻って、${supposed}します。`
-          : `${supposed}して、その先を追ってみます。`,
+        `${supposed}すると、${beat.link_count}手で${board.line(beat.breaks)}が矛盾します。`,
       );
     }
     case "counted":
       return {
-        why: `${beat.lines.map(board.line).join("、")}は、手がかりの分がすべて塗られています。`,
-        action: "残りのマスに×を付けます。",
+        why: `数えてみると、${beat.lines.length}本の行や列がすでに手がかりどおりです。`,
+        action: `${beat.lines.map(board.line).join("、")}の残りに×を付けます。`,
       };
-    case "split":
-      return only(`ここで${cellAt([...beat.cell, 0])}を場合分けすると、どの場合も矛盾します。`);
-    case "places":
+    case "split": {
+      const states = beat.values.map((value) => state(value, inks)).join("か");
+      return only(`ここで${cellAt([...beat.cell, 0])}は${states}ですが、どの場合も矛盾します。`);
+    }
+    case "places": {
+      const subject = `${headingOf(beat.line)}：${block(see(beat.line), beat.block)}`;
+      if (beat.purpose === "two-way") return only(`${subject}の位置は2通りです。両方を追います。`);
       return only(
-        `${headingOf(beat.line)}の${block(see(beat.line), beat.block)}を、${beat.starts.length}か所の位置で順に試します。`,
+        `${subject}を${beat.starts.length}通りの位置にずらして、交わる${AXES[ACROSS[beat.line.axis]]}を追います。`,
       );
+    }
     case "place":
-      return only(`${startsAt(beat.starts)}から始まると仮定します。`);
-    case "struck":
-      return only(`${startsAt(beat.starts)}から始めると、${headingOf(beat.breaks)}が矛盾します。`);
+      return only(`${beat.further ? "今度は" : ""}${lying(beat, see(beat.line))}と仮定します。`);
+    case "struck": {
+      const failures = beat.strikes.map(({ starts, gains, broken }) => {
+        const made = gains.map((gain) => statement(gain, cells(...gain.spans), inks)).join("、");
+        const where = lying({ block: beat.block, starts }, see(beat.line));
+        return `${where}と、${board.line(broken)}は${made}になり、${fault(broken.flaw, see(broken))}。`;
+      });
+      return only(
+        `${beat.starts.length}通りの位置で${headingOf(beat.breaks)}が矛盾します。${failures.join("")}`,
+      );
+    }
     case "survivors":
       return {
-        why: `残るのは${startsAt(beat.starts)}から始まる位置だけです。`,
+        why: `したがって${board.line(beat.line)}では、${lying(beat, see(beat.line))}ことになります。${notesUsed(beat.notes)}`,
         action: beat.gains.map((gain) => order(gain, cells(...gain.spans), inks)).join(""),
       };
     case "broken":
@@ -125,7 +138,7 @@ export function tell(beat, puzzle) {
       );
     case "search":
       return only(
-        "行と列を順にたどるだけでは矛盾が出ず、仮定の中でさらに仮定を重ねる必要があります。ソルバーがすべての場合を調べたところ、どれも手がかりと矛盾しました。",
+        "場合分けが多すぎて、ここには示せません。ソルバーがすべての場合を調べたところ、どれも手がかりと矛盾しました。",
       );
     case "given":
       return only(
@@ -135,12 +148,48 @@ export function tell(beat, puzzle) {
     case "agreed":
     case "smile":
     case "sum":
-      return conclusion(beat, inks);
+      return conclusion(beat, inks, see);
   }
 }
 
-/** @param {readonly number[]} starts */
-const startsAt = (starts) => cells(...starts.map((at) => /** @type {Facts.Span} */ ([at, at])));
+/** @param {{block: number, starts: readonly number[]}} places @param {Seen} seen */
+function lying({ block: index, starts }, seen) {
+  const [first, name] = [starts[0], block(seen, index)];
+  if (starts.length === 1)
+    return `${name}が${cells([first, first + seen.clue[index][0] - 1])}に入る`;
+  return `${name}が${starts.map((at) => at + 1).join("、")}マス目のどれかから始まる`;
+}
+
+/** @param {Facts.LineName["axis"]} axis @param {readonly number[]} positions */
+const lines = (axis, positions) => `${positions.map((at) => at + 1).join("、")}${AXES[axis]}目`;
+
+/** @param {Facts.Smile} reason @param {(line: Facts.LineName) => Seen} see */
+function smile({ axis, eyes, mouth, block: index, room: [first, last] }, see) {
+  const name = block(see({ axis, position: mouth }), index);
+  const ends = lines(ACROSS[axis], [first, first + 1, last - 1, last]);
+  return `${ends}にはあと1マスずつ必要で、それを塗れるのは${lines(axis, [eyes])}の2つの「1」か、${lines(axis, [mouth])}の${name}だけです。${name}を端に寄せると反対側で「1」どうしが接するので、${name}はその間に入ります。`;
+}
+
+/** @param {Facts.Summing} reason @param {Inks} inks */
+function summing({ axis, band: [first, last], ink, needed, bound, shares }, inks) {
+  const across = ACROSS[axis];
+  const band = `${first + 1}${last > first ? `〜${last + 1}` : ""}${AXES[axis]}目`;
+  const given = [...new Set(shares.map(({ count }) => count))].map((count) => {
+    const positions = shares
+      .filter((share) => share.count === count)
+      .map((share) => share.position);
+    return `${lines(across, positions)}から${count}マス${positions.length > 1 ? "ずつ" : ""}`;
+  });
+  const [limit, rest] = bound === "most" ? ["最大", ""] : ["最低", "、ほかは塗りません"];
+  return `${band}には${state(ink, inks)}があと${needed}マス必要です。交わる${AXES[across]}から入るのも、${given.join("、")}で、${limit}${needed}マスです。よってどの${AXES[across]}もちょうどその数を塗り${rest || "ます"}。`;
+}
+
+/** @param {readonly Facts.CellValue[]} notes */
+function notesUsed(notes) {
+  const noted = [...new Set(notes.map(([row, column]) => place({ row, column })))];
+  const where = noted.length > 3 ? `${noted.length}マス` : noted.join("、");
+  return where && `${where}の除外メモを使いました。`;
+}
 
 /** @param {Facts.CellValue} fact */
 const cellAt = ([row, column]) => `${place({ row, column })}のマス`;
@@ -153,23 +202,29 @@ function reasoning({ reason, noted, last_choices: last }, seen) {
   return opening + ideas.map((idea) => explain({ ...reason, idea }, seen)).join("") + closing;
 }
 
-/** @param {Facts.RefutedBeat | Facts.AgreedBeat | Facts.SmileBeat | Facts.SumBeat} beat @param {Inks} inks */
-function conclusion(beat, inks) {
+/**
+ * @param {Facts.RefutedBeat | Facts.AgreedBeat | Facts.SmileBeat | Facts.SumBeat} beat
+ * @param {Inks} inks
+ * @param {(line: Facts.LineName) => Seen} see
+ */
+function conclusion(beat, inks, see) {
   const gains = [beat.cells, beat.excluded].flatMap((facts, list) =>
     facts.map((fact) => ({ where: cellAt(fact), value: fact[2], ruled_out: list === 1 })),
   );
-  const why =
-    beat.kind === "refuted"
-      ? `つまり仮定は誤りで、このマスは${state(beat.fact[2], inks)}ではありません。`
-      : beat.kind === "smile"
-        ? "ブロックを端に寄せると2つの「1」が接してしまうので、ブロックはその間に入ります。"
-        : beat.kind === "sum"
-          ? `まだ必要な${beat.reason.needed}マスは、交差する線から塗れる${beat.reason.bound === "most" ? "最大" : "最小"}の数とちょうど同じです。`
-          : `どの場合が正しいとしても、${gains.map((gain) => statement(gain, gain.where, inks)).join("、")}になります。`;
-  const noted = [...new Set(beat.notes.map(([row, column]) => place({ row, column })))];
-  const where = noted.length > 3 ? `${noted.length}マス` : noted.join("、");
+  function why() {
+    switch (beat.kind) {
+      case "refuted":
+        return `つまり仮定は誤りで、このマスは${state(beat.fact[2], inks)}ではありません。`;
+      case "agreed":
+        return `どの場合でも、${gains.map((gain) => statement(gain, gain.where, inks)).join("、")}になります。`;
+      case "smile":
+        return smile(beat.reason, see);
+      case "sum":
+        return summing(beat.reason, inks);
+    }
+  }
   return {
-    why: where ? `${why}${where}の除外メモを使いました。` : why,
+    why: why() + notesUsed(beat.notes),
     action: gains.map((gain) => order(gain, gain.where, inks)).join(""),
   };
 }

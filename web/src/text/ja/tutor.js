@@ -23,7 +23,7 @@ export const tutor = {
     splitting: "切り離す",
     "whichever-block": "どのブロックでも",
     "every-placement": "総当たり",
-    "edge-logic": "端の背理法",
+    "edge-logic": "端の理論",
     sliding: "スライド",
     smile: "スマイル",
     summing: "合計",
@@ -34,6 +34,8 @@ export const tutor = {
   back: "戻る",
   next: "次へ",
   part: (number, count) => `${number} / ${count}`,
+  move: (title, number) => `${title}：${number}手目`,
+  inYourHead: "頭の中で",
   why: "理由を見る",
   solved: "パズルは完成しています。",
   choice: (cell) =>
@@ -59,6 +61,7 @@ export const tutor = {
         "とても難しい局面です。1回の仮定では先へ進めず、仮定を重ねないとこのマスは決まりません。",
     },
     apply: "盤面に記入",
+    tryIt: "自分で試す",
     skip: "結論へ",
     done: "この一手は完了です。",
     another: "次のヒント",
@@ -85,6 +88,28 @@ export const tutor = {
     erase: () => "間違いを消す",
     rewind: (moves) => `${moves}手戻す`,
     rewound: "間違える前まで戻しました。「やり直す」で元の盤面に進められます。",
+  },
+
+  trial: {
+    fails: {
+      title: "この仮置きでは完成しません。",
+      why: "この仮置きに当てはまる解はありません。それが分かれば、試したかいがあります。",
+    },
+    whyTitle: "仮置きが成り立たない理由",
+    drop: "仮置きを取り消す",
+  },
+
+  effort: {
+    used: (technique, count) => `${technique}を${count}回`,
+    profile: (effort, percent, uses) =>
+      `手ごたえ ${effort.toFixed(1)} / 10：${
+        uses.length === 0
+          ? "行と列を1本ずつ見れば最後まで解けます"
+          : `行と列で${percent}%まで解け、その先は${uses.join("、")}使います`
+      }。`,
+    stall: (where, percent, technique) =>
+      `いちばん詰まりやすいのは${percent}%まで進んだところで、${where}の「${technique}」が突破口です。`,
+    show: "その場所を見る",
   },
 
   watch: {
