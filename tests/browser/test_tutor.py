@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from nonogram._model.notation import format_cells
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import BOAT, Player, puzzle_from_picture
 from tests.browser.pupil import Pupil
@@ -12,6 +13,7 @@ from tests.explain.puzzles import CHECKERS, GIVEN, SMILE, typed
 from web.build.lessons import practices
 
 PUZZLE = puzzle_from_picture(BOAT)
+EDGE = practices()["edge-logic"].puzzle
 
 # Between `replies.hold()` and `replies.release()`, what the worker says is kept from the page.
 SLOW_POST = """{
@@ -109,29 +111,33 @@ def test_a_zoomed_board_shows_every_cell_that_a_hint_names(phone):
 
 
 @pytest.mark.shares_the_solver
-def test_steps_beyond_one_line_are_named_and_told_link_by_link(page):
-    player = Player.open(page, SMILE)
+def test_steps_beyond_one_line_are_named_drawn_and_can_be_tried(page):
+    player = Player.open(page, EDGE)
     player.press("Hint")
-    says(player, "No row or column gives anything more")
+    says(player, "Slide this line's first or last block")
     player.press("Show why")
-    says(player, re.compile("Edge logic 1 of 6.*Suppose that"))
-    for number in (2, 3, 4):
-        player.press("Next")
-        says(player, re.compile(f"{number} of 6.*would be"))
+    says(player, re.compile("Edge logic 1 of.*slide the"))
     player.press("Next")
-    says(player, "cannot match its clue")
-    player.press("Back")
-    says(player, "4 of 6")
+    says(player, "breaks at")
     expect(player.button("Undo")).to_be_disabled()
     player.press("Skip to the end")
-    says(player, "what we supposed was wrong")
     player.press("Mark it for me")
-    assert "".join(player.marks()).count("?") == 7
+    assert "#" in "".join(player.marks())
 
-    player = Player.open(page, practices()["nested-cases"].puzzle)
-    for name in ("Hint", "Show why", "Next"):
-        player.press(name)
-    says(player, re.compile("Nested cases.*suppositions within suppositions"))
+    lesson = practices()["nested-cases"]
+    marks = [format_cells(row, lesson.puzzle.palette) for row in lesson.marks]
+    player = Player.open(page, lesson.puzzle, marks)
+    player.press("Hint")
+    player.press("Show why")
+    says(player, "Suppose")
+    player.press("Try it yourself")
+    expect(player.button("Trial")).to_have_attribute("aria-pressed", "true")
+    player.press("Check my marks")
+    says(player, "Your trial leads nowhere.")
+    expect(player.status).not_to_contain_text("mistake")
+    player.press("Drop the trial")
+    says(player, "No mistakes.")
+    assert player.marks() == marks
 
 
 @pytest.mark.shares_the_solver
