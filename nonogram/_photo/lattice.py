@@ -193,8 +193,8 @@ class _Ruler:
 
     def _with_row(self, lattice: Lattice) -> Lattice:
         last = lattice.points[-1]
-        reach = min(3, lattice.height)
-        down = (last - lattice.points[-1 - reach]) / reach
+        reach = min(4, lattice.height)
+        down = _steadied(last - lattice.points[-1 - reach]) / reach
         along = np.gradient(last, axis=0)
         row = last + down
         count = len(row)
@@ -217,6 +217,13 @@ class _Ruler:
             np.concatenate([lattice.level_sides, line[None]]),
             np.concatenate([lattice.upright_sides, crossings[None]]),
         )
+
+
+def _steadied(steps: Floats) -> Floats:
+    """Steps along a line, without the jitter that would send neighbouring lines apart."""
+    powers = np.vander(np.linspace(-1, 1, len(steps)), 2 + len(steps) // 20)
+    steady: Floats = powers @ np.linalg.solve(powers.T @ powers, powers.T @ steps)
+    return steady
 
 
 def _smoothed(places: Floats, offsets: Floats, weights: Floats, count: int) -> Floats:

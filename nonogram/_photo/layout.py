@@ -14,7 +14,7 @@ from nonogram._task import Task
 PROBES = 5  # lines in which a place is searched for numbers
 OUTSIDE = 2  # cells between the grid and its nearest numbers, at most
 NUMBERED = 0.42  # the share of them that makes it a place for clues
-CONVINCING, HOPELESS = 0.7, 0.2
+CONVINCING, HOPELESS = 0.75, 0.25
 
 
 @dataclass(frozen=True)

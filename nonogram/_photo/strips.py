@@ -106,7 +106,7 @@ class Strip:
 
 def clarity(number: Number) -> float:
     """The chance that it is a number at all, and less if it seems to be turned."""
-    return max((1 - exp(g.absent)) * (0.3 + 0.7 * exp(g.upright)) for g in number.glyphs)
+    return max((1 - exp(g.absent)) * (1 + exp(g.upright)) / 2 for g in number.glyphs)
 
 
 def best_scale(columns: View, lines: range, span: range, before: bool) -> Task[float]:
