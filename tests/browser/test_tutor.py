@@ -118,7 +118,7 @@ def test_steps_beyond_one_line_are_named_drawn_and_can_be_tried(page):
     player.press("Show why")
     says(player, re.compile("Edge logic 1 of.*slide the"))
     player.press("Next")
-    says(player, "breaks at")
+    says(player, "row 3 (1) gets cells 1 and 3 filled")
     expect(player.button("Undo")).to_be_disabled()
     player.press("Skip to the end")
     player.press("Mark it for me")

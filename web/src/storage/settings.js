@@ -35,6 +35,8 @@ const read = (fields) => ({
 const kind = new RecordKind({ prefix: "nonogram-settings", read, write: read, merge: laterOnly });
 
 export const settings = signal(load());
+/** Whether the last change holds only for this visit. */
+export const settingsUnsaved = signal(false);
 
 addEventListener("storage", (event) => {
   if (event.key === kind.prefix) settings.value = load();
@@ -45,8 +47,9 @@ export function changeSettings(change) {
   settings.value = { ...settings.value, ...change };
   try {
     localStorage.setItem(kind.prefix, JSON.stringify(kind.encode(settings.value, Date.now())));
+    settingsUnsaved.value = false;
   } catch {
-    // They hold for this visit. Saving a game meets the same trouble, and warns of it.
+    settingsUnsaved.value = true;
   }
 }
 

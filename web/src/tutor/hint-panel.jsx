@@ -114,7 +114,7 @@ function whyCard(step, session, page, turnTo, close) {
     const skip = { label: t.hint.skip, onClick: () => turnTo(beats.length) };
     return {
       ...card,
-      others: canTry ? [{ label: t.hint.tryIt, onClick: tryIt }, skip] : [skip],
+      others: [canTry ? { label: t.hint.tryIt, onClick: tryIt } : skip],
       onward: { label: t.next, onClick: () => turnTo(page + 1) },
     };
   }

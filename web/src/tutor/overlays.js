@@ -32,8 +32,10 @@ export function overlaysOf(beat) {
       return [banded(beat.line, [beat.block]), ghosts(beat)];
     case "struck":
       return [banded(beat.line, [beat.block]), ...striking(beat)];
-    case "survivors":
-      return [banded(beat.line, [beat.block]), ghosts(beat), notes, ...proved];
+    case "survivors": {
+      const left = beat.starts.length > 1 ? [ghosts(beat)] : [];
+      return [banded(beat.line, [beat.block]), ...left, notes, ...proved];
+    }
     case "place":
       return [banded(beat.line, [beat.block]), ...chain];
     case "link":

@@ -2,7 +2,13 @@ import { Download, Upload } from "lucide";
 import { useState } from "preact/hooks";
 import { offlineState } from "../offline/updates.js";
 import { download } from "../sharing/files.js";
-import { ASSISTS, CHOICES, changeSettings, settings } from "../storage/settings.js";
+import {
+  ASSISTS,
+  CHOICES,
+  changeSettings,
+  settings,
+  settingsUnsaved,
+} from "../storage/settings.js";
 import { text } from "../text/text.js";
 import { Button, FileButton } from "./button.jsx";
 import { Choice } from "./choice.jsx";
@@ -18,6 +24,7 @@ export function SettingsDialog({ onClose }) {
   const assists = /** @type {(keyof typeof ASSISTS)[]} */ (Object.keys(ASSISTS));
   return (
     <Dialog title={t.title} onClose={onClose}>
+      {settingsUnsaved.value && <p role="alert">{t.unsaved}</p>}
       <div class="field">
         <span>{t.language}</span>
         <Choice

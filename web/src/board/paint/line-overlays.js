@@ -6,6 +6,7 @@ import { lanesOf } from "../scene.js";
 import { paintLineNumber } from "./frame.js";
 import {
   drawBlock,
+  drawCross,
   faded,
   fillBox,
   hairline,
@@ -62,13 +63,15 @@ export function paintPlaces(painter, { line, block, starts, struck = [] }) {
     const box = boxOn(
       line.axis,
       [along.origin + (start + 0.1) * layout.cell, (length - 0.2) * layout.cell],
-      [side + (lanes[at] + 0.1) * pitch, Math.max(thin, pitch * 0.8)],
+      [side + (lanes[at] + 0.2) * pitch, Math.max(thin, pitch * 0.6)],
     );
     const isStruck = struck.includes(start);
-    const [colour, radius] = [isStruck ? colours.alarm : colours.pointer, pitch * 0.3];
-    faded(context, isStruck ? 0.25 : 0.55, () => fillBox(context, box, colour, radius));
-    strokeBox(context, box, colour, thin, radius);
-    if (isStruck) strokeLines(context, box, colour, hairline(layout, 1.5), [[0, 1, 1, 0]]);
+    const colour = isStruck ? colours.alarm : colours.pointer;
+    faded(context, isStruck ? 0.45 : 0.7, () => fillBox(context, box, colour, pitch * 0.3));
+    if (!isStruck) continue;
+    const size = clamp(pitch * 2.4, layout.cell * 0.6, layout.cell);
+    const [x, y] = [box.x + (box.width - size) / 2, box.y + (box.height - size) / 2];
+    drawCross(context, { x, y, width: size, height: size }, colour, 0.1);
   }
 }
 

@@ -65,6 +65,7 @@ export const app = {
 
   settings: {
     title: "Settings",
+    unsaved: "The browser would not store this setting, so it lasts only for this visit.",
     language: "Language",
     languages: { auto: "Automatic", en: "English", ja: "日本語" },
     theme: "Theme",

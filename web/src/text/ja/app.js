@@ -61,6 +61,7 @@ export const app = {
 
   settings: {
     title: "設定",
+    unsaved: "設定を保存できなかったため、このページを閉じると元に戻ります。",
     language: "言語",
     languages: { auto: "自動", en: "English", ja: "日本語" },
     theme: "テーマ",
