@@ -33,7 +33,7 @@ def scan_image(content: bytes) -> Scan:
 
 
 def decode_image(content: bytes) -> "NDArray[np.uint8]":
-    """RGB or RGBA pixels, turned as the camera noted. A very large image comes out smaller."""
+    """RGB pixels, turned as the camera noted. A very large image comes out smaller."""
     import numpy as np
     from PIL import Image
 
@@ -59,7 +59,20 @@ def _upright(image: "Image") -> "Image":
     if image.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip
         image = image.convert("I").point(lambda value: value / 256)
     image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    return image.reduce(max(1, max(image.size) // _USEFUL_SIDE))
+    image = image.reduce(max(1, max(image.size) // _USEFUL_SIDE))
+    return _on_paper(image) if image.mode == "RGBA" else image
+
+
+def _on_paper(image: "Image") -> "Image":
+    """Transparent parts become white, unless what is drawn is sparse and pale."""
+    from PIL import Image, ImageStat
+
+    alpha = image.getchannel("A")
+    is_sparse = 0 < ImageStat.Stat(alpha).mean[0] < 64
+    is_pale = is_sparse and ImageStat.Stat(image.convert("L"), alpha).mean[0] > 200
+    paper = Image.new("RGB", image.size, "black" if is_pale else "white")
+    paper.paste(image, mask=alpha)
+    return paper
 
 
 def describe_doubts(found: Scan) -> Iterator[str]:

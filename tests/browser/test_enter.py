@@ -101,6 +101,18 @@ def test_a_printed_puzzle_with_a_wrong_digit_gets_as_far_as_a_hint(page):
     expect(entry.status).not_to_contain_text("mistake")
 
 
+def test_weak_evidence_is_called_weak_and_the_other_suspects_can_be_shown(page):
+    Player.open(page, puzzle_from_clues("1/1/1/1/1/1", "0/1/1/1/1/1")).choose("Correct the clues")
+    entry = Entry.showing(page)
+    expect(entry.status).to_contain_text("The evidence is weak")
+    suspects = page.get_by_role("list", name="Likely typos").get_by_role("listitem")
+    expect(suspects).to_have_count(3)
+    entry.press("Show 9 more")
+    expect(suspects).to_have_count(12)
+    suspects.last.get_by_role("button", name="Correct").first.click()
+    expect(entry.status).to_contain_text("more than one solution")
+
+
 def test_correcting_the_clues_keeps_the_marks(page):
     # The fourth row was skipped, and its neighbours have been marked.
     marks = ["??#???", "??????", "??###?", ".####."]

@@ -1,4 +1,5 @@
-import { CircleAlert, CircleCheck, Play, Search, Undo2 } from "lucide";
+import { ChevronDown, ChevronUp, CircleAlert, CircleCheck, Play, Search, Undo2 } from "lucide";
+import { useState } from "preact/hooks";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Icon } from "../../widgets/icon.jsx";
@@ -16,7 +17,9 @@ import { withCorrection } from "./typed-clues.js";
  */
 export function Findings({ entry, check, onLine, onFinished }) {
   const t = text.value;
-  const { state, reading, suspects } = check;
+  const { state, reading, suspects, others } = check;
+  const [unfoldedFor, setUnfoldedFor] = useState(/** @type {typeof reading | null} */ (null));
+  const isUnfolded = unfoldedFor === reading;
   const { fault } = reading;
   const isReady = !entry.reading.value.fault && (state === "sound" || state === "waiting");
   return (
@@ -29,7 +32,7 @@ export function Findings({ entry, check, onLine, onFinished }) {
       {suspects.length > 0 && (
         <Suspects
           puzzle={reading.puzzle}
-          suspects={suspects}
+          suspects={isUnfolded ? [...suspects, ...others] : suspects}
           isStale={reading !== entry.reading.value}
           onLine={onLine}
           onCorrect={(line, correction) => {
@@ -39,6 +42,14 @@ export function Findings({ entry, check, onLine, onFinished }) {
         />
       )}
       <div class="row enter-actions">
+        {others.length > 0 && (
+          <Button
+            label={isUnfolded ? t.enter.fewerSuspects : t.enter.moreSuspects(others.length)}
+            icon={isUnfolded ? ChevronUp : ChevronDown}
+            once
+            onClick={() => setUnfoldedFor(isUnfolded ? null : reading)}
+          />
+        )}
         {entry.undoable.value && <Button label={t.app.undo} icon={Undo2} onClick={entry.undo} />}
         {fault?.kind === "unreadable" && (
           <Button label={t.enter.showLine} onClick={() => onLine(fault.line)} />

@@ -15,11 +15,12 @@ import { useJob, waitingText } from "../../widgets/use-job.js";
  * @property {Reading} reading What was checked. It lags behind the typing.
  * @property {"unfinished" | "unequal" | "waiting" | "wrong" | "sound"} state
  * @property {string} message
- * @property {readonly SuspectData[]} suspects
+ * @property {readonly SuspectData[]} suspects The likeliest few.
+ * @property {readonly SuspectData[]} others The rest, which are shown on request.
  */
 
 const PAUSE_MILLISECONDS = 500;
-const MOST_SUSPECTS = 3;
+const FIRST_SUSPECTS = 3;
 
 /**
  * @param {Reading} latest
@@ -39,12 +40,12 @@ export function useCheck(latest, isFinished) {
     [reading],
   );
 
-  /** @param {Check["state"]} state @param {string} message @param {Check["suspects"]} suspects */
-  const check = (state, message, suspects = []) => ({ reading, state, message, suspects });
+  /** @type {(state: Check["state"], message: string) => Check} */
+  const check = (state, message) => ({ reading, state, message, suspects: [], others: [] });
   if (fault) return check(fault.kind === "no-clues" ? "unfinished" : "wrong", t.fault(fault));
 
   const { answer } = job;
-  const suspects = answer?.suspects.slice(0, MOST_SUSPECTS) ?? [];
+  const suspects = answer?.suspects.slice(0, FIRST_SUSPECTS) ?? [];
   const isOneSlipAway = suspects.some(({ corrections }) => corrections.length > 0);
   const totals = unequalTotals(puzzle);
   const unequal = totals ? describeReason(totals, puzzle.palette) : "";
@@ -56,5 +57,6 @@ export function useCheck(latest, isFinished) {
   // Which line fails first says little about which line is wrong.
   const cause = answer.reason?.kind === "clue-too-long" && !unequal ? answer.reason : null;
   const reason = cause ? describeReason(cause, puzzle.palette) : unequal || t.noSolution;
-  return check("wrong", t.join(reason, t.blame(suspects, isOneSlipAway)), suspects);
+  const message = t.join(reason, t.blame(suspects, isOneSlipAway, answer.strong));
+  return { ...check("wrong", message), suspects, others: answer.suspects.slice(FIRST_SUSPECTS) };
 }

@@ -71,20 +71,24 @@ export const enter = {
     undecided: "The totals agree. This puzzle is too hard for a quick check to say more.",
   },
   noSolution: "These clues have no solution.",
-  /** @param {readonly Line[]} suspects @param {boolean} isOneSlipAway */
-  blame(suspects, isOneSlipAway) {
+  /** @param {readonly Line[]} suspects @param {boolean} isOneSlipAway @param {boolean} isStrong */
+  blame(suspects, isOneSlipAway, isStrong) {
     if (suspects.length === 0)
       return "No one line stands out, so compare each clue with the original.";
     const names = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
       suspects.map(nameOf),
     );
+    if (isStrong) return `The typo is probably in ${names}.`;
     return isOneSlipAway
-      ? `The typo is probably in ${names}.`
-      : `There may be more than one typo. Look first at ${names}.`;
+      ? `The evidence is weak, as many lines fit. Look first at ${names}.`
+      : `The evidence is weak, and there may be more than one typo. Look first at ${names}.`;
   },
   /** @param {string} first @param {string} second */
   join: (first, second) => `${first} ${second}`.trim(),
   suspects: "Likely typos",
+  /** @param {number} count */
+  moreSuspects: (count) => `Show ${count} more`,
+  fewerSuspects: "Show fewer",
   /** @type {Record<CorrectionData["slip"], string>} */
   slips: {
     digit: "A wrong digit",

@@ -53,16 +53,19 @@ export const enter = {
     undecided: "合計は合っています。難しいパズルのため、解があるかはすぐには判定できません。",
   },
   noSolution: "この手がかりには解がありません。",
-  blame(suspects, isOneSlipAway) {
+  blame(suspects, isOneSlipAway, isStrong) {
     if (suspects.length === 0)
       return "入力ミスの場所を絞り込めませんでした。紙面と順に見比べてください。";
     const names = suspects.map(board.line).join("、");
+    if (isStrong) return `${names}${suspects.length > 1 ? "のどれか" : ""}が入力ミスのようです。`;
     return isOneSlipAway
-      ? `${names}${suspects.length > 1 ? "のどれか" : ""}が入力ミスのようです。`
-      : `入力ミスが複数あるかもしれません。まず${names}を確かめてください。`;
+      ? `候補が多く、決め手がありません。まず${names}を確かめてください。`
+      : `決め手がなく、入力ミスが複数あるかもしれません。まず${names}を確かめてください。`;
   },
   join: (first, second) => first + second,
   suspects: "入力ミスの候補",
+  moreSuspects: (count) => `ほかの${count}件を表示`,
+  fewerSuspects: "表示を減らす",
   slips: {
     digit: "数字の打ち間違い",
     dropped: "数字の抜け",
