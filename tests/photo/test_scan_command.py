@@ -6,6 +6,7 @@ import struct
 import subprocess
 import sys
 import zlib
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -16,8 +17,9 @@ from nonogram._cli.main import main
 from nonogram._formats.limits import MAX_BYTES
 from nonogram._formats.reading import read, read_stream
 from nonogram._model.clue import Block
+from nonogram._model.grid import Line
 from nonogram._model.notation import format_clue
-from nonogram._model.puzzle import Puzzle
+from nonogram._typos.misreadings import Doubt
 from tests.photo.printing import APP, line_solvable, printed
 from web.build.paths import ROOT
 
@@ -51,16 +53,21 @@ def test_scan_gives_the_clues_and_the_marks(run):
     status, out, errors = run("scan", encoded(printed(PUZZLE, APP, marks)[0]), "--json")
     answer = json.loads(out)
     assert (status, errors, answer["sure"], answer["doubts"]) == (0, "", True, [])
-    assert answer["rows"] + answer["columns"] == [format_clue(each, PUZZLE.palette) for each in PUZZLE.rows + PUZZLE.columns]
+    assert answer["rows"] + answer["columns"] == [
+        format_clue(each, PUZZLE.palette) for each in PUZZLE.rows + PUZZLE.columns
+    ]
     assert answer["marks"] == ["".join(".#"[value] for value in PICTURE[0]), *["?" * 7] * 5]
 
 
-def test_a_misprint_is_kept_and_reported_on_stderr(run):
-    misprinted = Puzzle((PUZZLE.rows[0], (Block(9),), *PUZZLE.rows[2:]), PUZZLE.columns)
-    status, out, errors = run("scan", encoded(printed(misprinted, APP)[0]))
-    assert (status, read(out)[0].puzzle) == (0, misprinted)
-    meant = format_clue(PUZZLE.rows[1], PUZZLE.palette)
-    assert f'check row 2: it was read as "9", but it may be "{meant}"' in errors
+@pytest.mark.parametrize("words", [["scan"], ["convert", "--to", "non"]])
+def test_doubts_go_to_stderr_beside_the_puzzle(run, monkeypatch, words):
+    doubt = Doubt(Line("column", 1), ((Block(11),), (Block(1), Block(1))))
+    found = SimpleNamespace(puzzle=PUZZLE, marks=None, doubts=[doubt], sure=False, unclear_marks=())
+    monkeypatch.setattr("nonogram._cli.images.scan_image", lambda _: found)
+    status, out, errors = run(words[0], claiming(1, 1), *words[1:])
+    assert (status, read(out)[0].puzzle) == (0, PUZZLE)
+    clue = format_clue(PUZZLE.columns[1], PUZZLE.palette)
+    assert errors.endswith(f'column 2: it was read as "{clue}", but it may be "11" or "1 1"\n')
 
 
 def test_a_hint_starts_from_the_marks_in_an_image(run):
