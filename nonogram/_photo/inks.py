@@ -19,6 +19,7 @@ from nonogram._photo.strips import Strip
 from nonogram._task import Task
 from nonogram._typos.misreadings import Reading
 
+BOX, DIGITS, HUE = range(3)  # aspects of a number's colour
 TOLERANCES = (110, 80, 56, 40, 28, 18, 10)
 MOST_MISMATCH = 0.12  # of all filled cells
 
@@ -26,7 +27,8 @@ MOST_MISMATCH = 0.12  # of all filled cells
 @dataclass(frozen=True)
 class Inks:
     colours: Floats
-    boxed: bool = False
+    looks: Floats  # each ink, in the aspect that tells the inks apart
+    aspect: int = BOX
     mismatch: float = 0  # between the rows' totals and the columns', as a share
 
     @property
@@ -62,11 +64,11 @@ class Inks:
     def _gaps(self, side: Side, strip: Strip, number: Number) -> Floats:
         if len(self.colours) == 1:
             return np.zeros(1)
-        gaps: Floats = distances(_colours(side, strip, number), self.colours)[int(self.boxed)]
+        gaps: Floats = distances(_colours(side, strip, number), self.looks)[self.aspect]
         return gaps
 
 
-ONE_INK = Inks(np.zeros((1, 3)))
+ONE_INK = Inks(np.zeros((1, 3)), np.zeros((1, 3)))
 
 
 def find_inks(rows: Side, columns: Side) -> Task[Inks | None]:
@@ -80,8 +82,9 @@ def find_inks(rows: Side, columns: Side) -> Task[Inks | None]:
                     lengths.append(sign * value)
             yield STEP // 4
     found = []
-    for boxed in (True, False) if samples else ():
-        colours = np.array(samples)[:, int(boxed)]
+    aspects = np.array(samples)
+    for aspect in (BOX, DIGITS, HUE) if samples else ():
+        colours, seen = aspects[:, aspect], aspects[:, min(aspect, DIGITS)]
         for tolerance in TOLERANCES:
             typical, nearest = groups(colours, tolerance)
             # An ink is in a row and in a column. Any other group is a stray.
@@ -92,7 +95,8 @@ def find_inks(rows: Side, columns: Side) -> Task[Inks | None]:
                 gaps = np.abs(np.bincount(nearest, lengths))
                 sizes = np.bincount(nearest, np.abs(lengths))
                 if np.median(gaps / np.maximum(sizes, 1)) < MOST_MISMATCH / 2:
-                    found.append(Inks(typical, boxed, float(gaps.sum() / sizes.sum())))
+                    shown = seen[distances(typical, colours).argmin(axis=1)]
+                    found.append(Inks(shown, typical, aspect, float(gaps.sum() / sizes.sum())))
             yield STEP
     # Two inks taken for one agree as well, so the finest grouping that agrees is the right one.
     best = min(found, key=lambda inks: inks.mismatch - 0.012 * len(inks.colours), default=None)
@@ -100,7 +104,7 @@ def find_inks(rows: Side, columns: Side) -> Task[Inks | None]:
 
 
 def _colours(side: Side, strip: Strip, number: Number) -> Floats:
-    """The number's own colour, and the one behind it."""
+    """The colour behind the number, its own, and its hue, which shade and blur do not change."""
     pixels = strip.pixels if side.view.axis == "row" else strip.pixels.transpose(1, 0, 2)
     reach = max(number.extent / 2 + 1, 7)
     start = max(0, round(number.position - reach))
@@ -109,4 +113,5 @@ def _colours(side: Side, strip: Strip, number: Number) -> Floats:
     rim = np.concatenate([patch[0], patch[-1], patch[:, 0], patch[:, -1], colours[::4]])
     ground = np.median(rim.astype(np.float32), axis=0)
     strongest = np.argsort(np.abs(colours - ground).sum(axis=1))[-10:]
-    return np.stack([colours[strongest].mean(axis=0), ground])
+    own = colours[strongest].mean(axis=0)
+    return np.stack([ground, own, 200 * (own - ground) / (np.abs(own - ground).max() + 1)])

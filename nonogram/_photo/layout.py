@@ -1,6 +1,6 @@
 """Which part of a lattice is the grid, which sides hold its clues, and which way is up."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import sqrt
 
 import numpy as np
@@ -48,10 +48,13 @@ def find_layouts(image: Pyramid, lattice: Lattice, is_grid: bool) -> Task[list[L
         )
         if min(len(rows), len(columns)) < (1 if is_grid else 3):
             break
-        left = yield from _band(View.of(image, upright, "row"), rows, columns, is_grid)
+        by_row, by_column = View.of(image, upright, "row"), View.of(image, upright, "column")
+        left = yield from _band(by_row, rows, columns, is_grid)
         if left.legibility < HOPELESS:
             continue
-        top = yield from _band(View.of(image, upright, "column"), columns, rows, is_grid)
+        top = yield from _band(by_column, columns, rows, is_grid)
+        left = yield from _with_clued_lines(left, columns, by_column, top)
+        top = yield from _with_clued_lines(top, rows, by_row, left)
         layout = _cropped(Layout(upright, turns, left, top))
         if layout.legibility > HOPELESS:
             layouts.append(layout)
@@ -105,6 +108,19 @@ def _band(view: View, lines: range, ruled: range, is_grid: bool) -> Task[Band]:
     stop = min(ruled.stop, last_clue) if last_clue is not None and is_repeat else ruled.stop
     span = range(start, stop)
     return Band(span, before >= 0.6 * after, max(before, 0.6 * after) * (len(span) > 1 or is_grid))
+
+
+def _with_clued_lines(band: Band, ruled: range, view: View, other: Band) -> Task[Band]:
+    """Scribbles can pass for numbers, but a line that has a clue of its own is part of the grid."""
+    place = other.span.start - 1 if other.before else other.span.stop
+    ends = [band.span.start, band.span.stop - 1]
+    for end, step in enumerate((-1, 1)):
+        line = ends[end] + step
+        while line in ruled and abs(line - ends[end]) <= 2:
+            if (yield from _clarities(view, place, [line]))[0] > 0.8:
+                ends[end] = line
+            line += step
+    return replace(band, span=range(ends[0], ends[1] + 1))
 
 
 def _innermost(
