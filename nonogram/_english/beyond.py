@@ -19,7 +19,6 @@ from nonogram._explain.beats import (
     LineBeat,
     PlaceBeat,
     PlacesBeat,
-    Strike,
     StruckBeat,
     SupposeBeat,
     SurvivorsBeat,
@@ -63,23 +62,16 @@ def placed(beat: PlaceBeat, line: LineNames) -> str:
 
 
 def struck(beat: StruckBeat, names: Names) -> str:
-    line, broken = LineNames(beat["line"], names), LineNames(beat["breaks"], names)
-    heading, strikes = names.heading(beat["breaks"]), beat["strikes"]
-
-    def failure(strike: Strike, beside: str) -> str:
-        starts, block = strike["starts"], line.block(beat["block"])
-        where = _covered(starts[0], beat["block"], line)
-        at = f"is at {where}" if len(starts) == 1 else f"starts in {_any_of(starts)}"
-        made = listed(
-            f"{cells(*gain['spans'])} {'not ' * gain['ruled_out']}{names.state(gain['value'])}"
-            for gain in strike["gains"]
-        )
-        return f"If {block} {at}, {beside} gets {made}: {flaw(strike['broken']['flaw'], broken)}."
-
-    if len(strikes) == 1:
-        return failure(strikes[0], heading[0].lower() + heading[1:])
-    failures = " ".join(failure(strike, line_name(beat["breaks"])) for strike in strikes)
-    return f"{heading} breaks at {len(beat['starts'])} places. {failures}"
+    line, broken, starts = LineNames(beat["line"], names), beat["broken"], beat["starts"]
+    where = _covered(starts[0], beat["block"], line)
+    at = f"is at {where}" if len(starts) == 1 else f"starts in {_any_of(starts)}"
+    made = listed(
+        f"{cells(*gain['spans'])} {'not ' * gain['ruled_out']}{names.state(gain['value'])}"
+        for gain in beat["gains"]
+    )
+    heading, fault = names.heading(broken), flaw(broken["flaw"], LineNames(broken, names))
+    beside = heading[0].lower() + heading[1:]
+    return f"If {line.block(beat['block'])} {at}, {beside} gets {made}: {fault}."
 
 
 def survivors(beat: SurvivorsBeat, line: LineNames) -> str:

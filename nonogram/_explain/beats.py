@@ -115,20 +115,12 @@ class PlaceBeat(_BlockBeat):
     link_count: int
 
 
-class Strike(Effect):
+class StruckBeat(_BlockBeat):
     """Starts that fail for one reason. The effect is what the crossing lines then add."""
 
-    starts: Sequence[int]
+    kind: Literal["struck"]
     broken: BrokenLine
     gains: Sequence[Gain]  # the effect, along the broken line
-
-
-class StruckBeat(_BlockBeat):
-    """The starts that break one line."""
-
-    kind: Literal["struck"]
-    breaks: LineName
-    strikes: Sequence[Strike]
 
 
 class SurvivorsBeat(_BlockBeat):
@@ -338,15 +330,14 @@ class _Story:
             self.follow(links, [len(self.beats) - 1])
 
     def slide(self, reason: Sliding) -> None:
-        by_line: dict[int, list[Strike]] = {}
+        by_line: dict[int, list[StruckBeat]] = {}
         for failure in reason["failures"]:
-            by_line.setdefault(failure["broken"]["position"], []).append(_strike(failure))
-        every = _about_block(reason, [*_starts(reason["failures"]), *reason["survivors"]], _beat())
+            by_line.setdefault(failure["broken"]["position"], []).append(_struck(reason, failure))
+        failed = [start for failure in reason["failures"] for start in failure["starts"]]
+        every = _about_block(reason, [*failed, *reason["survivors"]], _beat())
         self.beats.append({"kind": "places", "purpose": "sliding", **every})
-        for strikes in by_line.values():
-            struck = _about_block(reason, _starts(strikes), _beat())
-            breaks = _name(strikes[0]["broken"])
-            self.beats.append({"kind": "struck", "breaks": breaks, "strikes": strikes, **struck})
+        for group in by_line.values():
+            self.beats.extend(group)
 
 
 def _beat(
@@ -365,18 +356,14 @@ def _about_block(reason: Sliding | TwoPlaces, starts: Iterable[int], beat: _Beat
     return {"line": _name(reason), "block": reason["block"], "starts": sorted(starts), **beat}
 
 
-def _starts(groups: Iterable[FailedPlaces | Strike]) -> list[int]:
-    return [start for group in groups for start in group["starts"]]
-
-
-def _strike(failure: FailedPlaces) -> Strike:
-    effect: Effect = {
-        "cells": sorted(fact for link in failure["links"] for fact in link["cells"]),
-        "excluded": sorted(fact for link in failure["links"] for fact in link["excluded"]),
-    }
-    broken = failure["broken"]
-    gains = _gains(effect, broken["axis"])
-    return {**effect, "starts": failure["starts"], "broken": broken, "gains": gains}
+def _struck(reason: Sliding, failure: FailedPlaces) -> StruckBeat:
+    links, broken = failure["links"], failure["broken"]
+    effect = _beat(
+        sorted(fact for link in links for fact in link["cells"]),
+        sorted(fact for link in links for fact in link["excluded"]),
+    )
+    places = _about_block(reason, failure["starts"], effect)
+    return {"kind": "struck", "broken": broken, "gains": _gains(effect, broken["axis"]), **places}
 
 
 def _gains(effect: Effect, axis: Axis) -> list[Gain]:

@@ -119,7 +119,10 @@ def _line_work(state: State, deduction: Deduction) -> float:
 
 def _step_work(step: Step, puzzle: Puzzle) -> float:
     _, beats = outline(step, puzzle.ink_count)
-    return sum(_SEARCH_WORK if beat["kind"] == "search" else _BEAT_WORK for beat in beats)
+    # Places that break the same line are seen together.
+    broken = {beat["broken"]["position"] for beat in beats if beat["kind"] == "struck"}
+    kinds = [beat["kind"] for beat in beats if beat["kind"] != "struck"] + ["struck"] * len(broken)
+    return sum(_SEARCH_WORK if kind == "search" else _BEAT_WORK for kind in kinds)
 
 
 def _line_stall(position: Position, index: int, deduction: Deduction) -> Stall:

@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from nonogram._model.notation import format_cells
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import BOAT, Player, puzzle_from_picture
 from tests.browser.pupil import Pupil
@@ -124,12 +123,10 @@ def test_steps_beyond_one_line_are_named_drawn_and_can_be_tried(page):
     player.press("Mark it for me")
     assert "#" in "".join(player.marks())
 
-    lesson = practices()["nested-cases"]
-    marks = [format_cells(row, lesson.puzzle.palette) for row in lesson.marks]
-    player = Player.open(page, lesson.puzzle, marks)
+    player = Player.open(page, puzzle_from_picture(["..#.#", "#.#..", "#..#.", ".#..."]))
     player.press("Hint")
     player.press("Show why")
-    says(player, "Suppose")
+    says(player, "Suppose row 2, column 2 is filled: in 3 moves, row 4 breaks.")
     player.press("Try it yourself")
     expect(player.button("Trial")).to_have_attribute("aria-pressed", "true")
     player.press("Check my marks")
@@ -137,7 +134,7 @@ def test_steps_beyond_one_line_are_named_drawn_and_can_be_tried(page):
     expect(player.status).not_to_contain_text("mistake")
     player.press("Drop the trial")
     says(player, "No mistakes.")
-    assert player.marks() == marks
+    assert player.marks() == ["?????"] * 4
 
 
 @pytest.mark.shares_the_solver

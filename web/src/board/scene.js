@@ -63,7 +63,7 @@
  * @property {Line} line
  * @property {number} block
  * @property {readonly number[]} starts
- * @property {readonly number[]} [struck] Those of the starts that are struck out.
+ * @property {boolean} [isStruck]
  */
 
 /**

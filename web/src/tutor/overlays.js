@@ -31,7 +31,12 @@ export function overlaysOf(beat) {
     case "places":
       return [banded(beat.line, [beat.block]), ghosts(beat)];
     case "struck":
-      return [banded(beat.line, [beat.block]), ...striking(beat)];
+      return [
+        banded(beat.line, [beat.block]),
+        { ...ghosts(beat), isStruck: true },
+        ...breaking(beat.broken),
+        ...signs(beat, "follows"),
+      ];
     case "survivors": {
       const left = beat.starts.length > 1 ? [ghosts(beat)] : [];
       return [banded(beat.line, [beat.block]), ...left, notes, ...proved];
@@ -70,7 +75,9 @@ export function overlaysOf(beat) {
 export function subjectOf(beat, puzzle) {
   if (beat.kind === "given") return cellOf(beat.fact);
   if (beat.kind === "one-line" || beat.kind === "counted") return cellsOf(beat);
-  const centre = beat.story.flatMap((each) => cellsNamed(each, puzzle));
+  // A long slide may not fit, and each of its cards matters by itself.
+  const parts = beat.kind === "struck" || beat.kind === "survivors" ? [beat] : beat.story;
+  const centre = parts.flatMap((each) => cellsNamed(each, puzzle));
   if (centre.length > 0) return { centre };
   return beat.kind === "broken" ? { [beat.broken.axis]: beat.broken.position } : undefined;
 }
@@ -78,10 +85,10 @@ export function subjectOf(beat, puzzle) {
 /** @param {Facts.Beat} beat @param {Puzzle} puzzle @returns {Cell[]} */
 function cellsNamed(beat, puzzle) {
   if (beat.kind === "broken") return flawedCells(beat.broken);
-  if (beat.kind === "struck") return beat.strikes.flatMap(cellsOf);
-  if (beat.kind !== "places") return cellsOf(beat);
+  if (beat.kind !== "places" && beat.kind !== "struck") return cellsOf(beat);
   const [length] = clueAt(puzzle, beat.line)[beat.block];
-  return cellsIn(beat.line, [beat.starts[0], Math.max(...beat.starts) + length - 1]);
+  const covered = cellsIn(beat.line, [beat.starts[0], Math.max(...beat.starts) + length - 1]);
+  return [...covered, ...cellsOf(beat)];
 }
 
 /** The whole chain at once. @param {Beat} beat @returns {Overlay[]} */
@@ -100,21 +107,6 @@ const chainOf = ({ kind, chain, told }) =>
 
 /** @param {Facts.PlacesBeat | Facts.SurvivorsBeat | Facts.StruckBeat} beat @returns {PlacesOverlay} */
 const ghosts = ({ line, block, starts }) => ({ kind: "places", line, block, starts });
-
-/**
- * Strikes may want one cell in different ways, so only what a lone one gives has its values drawn.
- * @param {Facts.StruckBeat} beat
- * @returns {Overlay[]}
- */
-function striking(beat) {
-  const { strikes, breaks, starts } = beat;
-  const ghostsStruck = { ...ghosts(beat), struck: starts };
-  if (strikes.length === 1) {
-    return [ghostsStruck, ...breaking(strikes[0].broken), ...signs(strikes[0], "follows")];
-  }
-  const touched = pointAt("hatch", strikes.flatMap(cellsOf));
-  return [ghostsStruck, { kind: "line", line: breaks, tone: "danger" }, touched];
-}
 
 /** @param {Facts.Summing} reason @returns {Line[]} */
 export const bandOf = ({ axis, band: [first, last] }) =>

@@ -23,6 +23,7 @@ import {
 
 // In CSS pixels.
 const LANE = { thinnest: 17, thickest: 30 };
+const THINNEST_GHOST = 3.5;
 
 /** @param {Painter} painter @param {Line} line */
 export const shows = ({ layout: { visible } }, { axis, position }) =>
@@ -49,29 +50,36 @@ export function paintLine(painter, { line, tone = "accent", blocks = [] }) {
  * @param {Painter} painter
  * @param {PlacesOverlay} overlay
  */
-export function paintPlaces(painter, { line, block, starts, struck = [] }) {
+export function paintPlaces(painter, { line, block, starts, isStruck }) {
   const { context, layout, colours, scene } = painter;
   if (!shows(painter, line)) return;
   const { along, across } = viewAlong(layout, line.axis);
   const [length] = clueAt(scene.puzzle, line)[block];
-  const lanes = lanesOf(starts, length);
+  const colour = isStruck ? colours.alarm : colours.pointer;
   const room = layout.cell * 0.84;
-  const pitch = room / (Math.max(...lanes) + 1);
   const side = across.origin + line.position * layout.cell + (layout.cell - room) / 2;
-  const thin = hairline(layout);
-  for (const [at, start] of starts.entries()) {
-    const box = boxOn(
+  /** @param {number} start @param {number} cells @param {[number, number]} breadth */
+  const boxAt = (start, cells, breadth) =>
+    boxOn(
       line.axis,
-      [along.origin + (start + 0.1) * layout.cell, (length - 0.2) * layout.cell],
-      [side + (lanes[at] + 0.2) * pitch, Math.max(thin, pitch * 0.6)],
+      [along.origin + (start + 0.1) * layout.cell, (cells - 0.2) * layout.cell],
+      breadth,
     );
-    const isStruck = struck.includes(start);
-    const colour = isStruck ? colours.alarm : colours.pointer;
-    faded(context, isStruck ? 0.45 : 0.7, () => fillBox(context, box, colour, pitch * 0.3));
-    if (!isStruck) continue;
-    const size = clamp(pitch * 2.4, layout.cell * 0.6, layout.cell);
-    const [x, y] = [box.x + (box.width - size) / 2, box.y + (box.height - size) / 2];
-    drawCross(context, { x, y, width: size, height: size }, colour, 0.1);
+
+  // Too many would blur into a wedge, so then the first and the last stand for them all.
+  const fitting = room / (THINNEST_GHOST * layout.ratio);
+  const isCrowded = starts.length > 2 && Math.max(...lanesOf(starts, length)) + 1 > fitting;
+  const drawn = isCrowded ? [starts[0], starts[starts.length - 1]] : starts;
+  const lanes = lanesOf(drawn, length);
+  const pitch = room / (Math.max(...lanes) + 1);
+  for (const [at, start] of drawn.entries()) {
+    const box = boxAt(start, length, [side + (lanes[at] + 0.15) * pitch, pitch * 0.7]);
+    faded(context, isStruck ? 0.4 : 0.55, () => fillBox(context, box, colour, pitch * 0.3));
+  }
+  for (const start of isStruck || isCrowded ? starts : []) {
+    const box = boxAt(start, 1, [side, room]);
+    if (isStruck) drawCross(context, inset(box, -room * 0.25), colour, 0.1);
+    else fillBox(context, inset(box, room * 0.3), colour, room);
   }
 }
 

@@ -87,9 +87,8 @@ function Chain({ puzzle, step }) {
 function linesAtIssue(beat) {
   switch (beat.kind) {
     case "broken":
-      return [beat.broken];
     case "struck":
-      return [beat.breaks];
+      return [beat.broken];
     case "places":
       return [beat.line];
     case "counted":

@@ -118,13 +118,10 @@ export function tell(beat, puzzle) {
     case "place":
       return only(`${beat.further ? "今度は" : ""}${lying(beat, see(beat.line))}と仮定します。`);
     case "struck": {
-      const failures = beat.strikes.map(({ starts, gains, broken }) => {
-        const made = gains.map((gain) => statement(gain, cells(...gain.spans), inks)).join("、");
-        const where = lying({ block: beat.block, starts }, see(beat.line));
-        return `${where}と、${board.line(broken)}は${made}になり、${fault(broken.flaw, see(broken))}。`;
-      });
+      const { gains, broken } = beat;
+      const made = gains.map((gain) => statement(gain, cells(...gain.spans), inks)).join("、");
       return only(
-        `${beat.starts.length}通りの位置で${headingOf(beat.breaks)}が矛盾します。${failures.join("")}`,
+        `${lying(beat, see(beat.line))}と、${headingOf(broken)}は${made}になり、${fault(broken.flaw, see(broken))}。`,
       );
     }
     case "survivors":
