@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import BOAT, Player, puzzle_from_picture
 from tests.browser.pupil import Pupil
-from tests.explain.puzzles import CHECKERS, GIVEN, SMILE, typed
+from tests.explain.puzzles import CHECKERS, GIVEN, typed
 from web.build.lessons import practices
 
 PUZZLE = puzzle_from_picture(BOAT)
@@ -133,7 +133,7 @@ def test_steps_beyond_one_line_are_named_drawn_and_can_be_tried(page):
     says(player, "Your trial leads nowhere.")
     expect(player.status).not_to_contain_text("mistake")
     player.press("Drop the trial")
-    says(player, "No mistakes.")
+    says(player, "no marks to check")
     assert player.marks() == ["?????"] * 4
 
 

@@ -137,7 +137,7 @@ export const tutor = {
       }.`,
     /** @param {string} where @param {number} percent @param {string} technique */
     stall: (where, percent, technique) =>
-      `Solvers are likeliest to stall ${percent}% of the way in, at ${where.toLowerCase()} (${technique.toLowerCase()}).`,
+      `Solvers are likeliest to stall ${percent ? `${percent}% of the way in` : "from the start"}, at ${where.toLowerCase()} (${technique.toLowerCase()}).`,
     show: "Show the place",
   },
 
