@@ -26,8 +26,13 @@ _NOT_UNIQUE = 4.0  # published puzzles nearly always have one solution
 _UNREAD = 14.0  # a clue that the crossing lines spell, but that is not among the readings
 _UNREAD_IN_WEIGHING = 6.0  # less, as clamped odds understate a clash
 
+# With enough changes any clues make a puzzle. So a choice may cost this much, and this many times
+# what the readings' own chances lead one to expect.
+_ALLOWANCE, _EXCESS = 45.0, 2.5
+
 _SWEEPS = 14
-_MOST_RIVALS, _MOST_ALTERNATIVES, _MOST_DOUBTS = 12, 4, 12
+_MOST_RIVALS, _MOST_ALTERNATIVES = 12, 4
+_FEW_DOUBTS, _MOST_DOUBTS = 4, 12
 _SOLVE_BUDGET, _SEARCH_BUDGET, _BUDGET = 20_000, 25_000, 200_000
 
 
@@ -81,6 +86,7 @@ class _Chooser:
             {clue: cost for clue, cost in costs.items() if fits(clue, self._puzzle.length(line))}
             for line, costs in zip(self._lines, self._read, strict=True)
         ]
+        self._affordable = _ALLOWANCE + _EXCESS * sum(map(_expected_cost, self._read))
         self._weighed: list[Costs] = list(self._fitting)  # in the light of the crossing lines
         self._found: dict[Clues, Outcome] = {}  # the combinations that have a solution
         self._tried: set[Clues] = set()
@@ -109,7 +115,7 @@ class _Chooser:
             yield from within_budget(search, budget + _SOLVE_BUDGET * (not self._tried))
 
     def _has_solution(self, clues: Clues) -> Task[bool]:
-        if clues not in self._tried:
+        if clues not in self._tried and self._is_affordable(clues):
             progress = Progress()
             task = solve(self._with(clues), progress=progress)
             outcome = (yield from within_budget(task, _SOLVE_BUDGET)) or progress.so_far()
@@ -186,13 +192,14 @@ class _Chooser:
 
     def _doubts_in_puzzle(self, best: Clues) -> dict[int, list[Clue]]:
         """The doubtful lines of clues that have a solution, with what their rivals say."""
-        is_vouched_for = self._rivals_known and self._found[best].verdict == "unique"
         doubts: dict[int, list[Clue]] = {
-            line: []
-            for line, clue in enumerate(best)
-            if self._cost(line, clue) > _SURPRISING
-            or (not is_vouched_for and margin(self._read[line]) < _SURPRISING)
+            line: [] for line, clue in enumerate(best) if self._cost(line, clue) > _SURPRISING
         }
+        unclear = [line for line in self._by_margin() if margin(self._read[line]) < _SURPRISING]
+        if self._found[best].verdict != "unique":
+            doubts |= {line: [] for line in unclear}
+        elif not self._rivals_known:  # the nearest rivals were tried, so little is left to doubt
+            doubts |= {line: [] for line in (unclear or self._by_margin())[:_FEW_DOUBTS]}
         for rival in sorted([*self._found, *self._undecided], key=self._price):
             if self._price(rival) < self._price(best) + _CLOSE:
                 for line, clue in enumerate(rival):
@@ -203,7 +210,7 @@ class _Chooser:
     def _doubts_in_clues(self, clues: Clues) -> dict[int, list[Clue]]:
         """The lines to look at first when no readings made a puzzle."""
         doubts = dict(self._suspects)
-        by_margin = sorted(range(len(clues)), key=lambda line: margin(self._read[line]))
+        by_margin = self._by_margin()
         for line in by_margin:
             if clues[line] != self._as_read[line] or clues[line] not in self._fitting[line]:
                 doubts.setdefault(line, [])
@@ -211,6 +218,10 @@ class _Chooser:
             if len(doubts) < _MOST_DOUBTS and margin(self._read[line]) < _SURPRISING:
                 doubts.setdefault(line, [])
         return doubts or {line: [] for line in by_margin[:_MOST_DOUBTS]}
+
+    def _by_margin(self) -> list[int]:
+        """The lines, the least clear first."""
+        return sorted(range(len(self._read)), key=lambda line: margin(self._read[line]))
 
     def _alternatives(self, line: int, chosen: Clue, first: Sequence[Clue]) -> tuple[Clue, ...]:
         clues = dict.fromkeys([*first, *self._fitting[line]])
@@ -226,10 +237,19 @@ class _Chooser:
 
     def _likeliest(self) -> Clues:
         """Without a solution to vouch for it, a guess does not replace a reading."""
-        return tuple(
-            min(read or weighed or [own], key=lambda clue: (weighed.get(clue, inf), clue != own))
-            for own, read, weighed in zip(self._as_read, self._fitting, self._weighed, strict=True)
+        weighed = tuple(
+            min(read or costs or [own], key=lambda clue: (costs.get(clue, inf), clue != own))
+            for own, read, costs in zip(self._as_read, self._fitting, self._weighed, strict=True)
         )
+        if self._is_affordable(weighed):
+            return weighed
+        return tuple(  # the weighing has lost its way
+            next(iter(read), own) for own, read in zip(self._as_read, self._fitting, strict=True)
+        )
+
+    def _is_affordable(self, clues: Clues) -> bool:
+        costs = [self._cost(line, clue) for line, clue in enumerate(clues) if self._fitting[line]]
+        return sum(costs) <= self._affordable
 
     def _price(self, clues: Clues) -> float:
         is_multiple = clues in self._found and self._found[clues].verdict == "multiple"
@@ -241,6 +261,11 @@ class _Chooser:
     def _with(self, clues: Clues) -> Puzzle:
         height = self._puzzle.height
         return replace(self._puzzle, rows=clues[:height], columns=clues[height:])
+
+
+def _expected_cost(costs: Costs) -> float:
+    whole = sum(exp(-cost) for cost in costs.values())
+    return sum(cost * exp(-cost) / whole for cost in costs.values())
 
 
 def _costs_of(readings: Sequence[Reading]) -> dict[Clue, float]:

@@ -1,4 +1,5 @@
 import random
+from operator import eq
 
 import pytest
 
@@ -76,6 +77,15 @@ def test_several_solutions_vouch_only_for_clear_clues():
 @pytest.mark.parametrize("readings", [[], [Reading((), 0)], [Reading(clue(99), 0)]])
 def test_nothing_read_is_never_sure(readings):
     assert not finish(choose_readings([readings] * 4, [readings] * 5)).sure
+
+
+def test_clues_of_different_puzzles_are_not_forced_into_one():
+    chance = random.Random(1)
+    first, second = line_solvable(chance, 1), line_solvable(chance, 1)
+    rows, columns = misread(first, chance)[0], misread(second, chance)[1]
+    choice = finish(choose_readings(rows, columns))
+    assert choice.doubts and not choice.consistent
+    assert sum(map(eq, choice.puzzle.rows, first.rows)) >= 6
 
 
 @pytest.mark.parametrize("inks", [1, 3])
