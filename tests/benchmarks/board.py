@@ -77,6 +77,7 @@ def drag(page, side):
 
 def long_tasks_of_a_solve(page, puzzle):
     player = open_whole(page, puzzle)
+    player.press("More")
     (x, y, *_) = player.button("Solve").bounding_box().values()
     page.evaluate(WATCH_TASKS)
     page.mouse.click(x + 10, y + 10)

@@ -1,6 +1,7 @@
 """Works the page as a person would: by its names, its keys and the places of its cells."""
 
 import re
+import time
 from dataclasses import replace
 
 from playwright.sync_api import expect
@@ -78,14 +79,21 @@ class Board:
         if release:
             self.page.mouse.up()
 
-    def touch(self, *frames):
-        """Each frame lists where every finger is; they all lift at the end."""
+    def touch(self, *frames, hold=False):
+        """Each frame lists where every finger is; they all lift at the end.
+
+        The events carry their own times, so only `hold` makes a long press, however slow the run.
+        """
         device = self.page.context.new_cdp_session(self.page)
-        fingers = 0
+        fingers, clock = 0, time.time()
         for frame in [*frames, []]:
             kind = "touchStart" if len(frame) > fingers else "touchMove" if frame else "touchEnd"
             points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(frame)]
-            device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            event = {"type": kind, "touchPoints": points, "timestamp": clock}
+            device.send("Input.dispatchTouchEvent", event)
+            pause = 0.6 if hold and not fingers else 0.01
+            self.page.evaluate("(ms) => new Promise((done) => setTimeout(done, ms))", 1000 * pause)
+            clock += pause
             self.page.evaluate(_TWO_FRAMES)
             fingers = len(frame)
         device.detach()
@@ -134,6 +142,8 @@ class Player(Board):
         expect(self.button("ヒント")).to_be_visible()
 
     def press(self, name):
+        if name == "Solve":  # it is kept in the menu
+            self.button("More").click()
         self.button(name).click()
 
     def choose(self, name):

@@ -80,5 +80,5 @@ def test_clue_entry_keeps_given_cells_with_their_lines(page):
     player.press("Undo")
     expect(player.status).not_to_contain_text("more than one")
     page.locator(".enter-actions .primary").click()
-    expect(player.button("Solve")).to_be_visible()
+    expect(player.button("Hint")).to_be_visible()
     assert shared_puzzle(player).givens == (Given(1, 1, 1),)

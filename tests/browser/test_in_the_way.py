@@ -104,10 +104,11 @@ def test_the_focus_survives_panels_dialogs_and_changes_of_screen(page):
     expect(undo).to_be_disabled()
     expect(undo).to_be_focused()
 
-    solve = work(page, "Solve")
+    more = work(page, "More")
+    work(page, "Solve")
     expect(player.status).to_contain_text("unique")
     work(page, "Back to my marks")
-    expect(solve).to_be_focused()
+    expect(more).to_be_focused()
     player.canvas.press("h")
     work(page, "Show why")
     page.keyboard.press("Escape")

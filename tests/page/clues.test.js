@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { clueText, parseClue, totalOf, unequalTotals } from "../../web/src/game/clues.js";
+import { clueText, parseClue, slackOf, totalOf, unequalTotals } from "../../web/src/game/clues.js";
 import { sparePalette } from "../../web/src/game/palette.js";
 import { clueOf } from "../../web/src/game/puzzle.js";
 import { isWon } from "../../web/src/game/win.js";
@@ -49,5 +49,16 @@ test("the first ink whose totals differ is named", () => {
   for (const { rows, columns, inkCount, reason } of differences) {
     const palette = sparePalette("abcdefghijklmnopqrstuvwxyz".slice(0, inkCount));
     assert.deepEqual(unequalTotals({ rows, columns, palette }), reason);
+  }
+});
+
+test("slack is what the tightest line with that clue leaves over", () => {
+  const tightest = new Map();
+  for (let length = 0; length <= 6; length++) {
+    for (let code = 0; code < 3 ** length; code++) {
+      const clue = clueOf(Array.from({ length }, (_, at) => Math.floor(code / 3 ** at) % 3));
+      if (!tightest.has(`${clue}`)) tightest.set(`${clue}`, length);
+      assert.equal(slackOf(clue, length), length - tightest.get(`${clue}`));
+    }
   }
 });

@@ -3,6 +3,7 @@ import { heightOf, widthOf } from "../game/puzzle.js";
 import { settings, theme } from "../storage/settings.js";
 import { text } from "../text/text.js";
 import "./board.css";
+import { isPlainBlack } from "./colours.js";
 import { listenToPointers } from "./gestures.js";
 import { listenToKeys, ZOOM_STEP } from "./keyboard.js";
 import { Announcer, CurrentClues } from "./readout.jsx";
@@ -49,11 +50,12 @@ export function Board({ reveal, onView, bare = false, ...props }) {
     // By value, so that a repaint does not undo the player's own zooming.
   }, [view, JSON.stringify(reveal)]);
 
+  const isPuzzle = (scene.look ?? "puzzle") === "puzzle";
   return (
-    <div class="board">
+    <div class="board" data-bright={isPuzzle && !isPlainBlack(scene.puzzle.palette)}>
       {!bare && (
         <div class="board-bar">
-          {(scene.look ?? "puzzle") === "puzzle" && <CurrentClues view={view} scene={scene} />}
+          {isPuzzle && <CurrentClues view={view} scene={scene} />}
           <ZoomButtons view={view} />
         </div>
       )}

@@ -1,5 +1,6 @@
 // Mouse, touch and pen. One pointer marks or taps; a second finger cancels that and pans or zooms.
 
+import { watchLongPress } from "./long-press.js";
 import { contains, gridPoint, lineUnder, nearestCell } from "./viewport.js";
 
 /** @import { Point } from "./layout.js" */
@@ -28,6 +29,8 @@ export function listenToPointers(canvas, view, signal) {
   /** @type {Gesture | null} */
   let gesture = null;
   let isPen = false;
+  /** @type {ReturnType<typeof watchLongPress> | null} */
+  let endLongPress = null;
 
   /** @param {MouseEvent} event @returns {Point} */
   function pointOf(event) {
@@ -71,6 +74,9 @@ export function listenToPointers(canvas, view, signal) {
     if (isOnGrid) view.moveCursor(cellNear(point));
     if (isOnGrid) view.beginStroke(event.button === 0 && !event.ctrlKey ? "tool" : "other");
     gesture = view.stroke ? { kind: "stroke" } : { kind: "tap", at: point };
+    // Someone drawing a picture may well rest before a line, and has no second mark to want.
+    const mayTurn = event.pointerType !== "mouse" && view.options.scene.look !== "drawing";
+    endLongPress = mayTurn ? watchLongPress(view, event) : null;
   }
 
   /** @param {PointerEvent} event */
@@ -83,6 +89,8 @@ export function listenToPointers(canvas, view, signal) {
     pointers.set(event.pointerId, point);
     if (gesture?.kind === "stroke" && view.stroke) {
       const cell = cellNear(point);
+      const { from } = view.stroke;
+      if (cell.row !== from.row || cell.column !== from.column) endLongPress?.(event);
       view.moveCursor(cell);
       if (!contains(view.layout.window, point)) view.reveal(cell);
     } else if (gesture?.kind === "pan") {
@@ -107,6 +115,7 @@ export function listenToPointers(canvas, view, signal) {
   /** @param {PointerEvent} event */
   function onUp(event) {
     if (!pointers.delete(event.pointerId)) return;
+    endLongPress?.(event);
     // The finger that is left after a pinch goes on panning: it must never start to paint.
     if (pointers.size > 0) return beginPan();
     if (event.type === "pointercancel") view.cancelStroke();

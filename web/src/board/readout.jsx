@@ -2,8 +2,9 @@
 
 import { useMemo } from "preact/hooks";
 import { blankMark, EMPTY, inkOf, isTrial, knownValue, markOf, optionsOf } from "../game/cell.js";
-import { clueText } from "../game/clues.js";
-import { clueAt, indexOf, linesThrough } from "../game/puzzle.js";
+import { clueText, slackOf, totalOf } from "../game/clues.js";
+import { clueAt, indexOf, lengthOf, linesThrough } from "../game/puzzle.js";
+import { settings } from "../storage/settings.js";
 import { text } from "../text/text.js";
 import { readableOn } from "./colours.js";
 import { outlinedLine } from "./scene.js";
@@ -16,8 +17,8 @@ import { outlinedLine } from "./scene.js";
 /** @param {{clue: Clue, palette: Palette, isDimmed?: (block: number) => boolean}} props */
 function ClueNumbers({ clue, palette, isDimmed }) {
   if (clue.length === 0) return <span class="clue-number">0</span>;
-  return clue.map((block, index) => {
-    const colour = palette.length > 1 ? palette[block[1] - 1]?.colour : undefined;
+  return clue.map(([length, ink], index) => {
+    const { colour, letter } = (palette.length > 1 && palette[ink - 1]) || {};
     const Tag = isDimmed?.(index) ? "s" : "span";
     return (
       <Tag
@@ -25,7 +26,10 @@ function ClueNumbers({ clue, palette, isDimmed }) {
         class={colour ? "clue-number clue-chip" : "clue-number"}
         style={colour ? { background: colour, color: readableOn(colour) } : {}}
       >
-        {clueText([block], palette)}{" "}
+        {length}
+        {letter && (
+          <small class={settings.value.inkLetters ? "" : "visually-hidden"}>{letter}</small>
+        )}{" "}
       </Tag>
     );
   });
@@ -44,17 +48,33 @@ export function CurrentClues({ view, scene }) {
       {lines.map((line) => (
         <div key={line.axis} data-outlined={line === outlined}>
           <p>
-            <span class="current-line">{text.value.board.line(line)}</span>{" "}
-            <ClueNumbers
-              clue={clueAt(puzzle, line)}
-              palette={puzzle.palette}
-              isDimmed={(block) => isDimmed?.(line, block) ?? false}
-            />
+            <LineFacts scene={scene} line={line} />{" "}
+            <span>
+              <ClueNumbers
+                clue={clueAt(puzzle, line)}
+                palette={puzzle.palette}
+                isDimmed={(block) => isDimmed?.(line, block) ?? false}
+              />
+            </span>
           </p>
           {longest[line.axis]}
         </div>
       ))}
     </div>
+  );
+}
+
+/** @param {{scene: Scene, line: Line}} props */
+function LineFacts({ scene: { puzzle, isBroken }, line }) {
+  const t = text.value.board;
+  const clue = clueAt(puzzle, line);
+  const slack = slackOf(clue, lengthOf(puzzle, line));
+  const hasNoRoom = slack < 0 || !!isBroken?.(line);
+  return (
+    <span class="line-facts" data-broken={hasNoRoom}>
+      <span class="current-line">{t.line(line)}</span>{" "}
+      <small>{hasNoRoom ? t.noRoom : t.sums(totalOf([clue]), slack)}</small>
+    </span>
   );
 }
 
@@ -65,8 +85,10 @@ function longestClues({ rows, columns, palette }) {
   /** @param {readonly Clue[]} clues */
   const spacer = (clues) => (
     <p class="longest">
-      <span class="current-line" />{" "}
-      <ClueNumbers clue={clues.reduce((a, b) => (size(b) > size(a) ? b : a))} palette={palette} />
+      <span class="line-facts" />{" "}
+      <span>
+        <ClueNumbers clue={clues.reduce((a, b) => (size(b) > size(a) ? b : a))} palette={palette} />
+      </span>
     </p>
   );
   return { row: spacer(rows), column: spacer(columns) };
@@ -95,7 +117,8 @@ function announce(scene, cell) {
   /** @param {Line} line */
   const clue = (line) => clueText(clueAt(puzzle, line), puzzle.palette);
   const [row, column] = linesThrough(cell);
-  return `${where} ${t.clues(clue(row), clue(column))}`;
+  const warnings = [row, column].filter((line) => scene.isBroken?.(line)).map(t.broken);
+  return [where, t.clues(clue(row), clue(column)), ...warnings].join(" ");
 }
 
 /**

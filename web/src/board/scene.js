@@ -12,6 +12,7 @@
  * @property {"puzzle" | "line" | "drawing" | "picture"} [look] A line is one row, with room for
  *   packings in place of column clues. A drawing has no clues, and a picture no grid.
  * @property {(line: Line, block: number) => boolean} [isDimmed]
+ * @property {(line: Line) => boolean} [isBroken] Whether its marks leave its clue no room.
  * @property {readonly Overlay[]} [overlays] Painted in order, over the marks.
  */
 

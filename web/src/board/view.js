@@ -13,7 +13,7 @@ import { gridPoint, holdUnder, reveal } from "./viewport.js";
 /** @import { Cell } from "../game/cell.js" */
 /** @import { Changes } from "../game/marks.js" */
 /** @import { Intent, Stroke } from "../game/stroke.js" */
-/** @import { Layout, Point, Surface, Viewport } from "./layout.js" */
+/** @import { Box, Layout, Point, Surface, Viewport } from "./layout.js" */
 /** @import { Painter } from "./paint/shapes.js" */
 /** @import { Brush, LineHit, Scene } from "./scene.js" */
 
@@ -42,10 +42,13 @@ export class BoardView {
   cursor = signal(null);
   /** Whether the board is zoomed in, and whether its cells are small enough to want that. */
   zoom = signal({ isIn: false, isWanted: false });
+  /** The part of the grid that shows, in cells. @type {Signal<Box>} */
+  shown = signal({ x: 0, y: 0, width: 0, height: 0 });
+  /** Whether keys move the cursor: the keyboard's or the pad's. */
   usingKeyboard = signal(false);
 
-  /** @type {Stroke | null} */
-  stroke = null;
+  /** @type {Signal<Stroke | null>} */
+  #stroke = signal(null);
   /** @type {Viewport} */
   #viewport = WHOLE_BOARD;
   /** @type {Surface} */
@@ -68,6 +71,10 @@ export class BoardView {
     this.options = options;
   }
 
+  get stroke() {
+    return this.#stroke.value;
+  }
+
   get layout() {
     this.#layout ??= this.#layOut(this.#viewport);
     return this.#layout;
@@ -81,10 +88,10 @@ export class BoardView {
       widthOf(puzzle) !== widthOf(old.scene.puzzle) ||
       heightOf(puzzle) !== heightOf(old.scene.puzzle)
     ) {
-      this.stroke = this.cursor.value = null;
+      this.#stroke.value = this.cursor.value = null;
       this.#viewport = WHOLE_BOARD;
     }
-    if (!options.brush) this.stroke = null;
+    if (!options.brush) this.#stroke.value = null;
     if (options.scene !== old.scene || options.inkLetters !== old.inkLetters) this.invalidate();
     else this.#schedule();
   }
@@ -151,9 +158,13 @@ export class BoardView {
       const fitting = Math.min(window.width / columns.count, window.height / rows.count);
       size = Math.max(Math.min(size, Math.floor(fitting)), LEGIBLE_CELL * ratio);
     }
+    this.lookAt({ x: columns.middle, y: rows.middle }, size);
+  }
+
+  /** @param {Point} place On the grid, to have in the middle. @param {number} size Of a cell. */
+  lookAt(place, size) {
     const { x, y, width, height } = this.#layOut({ ...WHOLE_BOARD, cell: size }).window;
-    const middle = { x: x + width / 2, y: y + height / 2 };
-    this.hold(size, { x: columns.middle, y: rows.middle }, middle);
+    this.hold(size, place, { x: x + width / 2, y: y + height / 2 });
   }
 
   showAll() {
@@ -205,14 +216,20 @@ export class BoardView {
     const old = this.cursor.value;
     if (next?.row === old?.row && next?.column === old?.column) return;
     this.cursor.value = next;
-    if (this.stroke && next) this.stroke = extendStroke(this.stroke, next);
+    if (this.stroke && next) this.#stroke.value = extendStroke(this.stroke, next);
     this.#schedule();
   }
 
   /** @param {Intent} intent */
   beginStroke(intent) {
     const cell = this.cursor.value;
-    if (cell && this.options.brush) this.stroke = startStroke(cell, intent);
+    if (cell && this.options.brush) this.#stroke.value = startStroke(cell, intent);
+    this.#schedule();
+  }
+
+  /** Gives the stroke under way another meaning. @param {Intent} intent */
+  turnStroke(intent) {
+    if (this.stroke) this.#stroke.value = { ...this.stroke, intent };
     this.#schedule();
   }
 
@@ -223,7 +240,7 @@ export class BoardView {
   }
 
   cancelStroke() {
-    this.stroke = null;
+    this.#stroke.value = null;
     this.#schedule();
   }
 
@@ -288,8 +305,10 @@ export class BoardView {
    * @param {HTMLCanvasElement} canvas
    */
   #publish(canvas) {
-    const { cell, fittedCell, origin, ratio } = this.layout;
+    const { cell, fittedCell, origin, ratio, window } = this.layout;
     canvas.dataset.grid = [origin.x, origin.y, cell].map((size) => size / ratio).join(" ");
+    const extent = { width: window.width / cell, height: window.height / cell };
+    this.shown.value = { ...gridPoint(this.layout, window), ...extent };
     const zoom = { isIn: cell > fittedCell, isWanted: fittedCell < 22 * ratio };
     const old = this.zoom.value;
     if (zoom.isIn !== old.isIn || zoom.isWanted !== old.isWanted) this.zoom.value = zoom;

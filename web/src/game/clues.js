@@ -40,6 +40,15 @@ export const totalOf = (clues, ink) =>
   clues.flat().reduce((sum, block) => (ink && block[1] !== ink ? sum : sum + block[0]), 0);
 
 /**
+ * The cells that a line has to spare when its blocks are packed tight. Only blocks of one ink need
+ * a gap between them.
+ * @param {Clue} clue
+ * @param {number} length
+ */
+export const slackOf = (clue, length) =>
+  length - totalOf([clue]) - clue.filter(([, ink], at) => clue[at + 1]?.[1] === ink).length;
+
+/**
  * The rows and the columns paint the same cells, so their totals are a first check on any copy.
  * Gives the first ink whose totals differ, shaped as the solver gives that reason.
  * @param {Pick<Puzzle, "rows" | "columns" | "palette">} puzzle

@@ -38,7 +38,7 @@ export const clueAt = (puzzle, { axis, position }) =>
   (axis === "row" ? puzzle.rows : puzzle.columns)[position] ?? [];
 
 /** @param {Puzzle} puzzle @param {Line} line */
-const lengthOf = (puzzle, { axis }) => (axis === "row" ? widthOf(puzzle) : heightOf(puzzle));
+export const lengthOf = (puzzle, { axis }) => (axis === "row" ? widthOf(puzzle) : heightOf(puzzle));
 
 /**
  * The rows, then the columns.

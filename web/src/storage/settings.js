@@ -10,11 +10,16 @@ export const CHOICES = /** @type {const} */ ({
 
 export const ASSISTS = {
   dimClues: true,
+  warnBroken: true,
   autoCross: false,
   highlight: true,
   runCounter: true,
   inkLetters: true,
   timer: true,
+  minimap: true,
+  cursorPad: true,
+  longPress: true,
+  vibration: true,
 };
 
 const FLAGS = { ...ASSISTS, toldOfKeeping: false };

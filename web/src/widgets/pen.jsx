@@ -2,7 +2,7 @@
 
 import { CircleSlash, Square, X } from "lucide";
 import { knownValue } from "../game/cell.js";
-import { heightOf, indexOf, widthOf } from "../game/puzzle.js";
+import { clueAt, heightOf, indexOf, widthOf } from "../game/puzzle.js";
 import { lockToAxis } from "../game/stroke.js";
 import { settings } from "../storage/settings.js";
 import { text } from "../text/text.js";
@@ -10,12 +10,12 @@ import { Button } from "./button.jsx";
 import { InkPicker } from "./ink-picker.jsx";
 import { commonKeys } from "./shortcuts.jsx";
 
-/** @import { Brush } from "../board/scene.js" */
+/** @import { Brush, LineHit } from "../board/scene.js" */
 /** @import { Changes } from "../game/marks.js" */
 /** @import { Session } from "../game/session.js" */
 /** @import { Stroke } from "../game/stroke.js" */
 
-const TOOL_ICONS = { fill: Square, cross: X, note: CircleSlash };
+export const TOOL_ICONS = { fill: Square, cross: X, note: CircleSlash };
 
 /** @param {{session: Session}} props */
 export function PenInks({ session: { puzzle, pen, chooseInk } }) {
@@ -42,6 +42,20 @@ export const penKeys = (session) => ({
   ...commonKeys(session, session.puzzle.palette, (ink) => session.changePen({ ink })),
   m: session.nextTool,
 });
+
+/**
+ * Takes up the ink of a tapped clue number.
+ * @param {Session} session
+ * @param {LineHit} hit
+ * @returns {boolean} False if there was none to take, or it was in use already.
+ */
+export function takeInk({ puzzle, pen, chooseInk }, { line, block }) {
+  if (block === null || puzzle.palette.length === 1) return false;
+  const [, ink] = clueAt(puzzle, line)[block];
+  if (ink === pen.value.ink && pen.value.tool !== "cross") return false;
+  chooseInk(ink);
+  return true;
+}
 
 /** @param {Session} session @returns {Brush} */
 export const brushOf = (session) => (stroke) => {

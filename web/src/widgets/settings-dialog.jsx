@@ -1,5 +1,6 @@
 import { Download, Upload } from "lucide";
 import { useState } from "preact/hooks";
+import { canVibrate } from "../board/long-press.js";
 import { offlineState } from "../offline/updates.js";
 import { download } from "../sharing/files.js";
 import {
@@ -21,7 +22,11 @@ export const exportSaves = async () =>
 export function SettingsDialog({ onClose }) {
   const t = text.value.app.settings;
   const current = settings.value;
-  const assists = /** @type {(keyof typeof ASSISTS)[]} */ (Object.keys(ASSISTS));
+  const hasTouch = matchMedia("(any-pointer: coarse)").matches;
+  /** @type {Partial<typeof ASSISTS>} */
+  const applies = { cursorPad: hasTouch, longPress: hasTouch, vibration: hasTouch && canVibrate };
+  const names = /** @type {(keyof typeof ASSISTS)[]} */ (Object.keys(ASSISTS));
+  const assists = names.filter((name) => applies[name] ?? true);
   return (
     <Dialog title={t.title} onClose={onClose}>
       {settingsUnsaved.value && <p role="alert">{t.unsaved}</p>}

@@ -13,7 +13,6 @@ import {
   newContext,
   setFont,
   strokeBox,
-  strokeLines,
   within,
 } from "./shapes.js";
 
@@ -24,6 +23,8 @@ import {
 // In CSS pixels.
 const SMALLEST_FONT = 4.5;
 const SMALLEST_LETTERED_FONT = 10;
+
+const TAB = "#ffffff";
 
 /** @type {WeakMap<object, {puzzle: object, key: string, layer: Painter["context"]}>} By context. */
 const layers = new WeakMap();
@@ -47,11 +48,14 @@ export function paintClueLayer(painter) {
   context.drawImage(kept.layer.canvas, 0, 0);
 }
 
-/** Which numbers are dimmed. An empty clue shows one number, 0. @param {Painter["scene"]} scene */
-function dims({ puzzle, isDimmed }) {
+/**
+ * Which lines are broken and which numbers dimmed. An empty clue shows one number, 0.
+ * @param {Painter["scene"]} scene
+ */
+function dims({ puzzle, isDimmed, isBroken }) {
   return linesOf(puzzle).map((line) => {
     const numbers = Array(clueAt(puzzle, line).length || 1).keys();
-    return [...numbers].filter((block) => isDimmed?.(line, block));
+    return [isBroken?.(line), [...numbers].filter((block) => isDimmed?.(line, block))];
   });
 }
 
@@ -73,6 +77,7 @@ function paintClues(painter) {
         const side = across.origin + position * layout.cell;
         if (position % 2 === 0)
           fillBox(context, boxOn(axis, depth, [side, layout.cell]), colours.sunken);
+        if (painter.scene.isBroken?.({ axis, position })) paintWarning(painter, { axis, position });
         if (layout.font >= SMALLEST_FONT * layout.ratio) paintClue(painter, { axis, position });
       }
     });
@@ -85,25 +90,35 @@ function paintClue(painter, line) {
   const clue = clueAt(scene.puzzle, line);
   const inColour = scene.puzzle.palette.length > 1;
   const { numbers, cut } = clueBoxes(layout, clue, line, inColour);
+  const colour = scene.isBroken?.(line) ? colours.danger : colours.text;
   setFont(context, layout.font);
   if (cut) drawText(context, cut, "…", colours.muted);
   for (const { block: index, box } of numbers) {
     const block = clue[index];
     const isDimmed = scene.isDimmed?.(line, index) ?? false;
+    // Not struck through, since that makes a 1 a cross.
+    setFont(context, layout.font, isDimmed ? 400 : undefined);
     if (block && inColour) faded(context, isDimmed ? 0.3 : 1, () => paintChip(painter, box, block));
-    else drawText(context, box, `${block?.[0] ?? 0}`, isDimmed ? colours.faint : colours.text);
-    if (isDimmed && block) {
-      const { x, y, width, height } = box;
-      const size = layout.font * 0.8;
-      const middle = {
-        x: x + (width - size) / 2,
-        y: y + (height - size) / 2,
-        width: size,
-        height: size,
-      };
-      strokeLines(context, middle, colours.faint, hairline(layout), [[0, 1, 1, 0]]);
-    }
+    else drawText(context, box, `${block?.[0] ?? 0}`, isDimmed ? colours.faint : colour);
   }
+}
+
+/**
+ * A wash, and a bar against the grid for those who cannot see its colour.
+ * @param {Painter} painter
+ * @param {Line} line
+ */
+function paintWarning({ context, layout, colours }, { axis, position }) {
+  const { along, across, band } = viewAlong(layout, axis);
+  /** @param {number} depth */
+  const strip = (depth) =>
+    boxOn(
+      axis,
+      [along.start - depth, depth],
+      [across.origin + position * layout.cell, layout.cell],
+    );
+  faded(context, 0.25, () => fillBox(context, strip(band), colours.danger));
+  fillBox(context, strip(hairline(layout, 4)), colours.danger);
 }
 
 /** @param {Painter} painter @param {Box} box @param {Block} block */
@@ -117,17 +132,14 @@ function paintChip({ context, layout, colours, scene, inkLetters }, box, [length
     drawText(context, chip, `${length}`, readableOn(colour));
     return;
   }
-  const letterWidth = font * 0.42;
-  const numberWidth = Math.min(chip.width - letterWidth, font * 0.62 * `${length}`.length);
-  const x = chip.x + (chip.width - numberWidth - letterWidth) / 2;
-  setFont(context, font * 0.6, 500);
-  const letterBox = {
-    ...chip,
-    x: x + numberWidth - font * 0.04,
-    y: chip.y + font * 0.14,
-    width: letterWidth,
-  };
-  drawText(context, letterBox, scene.puzzle.palette[ink - 1]?.letter ?? "", readableOn(colour));
-  setFont(context, font);
-  drawText(context, { ...chip, x, width: numberWidth }, `${length}`, readableOn(colour));
+  // The letter has a tab of its own: set against the number, it reads as algebra.
+  const width = chip.width - font * 0.46;
+  const tab = { ...chip, x: chip.x + width, width: chip.width - width };
+  const writing = readableOn(colour);
+  drawText(context, { ...chip, width }, `${length}`, writing);
+  within(context, tab, () => faded(context, 0.7, () => fillBox(context, chip, TAB, font * 0.2)));
+  context.save();
+  setFont(context, font * 0.62, 600);
+  drawText(context, tab, scene.puzzle.palette[ink - 1]?.letter ?? "", readableOn(TAB));
+  context.restore();
 }

@@ -1,15 +1,6 @@
 // The controls round the board: tools, the trial's bar, the clock and the list of keys.
 
-import {
-  Eye,
-  FlaskConical,
-  Lightbulb,
-  ListChecks,
-  Redo2,
-  ScanSearch,
-  Sparkles,
-  Undo2,
-} from "lucide";
+import { Eye, FlaskConical, Lightbulb, ListChecks, Redo2, ScanSearch, Undo2 } from "lucide";
 import { isTrial } from "../../game/cell.js";
 import { settings } from "../../storage/settings.js";
 import { text } from "../../text/text.js";
@@ -20,22 +11,27 @@ import { KeyList } from "../../widgets/shortcuts.jsx";
 
 /** @import { Session } from "../../game/session.js" */
 
-/** @typedef {keyof typeof AID_ICONS} AidName */
+/** @typedef {keyof typeof AID_ICONS | "solve"} AidName */
 
 const AID_ICONS = {
   hint: Lightbulb,
   check: ListChecks,
   inspect: ScanSearch,
   watch: Eye,
-  solve: Sparkles,
 };
 
-/** @param {{session: Session, openAid: (name: AidName) => void}} props */
-export function Toolbar({ session, openAid }) {
+/**
+ * Solve is not here but in the menu, where no slip of the thumb can spoil the picture.
+ * @param {object} props
+ * @param {Session} props.session
+ * @param {(name: AidName) => void} props.openAid
+ * @param {import("preact").ComponentChildren} [props.children]
+ */
+export function Toolbar({ session, openAid, children }) {
   const t = text.value;
   const pen = session.pen.value;
 
-  /** @param {AidName} name */
+  /** @param {keyof typeof AID_ICONS} name */
   const aidButton = (name) => (
     <button
       key={name}
@@ -51,7 +47,7 @@ export function Toolbar({ session, openAid }) {
   );
 
   return (
-    <div class="toolbar">
+    <div class="toolbar" data-tool={pen.tool}>
       <PenInks session={session} />
       <fieldset class="main-tools" aria-label={t.play.tools.title}>
         <PenTools session={session} />
@@ -78,8 +74,9 @@ export function Toolbar({ session, openAid }) {
           pressed={pen.trial}
           onClick={() => session.changePen({ trial: !pen.trial })}
         />
-        {/** @type {const} */ (["check", "inspect", "watch", "solve"]).map(aidButton)}
+        {/** @type {const} */ (["check", "inspect", "watch"]).map(aidButton)}
       </fieldset>
+      {children}
     </div>
   );
 }

@@ -1,5 +1,5 @@
-// Which clue numbers are dimmed. The page sees for itself that a line's runs all match; which block
-// a single run must be is a deduction, so that comes from the solver, and waits for it to load.
+// Which clue numbers are dimmed, and which lines are broken. The page sees for itself that a line's
+// runs all match. The rest is deduction, so it comes from the solver, and waits for it to load.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { changesBetween, marksAlong, startingMarks } from "../../game/marks.js";
@@ -11,15 +11,15 @@ import { settings } from "../../storage/settings.js";
 /** @import { Marks } from "../../game/cell.js" */
 /** @import { Line, Puzzle } from "../../game/puzzle.js" */
 
-/** @typedef {{marks: Marks, settled: Map<string, readonly number[]>}} Settled By line key. */
+/** @typedef {{marks: Marks, settled: Map<string, readonly number[] | null>}} Settled By line; null if broken. */
 
 /** @param {Line} line @param {number} block */
 export const tickOf = (line, block) => `${lineKey(line)} ${block}`;
 
 /** @param {import("../../game/session.js").Session} session */
 export function useDimming({ puzzle, marks: { value: marks }, ticks: { value: ticks } }) {
-  const { dimClues } = settings.value;
-  const asksSolver = dimClues && solverState.value.phase === "ready";
+  const { dimClues, warnBroken } = settings.value;
+  const asksSolver = (dimClues || warnBroken) && solverState.value.phase === "ready";
   const [known, setKnown] = useState(
     /** @returns {Settled} */ () => ({
       // From a wholly blank board, so that lines with given cells are asked about too.
@@ -41,14 +41,18 @@ export function useDimming({ puzzle, marks: { value: marks }, ticks: { value: ti
     /** @type {Map<string, boolean>} */
     const matches = new Map();
     /** @param {Line} line @param {number} block */
-    return (line, block) => {
+    const isDimmed = (line, block) => {
       if (ticked.has(tickOf(line, block))) return true;
       if (!dimClues) return false;
       const key = lineKey(line);
       if (!matches.has(key)) matches.set(key, lineMatches(puzzle, marks, line));
       return !!matches.get(key) || (asksSolver && !!known.settled.get(key)?.includes(block));
     };
-  }, [puzzle, marks, ticks, known, dimClues, asksSolver]);
+    /** @param {Line} line */
+    const isBroken = (line) =>
+      warnBroken && asksSolver && known.settled.get(lineKey(line)) === null;
+    return { isDimmed, isBroken };
+  }, [puzzle, marks, ticks, known, dimClues, warnBroken, asksSolver]);
 }
 
 /**
@@ -67,7 +71,6 @@ async function updateSettled(puzzle, known, marks, signal) {
   }));
   const answer = await call("settled_blocks", { lines }, { signal });
   const settled = new Map(known.settled);
-  for (const [index, line] of changed.entries())
-    settled.set(lineKey(line), answer.settled[index] ?? []);
+  for (const [index, line] of changed.entries()) settled.set(lineKey(line), answer.settled[index]);
   return { marks, settled };
 }

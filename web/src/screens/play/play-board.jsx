@@ -29,7 +29,7 @@ export function PlayBoard({ session, stage, showsPicture, onLineTap, onView }) {
       marks,
       overlays,
       look: showsPicture ? "picture" : "puzzle",
-      isDimmed: staged ? undefined : dimming,
+      ...(staged ? {} : dimming),
     }),
     [puzzle, marks, overlays, showsPicture, staged, dimming],
   );

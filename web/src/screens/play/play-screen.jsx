@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
-import { BookOpen, Eraser, Keyboard, PencilLine, Printer, Share2, X } from "lucide";
-import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { BookOpen, Eraser, Keyboard, PencilLine, Printer, Share2, Sparkles, X } from "lucide";
+import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { gridOf, isUntouched } from "../../game/marks.js";
 import { heightOf, puzzleKey, widthOf } from "../../game/puzzle.js";
 import { addressOf, goTo, goToPuzzle, puzzleFragment, setAddress } from "../../sharing/routes.js";
@@ -11,7 +11,7 @@ import { settings } from "../../storage/settings.js";
 import { loadText, text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { notify, warn } from "../../widgets/notices.jsx";
-import { penKeys } from "../../widgets/pen.jsx";
+import { penKeys, takeInk } from "../../widgets/pen.jsx";
 import { Screen } from "../../widgets/screen.jsx";
 import { ShareDialog } from "../../widgets/share/share-dialog.jsx";
 import { useShortcuts } from "../../widgets/shortcuts.jsx";
@@ -31,6 +31,9 @@ import { CopiedPanel, WinPanel } from "./win-panel.jsx";
 /** @import { Showing, Stage } from "../../widgets/stage.js" */
 /** @import { Position } from "./position-panel.jsx" */
 /** @import { AidName } from "./controls.jsx" */
+/** @import { Steering } from "./large-board.jsx" */
+
+const LARGE_SIDE = 20;
 
 async function loadAids() {
   const [aids] = await Promise.all([import("./aids.js"), loadText(["tutor"])]);
@@ -45,6 +48,8 @@ export async function loadPlayScreen({ puzzle, marks }) {
   const position = marks
     ? await (await import("./position-panel.jsx")).positionOf(session, marks)
     : null;
+  const isLarge = Math.max(widthOf(puzzle), heightOf(puzzle)) >= LARGE_SIDE;
+  const large = isLarge ? await import("./large-board.jsx") : null;
   const offered = position?.isHarmless ? null : position;
 
   // A link's marks stay in the address until the player has chosen, and the choice is stored.
@@ -62,23 +67,21 @@ export async function loadPlayScreen({ puzzle, marks }) {
     onSettled();
   }
 
-  return <PlayScreen {...{ session, offered, onOpen, onSettled }} />;
+  return <PlayScreen {...{ session, large, offered, onOpen, onSettled }} />;
 }
 
 /**
- * @param {{session: Session, offered: Position | null, onOpen: () => void, onSettled: () => void}} props
+ * @param {{session: Session, large: {Steering: typeof Steering} | null, offered: Position | null,
+ *   onOpen: () => void, onSettled: () => void}} props
  */
-function PlayScreen({ session, offered, onOpen, onSettled }) {
+function PlayScreen({ session, large, offered, onOpen, onSettled }) {
   const t = text.value;
   const { puzzle } = session;
   const stage = useSignal(/** @type {Showing} */ ({}));
   const [aid, setAid] = useState(/** @type {{name: AidName, presses: number} | null} */ (null));
   const [line, setLine] = useState(/** @type {Line} */ ({ axis: "row", position: 0 }));
   const [dialog, setDialog] = useState(/** @type {"share" | "keys" | null} */ (null));
-  const view = useRef(/** @type {BoardView | null} */ (null));
-  const onView = useCallback((/** @type {BoardView} */ given) => {
-    view.current = given;
-  }, []);
+  const [view, onView] = useState(/** @type {BoardView | null} */ (null));
   const entry = useLibraryEntry(puzzle);
   const aids = useJob(loadAids, []);
   const [position, setPosition] = useState(offered);
@@ -123,13 +126,14 @@ function PlayScreen({ session, offered, onOpen, onSettled }) {
   }
 
   /** @param {Line["axis"]} axis */
-  const inspectCursor = (axis) =>
-    inspect({ axis, position: view.current?.cursor.value?.[axis] ?? 0 });
+  const inspectCursor = (axis) => inspect({ axis, position: view?.cursor.value?.[axis] ?? 0 });
 
   /** @param {LineHit} hit */
-  function onLineTap({ line: tapped, block }) {
+  function onLineTap(hit) {
+    const { line: tapped, block } = hit;
     if (block === null || aid?.name === "inspect") inspect(tapped);
-    else if (!stage.peek().marks) session.toggleTick(tickOf(tapped, block));
+    else if (!stage.peek().marks && !takeInk(session, hit))
+      session.toggleTick(tickOf(tapped, block));
   }
 
   useShortcuts({
@@ -144,6 +148,7 @@ function PlayScreen({ session, offered, onOpen, onSettled }) {
 
   const title = puzzle.title || (won && entry?.title[t.language]) || "";
   const name = title || (entry && t.app.numbered(entry.number));
+  const hasPanel = won || isCopied || !!position || !!aid;
   const Aid = aid && aids.answer?.AIDS[aid.name];
   const EffortNote = aids.answer?.EffortNote;
   return (
@@ -172,6 +177,7 @@ function PlayScreen({ session, offered, onOpen, onSettled }) {
       }
       menu={[
         ...puzzleMenu(session),
+        { label: t.play.aids.solve, icon: Sparkles, onClick: () => openAid("solve") },
         { label: t.play.menu.keys, icon: Keyboard, onClick: () => setDialog("keys") },
       ]}
     >
@@ -185,12 +191,10 @@ function PlayScreen({ session, offered, onOpen, onSettled }) {
         />
       </div>
       <section class="play-side" aria-label={t.play.panel}>
-        <Toolbar session={session} openAid={openAid} />
-        <div
-          class="play-panel"
-          data-active={won || isCopied || !!position || !!aid}
-          data-aid={aid?.name}
-        >
+        <Toolbar session={session} openAid={openAid}>
+          {large && view && !hasPanel && <large.Steering session={session} view={view} />}
+        </Toolbar>
+        <div class="play-panel" data-active={hasPanel} data-aid={aid?.name}>
           {aid && (
             <Button
               label={t.app.close}
@@ -266,7 +270,7 @@ function Idle({ session }) {
   if (session.history.value.moves.length > 0 || session.pen.value.trial)
     return <TrialBar session={session} />;
   return (
-    <p class="muted">
+    <p class="muted welcome">
       {t.rule[session.puzzle.palette.length > 1 ? "colour" : "plain"]}
       {t.welcome[matchMedia("(pointer: coarse)").matches ? "touch" : "mouse"]}{" "}
       <a href={addressOf("learn")}>{t.howToPlay}</a>

@@ -11,6 +11,11 @@ export const board = {
   cell: ({ row, column }, mark) => `Row ${row + 1}, column ${column + 1}: ${mark}.`,
   /** @param {string} row @param {string} column */
   clues: (row, column) => `Row clue ${row}. Column clue ${column}.`,
+  /** @param {number} sum @param {number} slack */
+  sums: (sum, slack) => `sum\u00a0${sum}, slack\u00a0${slack}`,
+  noRoom: "clue cannot fit",
+  /** @param {Line} line */
+  broken: ({ axis }) => `The ${axis} clue cannot fit these marks.`,
   marks: {
     unknown: "unknown",
     empty: "empty",
@@ -24,6 +29,17 @@ export const board = {
     trial: (mark) => `${mark}, on trial`,
     /** @param {string} mark */
     given: (mark) => `${mark}, given`,
+  },
+  minimap: "The picture so far. Press a place to go there, or twice to see the whole board.",
+  pad: {
+    title: "Cursor pad",
+    mark: "Mark",
+    run: "Run",
+    endRun: "End run",
+    up: "Move up",
+    down: "Move down",
+    left: "Move left",
+    right: "Move right",
   },
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",

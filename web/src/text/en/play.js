@@ -23,14 +23,14 @@ export const play = {
     watch: "Watch it solve",
     solve: "Solve",
   },
-  shortAids: { hint: "Hint", check: "Check", inspect: "Inspect", watch: "Watch", solve: "Solve" },
+  shortAids: { hint: "Hint", check: "Check", inspect: "Inspect", watch: "Watch" },
   rule: {
     plain: "Each number is a block of filled cells, in order. ",
     colour: "Each number is a block in its colour. Different colours may touch. ",
   },
   welcome: {
     mouse: "Click or drag to fill, and use the right button to cross out.",
-    touch: "Tap or drag to mark, and pinch to zoom.",
+    touch: "Tap or drag to fill, hold to cross out, and pinch to zoom.",
   },
   howToPlay: "How to play",
   backToMarks: "Back to my marks",

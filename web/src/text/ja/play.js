@@ -15,14 +15,14 @@ export const play = {
     watch: "解き方を見る",
     solve: "解く",
   },
-  shortAids: { hint: "ヒント", check: "確認", inspect: "調べる", watch: "解き方", solve: "解く" },
+  shortAids: { hint: "ヒント", check: "確認", inspect: "調べる", watch: "解き方" },
   rule: {
     plain: "数字は、続けて塗るマスの数を順に表します。",
     colour: "数字は、その色で続けて塗るマスの数です。違う色どうしは隣り合えます。",
   },
   welcome: {
     mouse: "クリックやドラッグで塗り、右クリックで×を付けます。",
-    touch: "タップやドラッグで記入し、ピンチで拡大できます。",
+    touch: "タップやドラッグで塗り、長押しで×を付け、ピンチで拡大できます。",
   },
   howToPlay: "遊び方",
   backToMarks: "自分の盤面に戻る",

@@ -1,0 +1,61 @@
+"""A large board under one thumb: the pad, the minimap, long presses and what the clues tell."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import Player, puzzle_from_picture
+
+SHORT_PHONE = {"width": 390, "height": 664}
+
+
+@pytest.mark.before_the_solver
+def test_a_large_board_is_steered_and_marked_with_one_thumb(new_page):
+    page = new_page(phone=True, viewport=SHORT_PHONE)
+    page.add_init_script("window.buzzes = 0; navigator.vibrate = () => window.buzzes++")
+    player = Player.open(page, puzzle_from_picture(["##." * 11 + "##"] * 35))
+    assert player.canvas.bounding_box()["height"] > 340
+    expect(player.button("Solve")).to_have_count(0)
+
+    minimap = page.get_by_role("img", name="The picture so far")
+    cell = minimap.bounding_box()["width"] / 35
+    minimap.tap(position={"x": 25.5 * cell, "y": 30.5 * cell})
+    expect(page.locator(".line-facts")).to_contain_text(["Row 31 sum 24, slack 0", "Column 26"])
+    assert player.geometry()[2] >= 18
+    expect(page.locator(".minimap-frame")).to_be_visible()
+
+    right = "Move right"
+    for key in ("Mark", "Move down", "Run", right, right, "End run", "Move down"):
+        player.button(key).tap()
+    box = player.button("Mark").bounding_box()
+    player.touch([(box["x"] + 20, box["y"] + 20)], hold=True)
+    player.touch(*([point] for point in player.points((29, 25), (29, 26))), hold=True)
+    assert page.evaluate("buzzes") >= 2
+    marks = player.marks()
+    assert [row[24:29] for row in marks[29:33]] == ["?..??", "?#???", "?###?", "???.?"]
+    assert "".join(marks).count("?") == 35 * 35 - 7
+
+    player.set_assist("Hold a cell for the other mark", False)
+    player.touch(player.points((28, 25)), hold=True)
+    assert player.marks()[28][25] == "#"
+
+
+@pytest.mark.shares_the_solver
+def test_a_clue_gives_its_ink_and_warns_when_it_cannot_fit(page):
+    player = Player.open(page, puzzle_from_picture(["a.a.b", "ab..."]))
+    facts = page.locator(".line-facts").first
+    expect(facts).to_have_text("Row 1 sum 3, slack 1")
+    x, y, size = player.geometry()
+    for ticks in (0, 1):
+        page.mouse.click(x - 15, y + size / 2)
+        expect(player.button("Colour b")).to_have_attribute("aria-pressed", "true")
+        expect(page.locator(".current-clues s")).to_have_count(ticks)
+
+    player.click((0, 0))
+    expect(facts).to_have_text("Row 1 clue cannot fit")
+    player.press("Undo")
+    expect(facts).to_contain_text("slack")
+    player.press("Redo")
+    expect(facts).to_contain_text("cannot fit")
+    player.set_assist("Warn when marks break", False)
+    expect(facts).to_contain_text("slack")
+    player.set_assist("Warn when marks break", True)

@@ -1,0 +1,76 @@
+import { useRef } from "preact/hooks";
+import { heightOf, widthOf } from "../game/puzzle.js";
+import { text } from "../text/text.js";
+import "./minimap.css";
+import { Thumbnail } from "./thumbnail.jsx";
+
+/** @import { TargetedPointerEvent } from "preact" */
+/** @import { Marks } from "../game/cell.js" */
+/** @import { Puzzle } from "../game/puzzle.js" */
+/** @import { Box } from "./layout.js" */
+/** @import { BoardView } from "./view.js" */
+
+const THUMB_CELL = 22; // CSS pixels
+const DOUBLE_MILLISECONDS = 300;
+
+/**
+ * The picture so far, with a frame round the part that the board shows. A press or a drag goes
+ * there, and a double tap shows the whole board again.
+ * @param {{view: BoardView, puzzle: Puzzle, marks: Marks}} props
+ */
+export function Minimap({ view, puzzle, marks }) {
+  const [columns, rows] = [widthOf(puzzle), heightOf(puzzle)];
+  const press = useRef({ time: -Infinity, wasZoomed: false, steers: false });
+  const cursor = view.cursor.value;
+
+  /** @param {TargetedPointerEvent<HTMLElement>} event */
+  function onDown(event) {
+    const { time, wasZoomed } = press.current;
+    const leaves = wasZoomed && event.timeStamp - time < DOUBLE_MILLISECONDS;
+    press.current = { time: event.timeStamp, wasZoomed: view.zoom.value.isIn, steers: !leaves };
+    event.currentTarget.setPointerCapture(event.pointerId);
+    if (leaves) view.showAll();
+    else steer(event);
+  }
+
+  /** @param {TargetedPointerEvent<HTMLElement>} event */
+  function steer({ currentTarget, pointerId, clientX, clientY }) {
+    if (!press.current.steers || !currentTarget.hasPointerCapture(pointerId)) return;
+    const { left, top, width, height } = currentTarget.getBoundingClientRect();
+    const place = { x: (columns * (clientX - left)) / width, y: (rows * (clientY - top)) / height };
+    const { cell, fittedCell, ratio } = view.layout;
+    view.lookAt(place, cell > fittedCell ? cell : THUMB_CELL * ratio);
+    // A run under way would follow the cursor.
+    if (!view.stroke) view.moveCursor({ row: Math.floor(place.y), column: Math.floor(place.x) });
+  }
+
+  /** @param {Box} box In cells. */
+  const placed = ({ x, y, width, height }) => ({
+    left: `${(100 * x) / columns}%`,
+    top: `${(100 * y) / rows}%`,
+    width: `${(100 * width) / columns}%`,
+    height: `${(100 * height) / rows}%`,
+  });
+  const longer = Math.max(columns, rows);
+  return (
+    <div class="minimap">
+      <div
+        role="img"
+        aria-label={text.value.board.minimap}
+        title={text.value.board.minimap}
+        style={{ width: `${(100 * columns) / longer}%`, height: `${(100 * rows) / longer}%` }}
+        onPointerDown={onDown}
+        onPointerMove={steer}
+      >
+        <Thumbnail puzzle={puzzle} marks={marks} />
+        {view.zoom.value.isIn && <span class="minimap-frame" style={placed(view.shown.value)} />}
+        {cursor && (
+          <span
+            class="minimap-cursor"
+            style={placed({ x: cursor.column, y: cursor.row, width: 1, height: 1 })}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
