@@ -4,8 +4,12 @@ import re
 
 from nonogram._errors import NonogramError
 
-# A longer list guesses worse.
-_LIKELY = "utf_8 utf_16 utf_16_le utf_16_be utf_32 cp1252 cp932 cp1251 cp949"
+# A longer list guesses worse. A small grid of ASCII passes for Chinese in UTF-16 without a mark,
+# so that is not on it: such a file's ASCII comes through all the same, once `tidy` drops the zeros.
+_LIKELY = "utf_8 utf_16 utf_32 cp1252 cp932 cp1251 cp949"
+# Rows of symbols look like noise in any encoding. Where every guess is noisier than this, the
+# library takes UTF-8; at its default, rows of emoji can pass for Korean.
+_MOST_NOISE = 0.05
 _DECLARED = re.compile(rb"\s*<\?xml[^>]{0,80}encoding=[\"']([\w.-]{1,30})")
 _FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)
 
@@ -21,7 +25,8 @@ def decode(content: bytes, encoding: str | None = None) -> str:
 
     declared = _DECLARED.match(content)
     likely = _LIKELY.split() + ([declared[1].decode()] if declared else [])
-    if (guess := from_bytes(content, cp_isolation=likely).best()) is None:
+    guess = from_bytes(content, cp_isolation=likely, threshold=_MOST_NOISE).best()
+    if guess is None:
         raise NonogramError("unknown-encoding")
     return str(guess)
 

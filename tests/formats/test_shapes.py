@@ -7,6 +7,7 @@ import pytest
 
 import nonogram
 from nonogram._errors import NonogramError
+from nonogram._formats.decoding import decode
 from nonogram._formats.raw_puzzle import adds_up
 from nonogram._formats.reading import read
 from nonogram._formats.salvage import salvage
@@ -202,6 +203,16 @@ def test_encodings():
     assert nonogram.read(content, encoding="cp1250")[0].title == "Klíč"
     with pytest.raises(NonogramError, match='in the encoding "utf-8"'):
         nonogram.read(content, encoding="utf-8")
+
+
+@pytest.mark.parametrize("symbols", ["#.?", "ab.?", "■□", "⬛⬜"])
+def test_rows_of_symbols_are_not_taken_for_another_script(symbols):
+    chance = random.Random(symbols)
+    for _ in range(40):
+        width, weights = chance.randint(1 if symbols.isascii() else 4, 12), [chance.random() for _ in symbols]
+        rows = ("".join(chance.choices(symbols, weights, k=width)) + "\n" for _ in range(width))
+        text = "".join(rows)
+        assert decode(text.encode()) == text
 
 
 def test_the_numbers_of_a_refused_file_are_salvaged():
