@@ -74,7 +74,7 @@ def scan(
     if not search.attempts:
         raise NonogramError("no-clues" if outline or search.saw_grid else "no-grid")
     best = max(search.attempts, key=lambda attempt: attempt.merit)
-    if not outline and not best.choice.consistent and _is_cut_off(best.rows, best.columns):
+    if not outline and not best.is_puzzle and _is_cut_off(best.rows, best.columns):
         raise NonogramError("cut-off")
     result = yield from _advancing(_described(best), progress, 1)
     progress.share = 1
