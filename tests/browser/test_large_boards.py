@@ -38,6 +38,9 @@ def test_a_large_board_is_steered_and_marked_with_one_thumb(new_page):
     player.touch(player.points((28, 25)), hold=True)
     assert player.marks()[28][25] == "#"
 
+    minimap.dblclick()
+    expect(player.button("Zoom out")).to_be_disabled()
+
 
 @pytest.mark.shares_the_solver
 def test_a_clue_gives_its_ink_and_warns_when_it_cannot_fit(page):

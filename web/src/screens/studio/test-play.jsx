@@ -8,7 +8,7 @@ import { puzzleOfDrawing } from "../../storage/drawings.js";
 import { settings } from "../../storage/settings.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
-import { brushOf, PenInks, PenTools, penKeys } from "../../widgets/pen.jsx";
+import { brushOf, PenInks, PenTools, penKeys, takeInk } from "../../widgets/pen.jsx";
 import { useShortcuts } from "../../widgets/shortcuts.jsx";
 import { HistoryButtons } from "./toolbar.jsx";
 import { StatusLine } from "./verdict.jsx";
@@ -40,7 +40,12 @@ export function TestPlay({ drawing, onClose }) {
   return (
     <>
       <div class="studio-board">
-        <Board scene={scene} brush={brushOf(session)} onStroke={session.finishStroke} />
+        <Board
+          scene={scene}
+          brush={brushOf(session)}
+          onStroke={session.finishStroke}
+          onLineTap={puzzle.palette.length > 1 ? (hit) => takeInk(session, hit) : undefined}
+        />
       </div>
       <div class="studio-side studio-test">
         <StatusLine
