@@ -1,22 +1,18 @@
 """The home screen: the library, the player's own things, and generated puzzles."""
 
 import re
-from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
 
-from nonogram._create.generator import generate
 from nonogram._explain.difficulty import difficulty_of
 from nonogram._formats.reading import read
-from nonogram._model.puzzle import puzzle_of
 from nonogram._solve.solver import solve
 from nonogram._task import finish
 from tests.browser.accessibility import assert_accessible
 from tests.browser.host import missing
 from tests.browser.player import BOAT, Board, Player, filled_cells, puzzle_from_picture
-from web.build.library_drawn import SOURCES
 
 HEART = [".#.#.", "#####", "#####", ".###.", "..#.."]
 MONDAY = datetime(2027, 1, 4, 10, tzinfo=UTC)
@@ -55,23 +51,29 @@ def puzzle_in_play(page):
 @pytest.mark.before_the_solver
 def test_a_picture_and_its_title_stay_hidden_until_it_is_solved(page):
     page.goto("#/")
-    tiles = page.locator(".library-tile")
-    expect(tiles).to_have_count(len(list(SOURCES.glob("*.txt"))))
-    assert all(words.startswith("No. ") for words in tiles.all_inner_texts())
+    page.get_by_role("link", name="Originals").click()
+    tiles = page.locator(".pack-tile")
+    expect(tiles).to_have_count(100)
     expect(tiles.locator("canvas")).to_have_count(0)
+    assert "Heart" not in page.content()
 
-    button(page, "Start playing").click()
+    button(page, "Play").click()
     assert puzzle_in_play(page) == puzzle_from_picture(HEART)
     assert "Heart" not in page.content()
     Player(page).click(*filled_cells(HEART))
     expect(page.get_by_role("status")).to_have_text("Solved: Heart")
+    button(page, "Next puzzle").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("No. 2")
 
     go_home(page)
-    expect(tiles.first).to_contain_text("Heart")
-    expect(tiles.locator("canvas")).to_have_count(1)
     expect(page.get_by_text("You have found 1 of")).to_be_visible()
-    button(page, "Next puzzle").click()
-    assert puzzle_in_play(page) != puzzle_from_picture(HEART)
+    for name in ("Originals 1 of 100 solved", "Gallery"):
+        link = page.get_by_role("link", name=name)
+        expect(link.locator("canvas")).to_have_count(1)
+        link.click()
+        expect(tiles.first).to_contain_text("Heart")
+        expect(tiles.locator("canvas")).to_have_count(1)
+        go_home(page)
 
 
 @pytest.mark.starts_python
@@ -80,7 +82,7 @@ def test_a_picture_and_its_title_stay_hidden_until_it_is_solved(page):
 def test_continue_opens_the_game_last_played_with_its_marks(page):
     page.goto("#/")
     button(page, "Start playing").click()
-    Player(page).click((0, 1))
+    Player(page).click((0, 0))
     go_home(page)
     Player.open(page, puzzle_from_picture(BOAT, title="<b>Boat</b>")).click((0, 2), (3, 0))
     go_home(page)
@@ -88,26 +90,33 @@ def test_continue_opens_the_game_last_played_with_its_marks(page):
 
     expect(page.locator(".home-lead")).to_contain_text("<b>Boat</b>")
     expect(page.locator(".home-lead")).to_contain_text("13% filled in")
-    expect(button(page, "No. 1 5 × 5 Easy 6% filled in")).to_be_visible()
     button(page, "Continue").click()
     assert Player(page).marks() == ["??#???", "??????", "??????", "#?????", "??????"]
 
 
-@pytest.mark.starts_python
-@pytest.mark.usefixtures("no_solver")
 @pytest.mark.before_the_solver
-def test_filters_and_the_place_in_the_library_outlast_a_puzzle(phone):
+def test_a_pack_is_retried_and_its_filters_and_place_outlast_a_puzzle(phone, host, problems):
+    problems.expect("Failed to load resource")
+    host.faults["*packs-*"] = missing
     phone.goto("#/")
-    button(phone, "Large").click()
-    button(phone, "Hard").click()
-    tiles = phone.locator(".library-tile")
-    expect(tiles.filter(has_not_text="Hard")).to_have_count(0)
+    expect(phone.get_by_role("heading", name="Library")).to_be_visible()
+    assert phone.evaluate("document.documentElement.scrollHeight") <= 3 * 664
+    phone.get_by_role("link", name="Originals").click()
+    expect(phone.get_by_text("the site has no such file")).to_be_visible()
+    del host.faults["*packs-*"]
+    button(phone, "Try again").click()
+    expect(phone.get_by_role("alert")).to_have_count(0)
+
+    phone.get_by_role("combobox", name="Size").select_option(label="16 to 20")
+    phone.get_by_role("combobox", name="Technique").select_option(label="Lines suffice")
+    tiles = phone.locator(".pack-tile")
+    expect(tiles.filter(has_not_text="Lines suffice")).to_have_count(0)
     shown = tiles.count()
     tiles.last.click()
     puzzle = puzzle_in_play(phone)
-    assert 15 * 15 < puzzle.width * puzzle.height <= 20 * 25
+    assert 16 <= max(puzzle.width, puzzle.height) <= 20
 
-    go_home(phone)
+    phone.go_back()
     expect(tiles.last).to_be_focused()
     expect(tiles.last).to_be_in_viewport()
     expect(tiles).to_have_count(shown)
@@ -139,14 +148,16 @@ def test_own_puzzles_and_drafts_are_listed_opened_and_removed(page):
     expect(items).to_contain_text(["Boat"])
 
 
-def test_the_daily_puzzle_is_the_same_for_everyone(new_page):
-    expected = puzzle_of(finish(generate(10, 10, "easy", 20270104)))
+@pytest.mark.before_the_solver
+def test_the_daily_puzzle_is_the_same_for_everyone_and_changes_at_midnight(new_page):
+    puzzles = set()
     for locale, zone, play in (("ja", "Asia/Tokyo", "遊ぶ"), ("en-GB", "America/Lima", "Play")):
         page = new_page(locale=locale, timezone_id=zone)
         page.clock.set_fixed_time(MONDAY)
         page.goto("#/")
         button(page, play).click()
-        assert replace(puzzle_in_play(page), title="") == expected
+        puzzles.add(puzzle_in_play(page))
+    (monday,) = puzzles
 
     record = page.evaluate(_READ_RECORD, "daily:20270104")
     assert re.fullmatch("[0-9a-f]{16}", record.pop("key"))
@@ -155,10 +166,15 @@ def test_the_daily_puzzle_is_the_same_for_everyone(new_page):
     go_home(page)
     expect(button(page, "Resume")).to_be_visible()
 
-    page.clock.set_fixed_time(MONDAY.replace(day=5))
-    page.evaluate("dispatchEvent(new Event('focus'))")
+    page.clock.set_fixed_time(MONDAY.replace(day=5, hour=5))  # midnight in Lima
     button(page, "Play").click()
-    assert puzzle_in_play(page).rows != expected.rows
+    assert puzzle_in_play(page) != monday
+    go_home(page)
+    button(page, "Calendar").click()
+    expect(page.get_by_role("button", name="Wednesday")).to_have_count(4)
+    expect(page.get_by_role("button", name="Wednesday").first).to_be_disabled()
+    page.get_by_role("button", name=re.compile(r"Monday,? 4 January, \d+% filled")).click()
+    assert puzzle_in_play(page) == monday
 
 
 @pytest.mark.shares_the_solver
@@ -174,7 +190,7 @@ def test_endless_puzzles_are_new_unique_and_as_ordered(page):
     assert len(puzzles) == 2
     for puzzle in puzzles:
         outcome = finish(solve(puzzle))
-        assert (puzzle.width, puzzle.height, outcome.verdict) == (15, 15, "unique")
+        assert (max(puzzle.width, puzzle.height), outcome.verdict) == (15, "unique")
         assert finish(difficulty_of(puzzle, outcome.solutions[0])) == "medium"
 
 
@@ -183,6 +199,7 @@ def test_endless_puzzles_are_new_unique_and_as_ordered(page):
 def test_without_the_solver_generating_says_why_and_can_be_tried_again(page):
     page.goto("#/")
     expect(page.get_by_role("alert")).to_have_count(1)
+    page.get_by_role("combobox", name="Difficulty").select_option("expert")  # none is ready-made
     button(page, "Make one").click()
     expect(page.get_by_role("alert")).to_have_count(2)
     expect(button(page, "Make one")).to_be_enabled()
@@ -201,9 +218,9 @@ def test_the_ways_in(page):
 
 @pytest.mark.before_the_solver
 def test_a_library_puzzle_keeps_its_number_in_play_and_colour_has_its_own_rule(page):
-    page.goto("#/")
+    page.goto("#/pack/originals")
     tile = page.get_by_role("button", name="colours").first
-    number = re.search(r"No\. \d+", tile.inner_text())[0]
+    number = re.search(r"No\. \d+", tile.text_content())[0]
     tile.click()
     expect(page.get_by_role("heading", level=1)).to_have_text(number)
     expect(page.get_by_text("Different colours may touch.")).to_be_visible()

@@ -59,6 +59,7 @@ def test_a_double_click_counts_once_and_only_the_backdrop_closes_a_dialog(new_pa
     page = new_page(viewport={"width": 900, "height": 400})
     page.goto("#/")
     player = Player(page)
+    page.get_by_role("combobox", name="Difficulty").select_option("expert")  # needs the solver
     player.button("Make one").dblclick()
     expect(player.button("Cancel")).to_be_visible()
     player.button("Cancel").dblclick()

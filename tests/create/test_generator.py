@@ -22,7 +22,7 @@ from tests import oracle
 GRADES = ["easy", "medium", "hard", "expert"]
 SEEDS = json.loads((Path(__file__).parents[1] / "vectors" / "seeds.json").read_text())
 
-# Everyone's daily puzzle rests on these staying as they are, on every platform.
+# Programs that keep seeds rest on these staying as they are, on every platform.
 PINNED = {
     (5, 5, "medium", 1): """
         #..## .##.. ..##. ...## ....#

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { puzzleKey } from "../../web/src/game/puzzle.js";
-import { dailies, dailyRequest } from "../../web/src/storage/daily.js";
+import { dailies, dayId } from "../../web/src/storage/daily.js";
 import { drawings, puzzleOfDrawing } from "../../web/src/storage/drawings.js";
 import { games } from "../../web/src/storage/games.js";
 import { passedLessons } from "../../web/src/storage/lessons.js";
@@ -85,9 +85,9 @@ test("damaged credits do not cost the picture", () => {
 });
 
 for (const { name, key, record, game } of VECTORS.get(dailies)) {
-  test(`the daily of ${name} is filed under its seed, and names its game`, () => {
-    const { seed } = dailyRequest(new Date(`${name.slice(-10)}T12:00`));
-    assert.equal(dailies.prefix + seed, key);
+  test(`the daily of ${name} is filed under its date, and names its game`, () => {
+    const id = dayId(new Date(`${name.slice(-10)}T12:00`));
+    assert.equal(dailies.prefix + id, key);
     assert.equal(dailies.decode(record).key, puzzleKey(games.decode(game).puzzle));
   });
 }

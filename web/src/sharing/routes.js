@@ -16,6 +16,8 @@ export const ROUTES = {
   studio: String, // a drawing's id
   lab: (/** @type {string} */ payload) => (payload ? readLine(payload) : null),
   learn: String, // a lesson's name
+  pack: String, // its id, or nothing for every picture
+  gallery: String,
 };
 
 /** @typedef {keyof typeof ROUTES} Route */

@@ -19,6 +19,14 @@ import { warn } from "../widgets/notices.jsx";
 const SCREENS = {
   play: [[], async () => loadPlayScreen],
   home: [["home"], async () => (await import("../screens/home/home-screen.jsx")).loadHomeScreen],
+  pack: [
+    ["home", "tutor"],
+    async () => (await import("../screens/home/pack-screen.jsx")).loadPackScreen,
+  ],
+  gallery: [
+    ["home"],
+    async () => (await import("../screens/home/gallery-screen.jsx")).loadGalleryScreen,
+  ],
   enter: [
     ["enter"],
     async () => (await import("../screens/enter/enter-screen.jsx")).loadEnterScreen,

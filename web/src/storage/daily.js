@@ -1,33 +1,15 @@
 // The daily puzzle follows from the date alone, so everyone gets the same one without a server.
 
-import { laterOnly, RecordKind } from "./records.js";
+import { isUntouched } from "../game/marks.js";
+import { dailyListing } from "./library.js";
+import { laterOnly, originalOf, RecordKind } from "./records.js";
 
-/** @import { GenerateRequest } from "../solver/protocol" */
-
-/** From Sunday to Saturday. Changing this changes every day's puzzle. */
-const WEEK = /** @type {const} */ ([
-  [20, "medium"],
-  [10, "easy"],
-  [10, "medium"],
-  [15, "easy"],
-  [15, "medium"],
-  [10, "hard"],
-  [15, "hard"],
-]);
+/** @import { Game } from "../game/session.js" */
+/** @import { Index, Listing } from "./library.js" */
 
 /**
- * @param {Date} date Its day is the one on the player's own calendar.
- * @returns {GenerateRequest} The seed is the date's digits, such as 20270131.
- */
-export function dailyRequest(date) {
-  const [side, difficulty] = WEEK[date.getDay()];
-  const seed = 10_000 * date.getFullYear() + 100 * (date.getMonth() + 1) + date.getDate();
-  return { width: side, height: side, difficulty, seed };
-}
-
-/**
- * The `puzzleKey` of each daily puzzle opened so far, filed under its seed, so that its game can be
- * shown and opened again without the solver.
+ * The `puzzleKey` of each daily puzzle opened so far, filed under its `dayId`. The first release
+ * generated its dailies, so a key need not be in the library.
  * @type {RecordKind<{key: string}>}
  */
 export const dailies = new RecordKind({
@@ -36,3 +18,68 @@ export const dailies = new RecordKind({
   write: ({ key }) => ({ key }),
   merge: laterOnly,
 });
+
+/** The digits of the day on the player's own calendar, such as "20270131". @param {Date} date */
+export const dayId = (date) =>
+  String(10_000 * date.getFullYear() + 100 * (date.getMonth() + 1) + date.getDate());
+
+/** Noon, which every day has, whatever the clocks do. @param {Date} date @param {number} days */
+export const daysAfter = (date, days) =>
+  new Date(date.getFullYear(), date.getMonth(), date.getDate() + days, 12);
+
+/**
+ * @template G
+ * @typedef {object} Day
+ * @property {Date} date
+ * @property {string} key Its puzzle's.
+ * @property {Listing | undefined} listing None for a generated puzzle, which only its game holds.
+ * @property {G | undefined} game
+ * @property {boolean} isFiled Whether that puzzle has been opened as this day's.
+ * @property {boolean} isWon
+ */
+
+/**
+ * The days as one player has played them.
+ * @template {Game} G
+ */
+export class Calendar {
+  #index;
+  #records;
+  #games;
+
+  /**
+   * @param {Index} index
+   * @param {readonly {id: string, key: string}[]} records From `dailies`.
+   * @param {ReadonlyMap<string, G>} games By key.
+   */
+  constructor(index, records, games) {
+    this.#index = index;
+    this.#records = records;
+    this.#games = games;
+  }
+
+  /** A puzzle that has been begun stays its day's. @param {Date} date @returns {Day<G>} */
+  day(date) {
+    const id = dayId(date);
+    const keys = this.#records.filter((it) => originalOf(it.id) === id).map((it) => it.key);
+    const won = keys.find((key) => this.#games.get(key)?.solved);
+    const key =
+      won ?? keys.find((each) => this.#isBegun(each)) ?? dailyListing(this.#index, date).key;
+    const [listing, game] = [this.#index.byKey.get(key), this.#games.get(key)];
+    return { date, key, listing, game, isFiled: keys.includes(key), isWon: Boolean(won) };
+  }
+
+  /** The days won in a row. Today does not break it until it is over. @param {Date} today */
+  streak(today) {
+    const last = this.day(today).isWon ? today : daysAfter(today, -1);
+    let count = 0;
+    while (this.day(daysAfter(last, -count)).isWon) count++;
+    return count;
+  }
+
+  /** @param {string} key */
+  #isBegun(key) {
+    const game = this.#games.get(key);
+    return game && !isUntouched(game.puzzle, game.history.marks);
+  }
+}

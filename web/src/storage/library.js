@@ -1,6 +1,7 @@
 // The built-in pictures, each proved unique and graded. The index lists them all without their
 // cells or titles, which are in packs that load on demand.
 
+import { marksOfPicture } from "../game/marks.js";
 import { puzzleOfPicture } from "../game/puzzle.js";
 import { loadExtra } from "../solver/extras.js";
 
@@ -51,7 +52,7 @@ import { loadExtra } from "../solver/extras.js";
  */
 
 /** The Monday on which the daily order starts. Changing it changes every day's puzzle. */
-const FIRST_DAY = Date.UTC(2026, 11, 21);
+export const FIRST_DAY = Date.UTC(2026, 11, 21);
 const DAY = 24 * 60 * 60 * 1000;
 
 /** @type {Index | undefined} */
@@ -91,8 +92,17 @@ export async function loadEntry(key, options) {
   return listing ? entryOf(listing, await loadStored(listing.pack, options)) : null;
 }
 
-/** The pictures that were drawn for this app. */
-export const loadLibrary = async () => (await loadPack("originals"))?.entries ?? [];
+/** @param {string} key @param {Options} [options] */
+export const loadPuzzle = async (key, options) => (await loadEntry(key, options))?.puzzle;
+
+/**
+ * What a win shows: the picture, in colour if its source is.
+ * @param {LibraryEntry} entry
+ */
+export function prizeOf({ puzzle, picture, painting }) {
+  const shown = painting ? puzzleOfPicture(painting.picture, painting.palette) : puzzle;
+  return { puzzle: shown, marks: marksOfPicture(shown, painting?.picture ?? picture) };
+}
 
 /**
  * The same for everyone, and harder from Monday to Sunday. The order is fixed, and repeats after

@@ -1,17 +1,16 @@
 import { FolderOpen, ListOrdered, Microscope, Paintbrush } from "lucide";
-import { useEffect, useState } from "preact/hooks";
 import { addressOf } from "../../sharing/routes.js";
-import { imports } from "../../storage/database.js";
 import { text } from "../../text/text.js";
 import { Icon } from "../../widgets/icon.jsx";
 import { KeepingAdvice } from "../../widgets/keeping-advice.jsx";
 import { showOpenDialog } from "../../widgets/open/open-dialog.jsx";
 import { Screen } from "../../widgets/screen.jsx";
-import { FreshCards } from "./fresh-cards.jsx";
+import { DailyCard } from "./daily-card.jsx";
+import { EndlessCard } from "./endless-card.jsx";
 import { LeadCard } from "./lead-card.jsx";
-import { LibrarySection } from "./library-section.jsx";
 import { OwnSection } from "./own-section.jsx";
-import { loadShelf } from "./shelf.js";
+import { PacksSection } from "./packs-section.jsx";
+import { loadShelf, useShelf } from "./shelf.js";
 import "./home.css";
 
 /** Reads the saves first, so that the screen appears whole and nothing on it jumps. */
@@ -21,28 +20,20 @@ export async function loadHomeScreen() {
 
 /** @param {{firstShelf: import("./shelf.js").Shelf}} props */
 function HomeScreen({ firstShelf }) {
-  const [shelf, setShelf] = useState(firstShelf);
-  const [importsSeen] = useState(imports.peek());
-  const refresh = async () => setShelf(await loadShelf());
-  useEffect(() => {
-    // Another tab may have played meanwhile, or the day may have changed.
-    addEventListener("focus", refresh);
-    const unsubscribe = imports.subscribe((count) => count > importsSeen && refresh());
-    return () => {
-      removeEventListener("focus", refresh);
-      unsubscribe();
-    };
-  }, []);
+  const [shelf, refresh] = useShelf(firstShelf);
   return (
     <Screen title={text.value.app.name} isHome class="home">
       <div class="home-top">
         <LeadCard shelf={shelf} />
-        <FreshCards shelf={shelf} />
+        <DailyCard shelf={shelf} />
+      </div>
+      <PacksSection shelf={shelf} />
+      <div class="home-more">
+        <EndlessCard shelf={shelf} />
         <WaysIn />
       </div>
       {shelf.isWorthKeeping && <KeepingAdvice class="card" />}
       <OwnSection shelf={shelf} onChange={refresh} />
-      <LibrarySection library={shelf.library} />
     </Screen>
   );
 }

@@ -1,30 +1,33 @@
 import { BookOpen, Play } from "lucide";
-import { addressOf, goToPuzzle } from "../../sharing/routes.js";
+import { addressOf } from "../../sharing/routes.js";
+import { loadPuzzle } from "../../storage/library.js";
+import { nextListing } from "../../storage/next-picture.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Icon } from "../../widgets/icon.jsx";
+import { useOpener } from "../../widgets/use-opener.js";
 import { nameOf, sizeOf, statusOf, titleOf } from "./shelf.js";
-import { Example, Paper } from "./thumbnails.jsx";
+import { Example, Paper, Prize } from "./thumbnails.jsx";
 
-/** @import { Puzzle } from "../../game/puzzle.js" */
+/** @import { Finder } from "../../widgets/use-opener.js" */
 /** @import { Shelf } from "./shelf.js" */
 
 /**
  * The one thing to do next: the game left unfinished, or else the library's next picture.
  * @param {{shelf: Shelf}} props
  */
-export function LeadCard({ shelf: { library, unfinished } }) {
+export function LeadCard({ shelf: { index, saved, won, unfinished } }) {
   const t = text.value.home.lead;
   if (unfinished) {
     const { puzzle, history, id } = unfinished;
-    const entry = library.find((each) => each.key === id);
+    const listing = index.byKey.get(id);
     return (
       <Lead
         heading={t.unfinished}
         action={t.resume}
-        puzzle={puzzle}
+        find={async () => puzzle}
         lines={[
-          entry ? nameOf(entry) : titleOf(puzzle),
+          listing ? nameOf(index, listing) : titleOf(puzzle),
           `${sizeOf(puzzle)} · ${statusOf(unfinished)}`,
         ]}
       >
@@ -32,16 +35,22 @@ export function LeadCard({ shelf: { library, unfinished } }) {
       </Lead>
     );
   }
-  const next = library.find((entry) => !entry.game?.solved);
-  const solved = library.filter((entry) => entry.game?.solved).length;
+  const next = nextListing(index, saved, won[0]);
+  const solved = won.length;
   return (
     <Lead
       heading={next ? t.welcome : t.complete}
       action={solved ? t.next : t.start}
-      puzzle={next?.puzzle}
-      lines={[solved ? t.progress(solved, library.length) : t.rule]}
+      find={next && ((options) => loadPuzzle(next.key, options))}
+      lines={[solved ? t.progress(solved, index.listings.length) : t.rule]}
     >
-      <Example />
+      {solved ? (
+        <Prize listing={won[0]}>
+          <Example />
+        </Prize>
+      ) : (
+        <Example />
+      )}
     </Lead>
   );
 }
@@ -51,10 +60,11 @@ export function LeadCard({ shelf: { library, unfinished } }) {
  * @param {string} props.heading
  * @param {string[]} props.lines
  * @param {string} props.action
- * @param {Puzzle | undefined} props.puzzle What the action opens.
+ * @param {Finder | undefined} props.find What the action opens.
  * @param {import("preact").ComponentChildren} props.children The illustration.
  */
-function Lead({ heading, lines, action, puzzle, children }) {
+function Lead({ heading, lines, action, find, children }) {
+  const opener = useOpener();
   return (
     <section class="card home-lead">
       <div class="home-lead-art">{children}</div>
@@ -65,12 +75,12 @@ function Lead({ heading, lines, action, puzzle, children }) {
         ))}
       </div>
       <div class="row home-lead-actions">
-        {puzzle && (
+        {find && (
           <Button
-            label={action}
+            label={opener.downloading || action}
             icon={Play}
             class="primary"
-            onClick={() => goToPuzzle("play", puzzle)}
+            onClick={() => opener.open(find)}
           />
         )}
         <a class="button" href={addressOf("learn")}>

@@ -29,7 +29,7 @@ import { Paper } from "./thumbnails.jsx";
  * @property {() => Promise<void>} remove
  */
 
-const FIRST_FEW = 6;
+const FIRST_FEW = 3;
 
 /** @param {{shelf: Shelf, onChange: () => Promise<void>}} props */
 export function OwnSection({ shelf, onChange }) {
@@ -113,12 +113,12 @@ function Row({ item, onRemove }) {
 const marked = (record, name) => (isCopy(record) ? text.value.home.own.otherCopy(name) : name);
 
 /** @param {SavedGame} game @param {Shelf} shelf @returns {Item} */
-function gameItem(game, { library }) {
+function gameItem(game, { index }) {
   const { id: key, puzzle, history, updated } = game;
-  const entry = library.find((each) => each.key === originalOf(key));
+  const listing = index.byKey.get(originalOf(key));
   return {
     ...{ key, puzzle, updated, marks: history.marks },
-    name: marked(game, entry ? nameOf(entry) : titleOf(puzzle)),
+    name: marked(game, listing ? nameOf(index, listing) : titleOf(puzzle)),
     status: statusOf(game),
     loss: text.value.home.own.gameLoss,
     open: () => goToPuzzle("play", puzzle, isCopy(game) ? gridOf(puzzle, history.marks) : null),

@@ -1,43 +1,77 @@
 // Everything that the home screen offers, gathered from the library and the saves, and its labels.
 
+import { useEffect, useState } from "preact/hooks";
 import { heightOf, widthOf } from "../../game/puzzle.js";
 import { isUnfinished, isWon, percentPainted } from "../../game/win.js";
-import { dailies } from "../../storage/daily.js";
+import { Calendar, dailies, dayId } from "../../storage/daily.js";
+import { imports } from "../../storage/database.js";
 import { drawings } from "../../storage/drawings.js";
 import { games } from "../../storage/games.js";
-import { loadLibrary } from "../../storage/library.js";
+import { loadIndex } from "../../storage/library.js";
 import { STEPS_WORTH_KEEPING } from "../../storage/persistence.js";
 import { originalOf } from "../../storage/records.js";
 import { text } from "../../text/text.js";
 
 /** @import { Puzzle } from "../../game/puzzle.js" */
-/** @import { LibraryEntry } from "../../storage/library.js" */
+/** @import { Index, Listing } from "../../storage/library.js" */
 
 /** @typedef {Awaited<ReturnType<typeof games.list>>[number]} SavedGame */
-/** @typedef {LibraryEntry & {game: SavedGame | undefined}} ShelvedEntry */
 /** @typedef {Awaited<ReturnType<typeof loadShelf>>} Shelf */
 
 export async function loadShelf() {
-  const [entries, saved, drawn, days] = await Promise.all([
-    loadLibrary(),
+  const [index, saved, drawn, days] = await Promise.all([
+    loadIndex(),
     games.list(),
     drawings.list(),
     dailies.list(),
   ]);
   const gameOf = new Map(saved.map((game) => [game.id, game]));
-  const libraryKeys = new Set(entries.map((entry) => entry.key));
+  const today = new Date();
+  // Today's picture counts even if it was won in its pack.
+  const { key, game, isFiled } = new Calendar(index, days, gameOf).day(today);
+  const unfiled = game?.solved && !isFiled ? [{ id: dayId(today), key }] : [];
+  for (const { id } of unfiled) await dailies.save(id, { key });
   return {
-    /** @type {ShelvedEntry[]} */
-    library: entries.map((entry) => ({ ...entry, game: gameOf.get(entry.key) })),
-    ownGames: saved.filter((game) => !libraryKeys.has(game.id)),
+    index,
+    today,
+    saved,
+    gameOf,
+    calendar: new Calendar(index, [...days, ...unfiled], gameOf),
+    /** The library's pictures that have been won, the latest first. */
+    won: saved.flatMap(({ id, solved }) => (solved && index.byKey.get(id)) || []),
+    ownGames: saved.filter(({ id }) => !index.byKey.has(id)),
     drawings: drawn,
-    unfinished: saved.find((game) => !isCopy(game) && isStarted(game)),
+    unfinished: saved.find((each) => !isCopy(each) && isStarted(each)),
     isWorthKeeping:
       drawn.length > 0 ||
       saved.some(({ solved, history }) => solved || history.played >= STEPS_WORTH_KEEPING),
-    /** @param {number} seed */
-    dailyGame: (seed) => gameOf.get(days.find((day) => day.id === `${seed}`)?.key ?? ""),
   };
+}
+
+/**
+ * Keeps a shelf up to date with other tabs, imports and the date.
+ * @param {Shelf} first
+ * @returns {[Shelf, () => Promise<void>]} The shelf, and how to read it again.
+ */
+export function useShelf(first) {
+  const [shelf, setShelf] = useState(first);
+  const [importsSeen] = useState(imports.peek());
+  const refresh = async () => setShelf(await loadShelf());
+  useEffect(() => {
+    addEventListener("focus", refresh);
+    const unsubscribe = imports.subscribe((count) => count > importsSeen && refresh());
+    return () => {
+      removeEventListener("focus", refresh);
+      unsubscribe();
+    };
+  }, []);
+  // A timer set for midnight would be late after the device has slept, or changed its time zone.
+  useEffect(() => {
+    const shown = dayId(shelf.today);
+    const clock = setInterval(() => dayId(new Date()) !== shown && refresh(), 1000);
+    return () => clearInterval(clock);
+  }, [shelf]);
+  return [shelf, refresh];
 }
 
 /** Whether it is the second of two copies that conflicted. @param {{id: string}} record */
@@ -57,12 +91,13 @@ export const titleOf = (puzzle) =>
   puzzle.title || text.value.play.untitled(widthOf(puzzle), heightOf(puzzle));
 
 /**
- * A library picture goes by its number until it has been solved.
- * @param {ShelvedEntry} entry
+ * A library picture goes by its pack and number, which give nothing away.
+ * @param {Index} index
+ * @param {Listing} listing
  */
-export function nameOf({ game, title, number }) {
+export function nameOf({ packs }, { pack, number }) {
   const t = text.value;
-  return game?.solved ? title[t.language] : t.app.numbered(number);
+  return `${packs.find(({ id }) => id === pack)?.title[t.language]} ${t.app.numbered(number)}`;
 }
 
 /** @param {SavedGame} game */

@@ -1,8 +1,14 @@
 // The home screen's small pictures.
 
+import { paperFor } from "../../board/colours.js";
 import { Thumbnail } from "../../board/thumbnail.jsx";
-import { heightOf, puzzleOfPicture, widthOf } from "../../game/puzzle.js";
+import { puzzleOfPicture } from "../../game/puzzle.js";
 import { isWon } from "../../game/win.js";
+import { loadEntry, prizeOf } from "../../storage/library.js";
+import { useJob } from "../../widgets/use-job.js";
+import { isStarted } from "./shelf.js";
+
+/** @import { Listing } from "../../storage/library.js" */
 
 /**
  * A thumbnail on paper. The grid shows until the picture is complete.
@@ -26,35 +32,42 @@ export function Paper({ puzzle, marks }) {
   );
 }
 
-const SHADES = [0.25, 0.42, 0.62];
-
 /**
- * Stands in for a picture not yet found. It shows the puzzle's shape and inks, in a mosaic that
- * comes from `seed` alone.
- * @param {{puzzle: import("../../game/puzzle.js").Puzzle, seed: number}} props
+ * A library picture that has been won. The children stand in until its pack has arrived.
+ * @param {{listing: Listing, children?: import("preact").ComponentChildren}} props
  */
-export function Cover({ puzzle, seed }) {
-  const [width, height] = [widthOf(puzzle), heightOf(puzzle)];
-  const inks = puzzle.palette.map(({ colour }, _, all) =>
-    all.length > 1 ? colour : "currentColor",
-  );
-  const tints = inks.flatMap((fill) => SHADES.map((opacity) => ({ fill, opacity, d: "" })));
-  let state = seed;
-  for (let at = 0; at < width * height; at++) {
-    // Lehmer's generator: small, and the same on every visit.
-    state = (state * 48271) % 2147483647;
-    tints[state % tints.length].d += `M${at % width} ${Math.floor(at / width)}h.88v.88h-.88z`;
-  }
+export function Prize({ listing: { key }, children }) {
+  const prize = useJob(
+    async ({ signal }) => {
+      const entry = await loadEntry(key, { signal });
+      return entry && prizeOf(entry);
+    },
+    [key],
+  ).answer;
+  if (!prize) return <>{children}</>;
   return (
-    <svg class="library-cover" viewBox={`0 0 ${width - 0.12} ${height - 0.12}`} aria-hidden="true">
-      {tints.map((tint) => (
-        <path key={`${tint.fill} ${tint.opacity}`} {...tint} />
-      ))}
-    </svg>
+    <span class="home-paper" style={{ background: paperFor(prize.puzzle.palette) ?? "" }}>
+      <Thumbnail {...prize} />
+    </span>
   );
 }
 
-// A dog, which is not in the library, and so gives nothing away.
+/**
+ * What a player may see of a library picture: all of it once won, their own marks, or else a blank
+ * grid with the children on it.
+ * @param {object} props
+ * @param {Listing | undefined} props.listing
+ * @param {import("./shelf.js").SavedGame | undefined} props.game
+ * @param {import("preact").ComponentChildren} props.children
+ */
+export function Sight({ listing, game, children }) {
+  const cover = <span class="home-cover">{children}</span>;
+  if (game && (isStarted(game) || (game.solved && !listing)))
+    return <Paper puzzle={game.puzzle} marks={game.history.marks} />;
+  return game?.solved && listing ? <Prize listing={listing}>{cover}</Prize> : cover;
+}
+
+// A dog.
 const PICTURE = [
   [0, 1, 0, 0, 0],
   [1, 1, 0, 0, 1],

@@ -3,6 +3,7 @@
 import { Eye, FlaskConical, Lightbulb, ListChecks, Redo2, ScanSearch, Undo2 } from "lucide";
 import { isTrial } from "../../game/cell.js";
 import { settings } from "../../storage/settings.js";
+import { clockTime } from "../../text/clock.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Icon } from "../../widgets/icon.jsx";
@@ -95,14 +96,6 @@ export function TrialBar({ session }) {
       <Button label={t.drop} onClick={() => session.endTrial("drop")} />
     </div>
   );
-}
-
-/** @param {number} seconds */
-export function clockTime(seconds) {
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  /** @param {number} number */
-  const padded = (number) => `${number}`.padStart(2, "0");
-  return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
 
 /** @param {{session: import("../../game/session.js").Session}} props */

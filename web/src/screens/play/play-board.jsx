@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { Board } from "../../board/board.jsx";
+import { prizeOf } from "../../storage/library.js";
 import { brushOf } from "../../widgets/pen.jsx";
 import { useDimming } from "./dimming.js";
 
@@ -14,10 +15,11 @@ import { useDimming } from "./dimming.js";
  * @param {Session} props.session
  * @param {Stage} props.stage
  * @param {boolean} props.showsPicture
+ * @param {import("../../storage/library.js").LibraryEntry | null} props.entry
  * @param {(hit: LineHit) => void} props.onLineTap
  * @param {(view: BoardView) => void} props.onView
  */
-export function PlayBoard({ session, stage, showsPicture, onLineTap, onView }) {
+export function PlayBoard({ session, stage, showsPicture, entry, onLineTap, onView }) {
   const { puzzle } = session;
   const { marks: staged, overlays, reveal } = stage.value;
   const marks = staged ?? session.marks.value;
@@ -27,11 +29,12 @@ export function PlayBoard({ session, stage, showsPicture, onLineTap, onView }) {
     () => ({
       puzzle,
       marks,
+      ...(showsPicture && entry?.painting && prizeOf(entry)),
       overlays,
       look: showsPicture ? "picture" : "puzzle",
       ...(staged ? {} : dimming),
     }),
-    [puzzle, marks, overlays, showsPicture, staged, dimming],
+    [puzzle, marks, overlays, showsPicture, entry, staged, dimming],
   );
 
   return (

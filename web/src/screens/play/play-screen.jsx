@@ -5,7 +5,7 @@ import { gridOf, isUntouched } from "../../game/marks.js";
 import { heightOf, puzzleKey, widthOf } from "../../game/puzzle.js";
 import { addressOf, goTo, goToPuzzle, puzzleFragment, setAddress } from "../../sharing/routes.js";
 import { openGame } from "../../storage/games.js";
-import { loadLibrary } from "../../storage/library.js";
+import { loadEntry } from "../../storage/library.js";
 import { askToKeepSaves, STEPS_WORTH_KEEPING } from "../../storage/persistence.js";
 import { settings } from "../../storage/settings.js";
 import { loadText, text } from "../../text/text.js";
@@ -82,7 +82,7 @@ function PlayScreen({ session, large, offered, onOpen, onSettled }) {
   const [line, setLine] = useState(/** @type {Line} */ ({ axis: "row", position: 0 }));
   const [dialog, setDialog] = useState(/** @type {"share" | "keys" | null} */ (null));
   const [view, onView] = useState(/** @type {BoardView | null} */ (null));
-  const entry = useLibraryEntry(puzzle);
+  const entry = useLibraryEntry(puzzle, session.won.value);
   const aids = useJob(loadAids, []);
   const [position, setPosition] = useState(offered);
   const won = session.won.value && !position;
@@ -186,6 +186,7 @@ function PlayScreen({ session, large, offered, onOpen, onSettled }) {
           session={session}
           stage={stage}
           showsPicture={won && !aid}
+          entry={entry}
           onLineTap={onLineTap}
           onView={onView}
         />
@@ -278,14 +279,17 @@ function Idle({ session }) {
   );
 }
 
-/** @param {Puzzle} puzzle */
-function useLibraryEntry(puzzle) {
-  return useJob(async () => {
-    const library = await loadLibrary();
-    const sameSize = library.filter((entry) => widthOf(entry.puzzle) === widthOf(puzzle));
-    const key = sameSize.length > 0 && puzzleKey(puzzle);
-    return sameSize.find((entry) => entry.key === key) ?? null;
-  }, [puzzle]).answer;
+/**
+ * A pack that could not be fetched at the start is asked for again at the win.
+ * @param {Puzzle} puzzle
+ * @param {boolean} won
+ */
+function useLibraryEntry(puzzle, won) {
+  const job = useJob(({ signal }) => loadEntry(puzzleKey(puzzle), { signal }), [puzzle]);
+  useLayoutEffect(() => {
+    if (won && job.state === "failed") job.restart();
+  }, [won]);
+  return job.answer;
 }
 
 /** @param {Session} session */

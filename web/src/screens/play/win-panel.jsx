@@ -1,14 +1,19 @@
 import { ArrowRight, RotateCcw } from "lucide";
-import { addressOf, goTo, goToPuzzle } from "../../sharing/routes.js";
+import { heightOf, puzzleKey, widthOf } from "../../game/puzzle.js";
+import { addressOf, goTo } from "../../sharing/routes.js";
 import { games } from "../../storage/games.js";
-import { loadLibrary } from "../../storage/library.js";
+import { loadIndex, loadPuzzle } from "../../storage/library.js";
+import { nextListing } from "../../storage/next-picture.js";
 import { settings } from "../../storage/settings.js";
+import { clockTime } from "../../text/clock.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { KeepingAdvice } from "../../widgets/keeping-advice.jsx";
 import { useStage } from "../../widgets/stage.js";
-import { clockTime, TrialBar } from "./controls.jsx";
+import { useOpener } from "../../widgets/use-opener.js";
+import { TrialBar } from "./controls.jsx";
 
+/** @import { Puzzle } from "../../game/puzzle.js" */
 /** @import { LibraryEntry } from "../../storage/library.js" */
 
 /**
@@ -18,6 +23,7 @@ import { clockTime, TrialBar } from "./controls.jsx";
 export function WinPanel({ session, stage, title, entry, children }) {
   const t = text.value.play.win;
   const seconds = session.seconds.value;
+  const opener = useOpener();
   useStage(
     stage,
     () => ({ status: <strong class="win-title">{title ? t.named(title) : t.unnamed}</strong> }),
@@ -28,14 +34,21 @@ export function WinPanel({ session, stage, title, entry, children }) {
       {settings.value.timer && seconds > 0 && <p class="muted">{t.time(clockTime(seconds))}</p>}
       <div class="row">
         <Button
-          label={entry ? t.next : t.more}
+          label={opener.downloading || t.next}
           icon={ArrowRight}
           class="primary"
-          onClick={() => (entry ? playNext(entry) : goTo(addressOf("home")))}
+          onClick={() => opener.open((options) => findNext(session.puzzle, options))}
         />
         <Button label={t.again} icon={RotateCcw} onClick={() => session.clear()} />
       </div>
       {children}
+      {entry?.credit && (
+        <p class="muted win-credit">
+          <a href={entry.credit.url} target="_blank" rel="noreferrer">
+            {t.credit(entry.credit.artist, entry.credit.licence)}
+          </a>
+        </p>
+      )}
       <KeepingAdvice />
     </>
   );
@@ -59,16 +72,14 @@ export function CopiedPanel({ session, stage }) {
 }
 
 /**
- * Opens the library's next unsolved puzzle.
- * @param {LibraryEntry} entry
+ * The library's best puzzle to follow this one. With none left, it leads home.
+ * @param {Puzzle} puzzle
+ * @param {import("../../solver/extras.js").Options} options
  */
-async function playNext(entry) {
-  const [library, saved] = await Promise.all([loadLibrary(), games.list()]);
-  const solved = new Set(saved.filter((game) => game.solved).map((game) => game.id));
-  const place = library.indexOf(entry);
-  const next = [...library.slice(place + 1), ...library.slice(0, place)].find(
-    ({ key }) => !solved.has(key),
-  );
-  if (next) await goToPuzzle("play", next.puzzle);
-  else goTo(addressOf("home"));
+async function findNext(puzzle, options) {
+  const [index, saved] = await Promise.all([loadIndex(), games.list()]);
+  const played = { key: puzzleKey(puzzle), width: widthOf(puzzle), height: heightOf(puzzle) };
+  const next = nextListing(index, saved, played);
+  if (!next) goTo(addressOf("home"));
+  return next && loadPuzzle(next.key, options);
 }

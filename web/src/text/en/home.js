@@ -26,16 +26,33 @@ export const home = {
   daily: {
     heading: "Daily puzzle",
     /** @param {Date} date */
-    day: (date) => date.toLocaleDateString("en-GB", { day: "numeric", month: "short" }),
+    day: (date) =>
+      date.toLocaleDateString("en-GB", { weekday: "long", day: "numeric", month: "long" }),
     /** @param {Date} date */
-    title: (date) => `Daily puzzle, ${date.toLocaleDateString("en-GB", { dateStyle: "medium" })}`,
+    month: (date) => date.toLocaleDateString("en-GB", { month: "long", year: "numeric" }),
+    /** @param {Date} date */
+    weekday: (date) => date.toLocaleDateString("en-GB", { weekday: "narrow" }),
     play: "Play",
     resume: "Resume",
+    view: "View",
+    calendar: "Calendar",
+    calendarAndResult: "Result and calendar",
+    earlier: "Month before",
+    later: "Month after",
+    /** @param {number} days */
+    streak: (days) => `${days}-day streak`,
+    rule: "The puzzles get harder from Monday to Sunday. Solving a day you missed mends your streak.",
+    /** @param {Date} date */
+    result: (date) =>
+      `I solved the daily nonogram of ${date.toLocaleDateString("en-GB", { dateStyle: "long" })}.`,
+    copy: "Copy result",
+    copied: "Copied. It does not give the picture away.",
+    copyByHand: "Select the result to copy it.",
   },
 
   random: {
     heading: "Endless puzzles",
-    promise: "Always new, always with one solution.",
+    promise: "Always with one solution.",
     make: "Make one",
     /** @param {string} difficulty */
     title: (difficulty) => `${difficulty} random puzzle`,
@@ -69,12 +86,36 @@ export const home = {
 
   library: {
     heading: "Library",
-    all: "All",
-    sizes: { small: "Small", medium: "Mid-size", large: "Large", huge: "Huge" },
+    everything: "All pictures",
+    gallery: "Gallery",
+    noneWon: "Each library picture that you solve is hung here.",
     /** @param {number} solved @param {number} total */
     solved: (solved, total) => `${solved} of ${total} solved`,
     /** @param {number} count */
     inks: (count) => `${count} colours`,
-    noMatch: "No picture has both that size and that difficulty.",
+    /** @param {number} effort */
+    effort: (effort) => `Effort ${effort.toFixed(1)}`,
+    byLines: "Lines suffice",
+    showMore: "Show more",
+    noMatch: "No picture here fits all of those.",
+    clear: "Clear filters",
+    /** @param {number} count */
+    matches: (count) => (count === 1 ? "1 picture" : `${count} pictures`),
+  },
+
+  filters: {
+    names: {
+      size: "Size",
+      colour: "Colour",
+      effort: "Effort",
+      technique: "Technique",
+      state: "Progress",
+    },
+    any: "Any",
+    /** @param {number} least @param {number} most */
+    range: (least, most) => (most === Infinity ? `${least} and up` : `${least} to ${most}`),
+    plain: "One colour",
+    coloured: "In colour",
+    started: "In progress",
   },
 };

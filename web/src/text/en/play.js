@@ -67,7 +67,8 @@ export const play = {
     /** @param {string} time */
     time: (time) => `Your time: ${time}`,
     next: "Next puzzle",
-    more: "More puzzles",
+    /** @param {string} artist @param {string} licence */
+    credit: (artist, licence) => `After a picture by ${artist}, ${licence}`,
     again: "Play again",
     copied: "This solution was copied, so it does not count as a win.",
     yourself: "Start afresh",

@@ -24,15 +24,29 @@ export const home = {
 
   daily: {
     heading: "今日のパズル",
-    day: (date) => date.toLocaleDateString("ja", { day: "numeric", month: "short" }),
-    title: (date) => `${date.toLocaleDateString("ja", { dateStyle: "long" })}のパズル`,
+    day: (date) =>
+      date.toLocaleDateString("ja", { weekday: "short", day: "numeric", month: "long" }),
+    month: (date) => date.toLocaleDateString("ja", { month: "long", year: "numeric" }),
+    weekday: (date) => date.toLocaleDateString("ja", { weekday: "narrow" }),
     play: "遊ぶ",
     resume: "再開",
+    view: "見る",
+    calendar: "カレンダー",
+    calendarAndResult: "結果とカレンダー",
+    earlier: "前の月",
+    later: "次の月",
+    streak: (days) => `${days}日連続`,
+    rule: "月曜から日曜にかけて難しくなります。解き逃した日をあとから解くと、連続記録がつながります。",
+    result: (date) =>
+      `${date.toLocaleDateString("ja", { dateStyle: "long" })}のノノグラムを解きました。`,
+    copy: "結果をコピー",
+    copied: "コピーしました。絵のネタバレは含まれません。",
+    copyByHand: "結果を選択してコピーしてください。",
   },
 
   random: {
     heading: "おまかせパズル",
-    promise: "毎回新しい問題。解は必ず1つです。",
+    promise: "解は必ず1つです。",
     make: "作る",
     title: (difficulty) => `おまかせパズル（${difficulty}）`,
   },
@@ -61,10 +75,31 @@ export const home = {
 
   library: {
     heading: "ライブラリー",
-    all: "すべて",
-    sizes: { small: "小", medium: "中", large: "大", huge: "特大" },
+    everything: "すべての絵",
+    gallery: "ギャラリー",
+    noneWon: "ライブラリーのパズルを解くと、その絵がここに飾られます。",
     solved: (solved, total) => `${total}問中${solved}問完成`,
     inks: (count) => `${count}色`,
-    noMatch: "このサイズと難易度のパズルはありません。",
+    effort: (effort) => `手ごたえ ${effort.toFixed(1)}`,
+    byLines: "1本ずつで解ける",
+    showMore: "もっと見る",
+    noMatch: "条件に合うパズルはありません。",
+    clear: "絞り込みを解除",
+    matches: (count) => `${count}問`,
+  },
+
+  filters: {
+    names: {
+      size: "サイズ",
+      colour: "色",
+      effort: "手ごたえ",
+      technique: "解き方",
+      state: "進み具合",
+    },
+    any: "すべて",
+    range: (least, most) => (most === Infinity ? `${least}以上` : `${least}〜${most}`),
+    plain: "1色",
+    coloured: "カラー",
+    started: "途中",
   },
 };

@@ -59,7 +59,7 @@ export const play = {
     unnamed: "完成です。おめでとう！",
     time: (time) => `タイム：${time}`,
     next: "次のパズル",
-    more: "ほかのパズル",
+    credit: (artist, licence) => `原画：${artist}（${licence}）`,
     again: "もう一度遊ぶ",
   },
 

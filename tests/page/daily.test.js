@@ -1,0 +1,92 @@
+// The daily puzzle under a set clock, and the choice of what to play next.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { puzzleOfPicture } from "../../web/src/game/puzzle.js";
+import { newGame } from "../../web/src/game/session.js";
+import { Calendar, dailies, dayId, daysAfter } from "../../web/src/storage/daily.js";
+import { games } from "../../web/src/storage/games.js";
+import { nextListing, unplayedListings } from "../../web/src/storage/next-picture.js";
+import { readVectors } from "./vectors.js";
+
+const listings = Array.from({ length: 392 }, (_, at) => ({
+  ...{ key: `key${at}`, pack: `pack${Math.floor(at / 4)}`, number: (at % 4) + 1 },
+  ...{ width: 5 + at, height: 5, inks: 1, difficulty: "easy", effort: 1 },
+}));
+const index = { listings, daily: listings, byKey: new Map(listings.map((it) => [it.key, it])) };
+const BLANK = newGame(puzzleOfPicture([[1, 0]]));
+const fresh = new Calendar(index, [], new Map());
+const january = (day) => new Date(2027, 0, day, 12);
+
+function calendarWinning(...dates) {
+  const records = dates.map((date) => ({ id: dayId(date), key: fresh.day(date).key }));
+  const won = records.map(({ key }) => [key, { ...BLANK, solved: true }]);
+  return new Calendar(index, records, new Map(won));
+}
+
+function inZone(zone, work) {
+  process.env.TZ = zone;
+  try {
+    return work();
+  } finally {
+    delete process.env.TZ;
+  }
+}
+
+test("the puzzle changes at the player's midnight, and only then", () => {
+  const keyAt = (time) => fresh.day(new Date(time)).key;
+  assert.equal(keyAt("2027-01-04T00:00"), "key14");
+  assert.equal(keyAt("2027-01-04T23:59:59"), "key14");
+  assert.equal(keyAt("2027-01-05T00:00"), "key15");
+});
+
+test("a date has one puzzle in every zone, and a journey keeps the streak", () => {
+  const moment = new Date("2027-01-04T20:00Z");
+  const calendar = inZone("Asia/Tokyo", () => calendarWinning(january(3), january(4)));
+  const seen = () => [calendar.day(moment).key, calendar.streak(moment)];
+  assert.deepEqual(inZone("Asia/Tokyo", seen), ["key15", 2]);
+  assert.deepEqual(inZone("America/Lima", seen), ["key14", 2]);
+});
+
+test("a missed day ends the streak, until it is made up", () => {
+  const streakOn = (day, won) => calendarWinning(...won.map(january)).streak(january(day));
+  assert.equal(streakOn(3, [1, 2]), 2);
+  assert.equal(streakOn(4, [1, 2]), 0);
+  assert.equal(streakOn(4, [1, 2, 4]), 1);
+  assert.equal(streakOn(4, [1, 2, 3, 4]), 4);
+});
+
+test("a year has no repeat and no gap, though its clocks change", () => {
+  inZone("America/Santiago", () => {
+    const year = Array.from({ length: 366 }, (_, days) => daysAfter(january(1), days));
+    assert.equal(new Set(year.map((date) => fresh.day(date).key)).size, 366);
+    assert.equal(calendarWinning(...year).streak(year.at(-1)), 366);
+  });
+});
+
+for (const { name, key, record, game } of readVectors("daily").days) {
+  test(`the generated daily of ${name} stays its day's once begun, and counts`, () => {
+    const date = new Date(`${name.slice(-10)}T12:00`);
+    const records = [{ id: key.slice(dailies.prefix.length), key: record.key }];
+    const calendarWith = (saved) => new Calendar(index, records, new Map([[record.key, saved]]));
+    const saved = games.decode({ ...game, marks: [2, ...game.marks.slice(1)] });
+    assert.equal(calendarWith(saved).day(date).key, record.key);
+    assert.equal(calendarWith({ ...saved, solved: true }).streak(date), 1);
+    assert.equal(calendarWith(newGame(saved.puzzle)).day(date).key, fresh.day(date).key);
+  });
+}
+
+test("next is the pack's next unsolved picture, then the most similar one", () => {
+  const solved = (...places) => places.map((at) => ({ id: `key${at}`, solved: true }));
+  assert.equal(nextListing(index, solved(0)).key, "key1");
+  assert.equal(nextListing(index, solved(8, 9), listings[8]).key, "key10");
+  assert.equal(nextListing(index, solved(10, 11), listings[11]).key, "key12");
+  assert.equal(nextListing(index, [], { width: 10, height: 10 }).key, "key15");
+  assert.equal(nextListing(index, solved(...listings.keys())), undefined);
+});
+
+test("endless play offers no picture that has been opened", () => {
+  const order = { side: 10, difficulty: "easy" };
+  assert.deepEqual(unplayedListings(index, [], order), [listings[5]]);
+  assert.deepEqual(unplayedListings(index, [{ id: "key5" }], order), []);
+});
