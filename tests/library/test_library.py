@@ -1,0 +1,137 @@
+"""The library as it is shipped."""
+
+import json
+import math
+import statistics
+from collections import Counter
+from itertools import combinations, pairwise
+from pathlib import Path
+
+import pytest
+
+import nonogram
+from nonogram._explain.difficulty import difficulty_of
+from nonogram._model.puzzle import puzzle_of
+from nonogram._solve.solver import solve
+from nonogram._task import finish
+from web.build.library import entries_of, read_library
+from web.build.library_drawn import SOURCES
+from web.build.library_files import INDEX, NONPACK, library_files, read_daily
+from web.build.library_grades import grade, read_grades
+
+RELEASED = json.loads((Path(__file__).parent.parent / "vectors" / "library.json").read_bytes())
+
+
+@pytest.fixture(scope="module")
+def packs():
+    return read_library()
+
+
+@pytest.fixture(scope="module")
+def entries(packs):
+    return entries_of(packs)
+
+
+def side_of(entry):
+    return max(len(entry.picture), len(entry.picture[0]))
+
+
+def test_every_puzzle_keeps_its_key_and_its_number(packs):
+    """Saves are filed under the keys. A new picture goes last, in its pack and in the vector."""
+    assert {pack.id: [entry.key for entry in pack.entries] for pack in packs} == RELEASED["packs"]
+
+
+def test_every_puzzle_has_one_solution(entries):
+    for entry in entries:
+        outcome = finish(solve(puzzle_of(entry.picture, entry.palette)))
+        assert (outcome.verdict, outcome.solutions) == ("unique", (entry.picture,)), entry.source
+
+
+def test_a_sample_of_the_stored_grades_is_current(entries):
+    """If not, run `python -m web.build.library_grades`."""
+    grades = read_grades()
+    assert list(grades) == [entry.key for entry in entries]
+    for entry in [entry for entry in entries if side_of(entry) <= 15][::12]:
+        assert grade(entry) == grades[entry.key], entry.source
+    for entry in entries[::50]:
+        puzzle = puzzle_of(entry.picture, entry.palette)
+        assert finish(difficulty_of(puzzle, entry.picture)) == grades[entry.key].difficulty
+
+
+def test_there_is_a_spread_of_sizes_grades_and_colour(entries):
+    sides, grades = list(map(side_of, entries)), read_grades().values()
+    difficulties = Counter(each.difficulty for each in grades)
+    assert len(entries) >= 1000
+    assert sum(len(entry.palette) > 1 for entry in entries) >= 300
+    assert sum(side >= 35 for side in sides) >= 100
+    assert min(sides) == 5 and max(sides) >= 50
+    assert difficulties.keys() == {"easy", "medium", "hard"} and min(difficulties.values()) >= 50
+    assert {int(each.effort) for each in grades} >= set(range(1, 10))
+
+
+def test_no_title_icon_or_shape_is_repeated(entries):
+    def shape(entry):
+        """The same for a picture, its mirror image and any recolouring."""
+        forms = []
+        for rows in (entry.picture, [row[::-1] for row in entry.picture]):
+            names = {0: 0}
+            forms.append([[names.setdefault(value, len(names)) for value in row] for row in rows])
+        return str(min(forms))
+
+    for name_of in (
+        shape,
+        lambda entry: entry.key,
+        lambda entry: entry.title["en"],
+        lambda entry: entry.title["ja"],
+        lambda entry: entry.source.replace("outline:", "emoji:"),
+    ):
+        assert [name for name, n in Counter(map(name_of, entries)).items() if n > 1] == []
+
+
+def test_inks_are_all_used_and_easy_to_tell_apart(entries):
+    for entry in entries:
+        used = {value for row in entry.picture for value in row} - {0}
+        assert len(used) == len(entry.palette), entry.source
+        assert not {ink.letter for ink in entry.palette} & set("ilo"), "these look like digits"
+        for pair in combinations(["#ffffff", *(ink.colour for ink in entry.palette)], 2):
+            distance = math.dist(*(bytes.fromhex(colour[1:]) for colour in pair))
+            assert distance >= 70, (entry.source, pair)
+
+
+def test_borrowed_art_is_credited_and_outlines_bring_their_colours(entries):
+    drawn = {path.relative_to(SOURCES).with_suffix("") for path in SOURCES.rglob("*.txt")}
+    assert {e.source for e in entries if not e.credit} == {f"drawn:{p.as_posix()}" for p in drawn}
+    for entry in entries:
+        assert bool(entry.painting) == entry.source.startswith("outline:")
+        if entry.painting:
+            colours, picture = entry.painting
+            assert list(map(len, picture)) == list(map(len, entry.picture))
+            assert 0 < max(map(max, picture)) <= len(colours), entry.source
+
+
+def test_the_daily_order_is_fixed_lasts_a_year_and_hardens_through_the_week(entries):
+    keys, grades = {entry.source: entry.key for entry in entries}, read_grades()
+    daily = [keys[source] for source in read_daily()]
+    assert daily == RELEASED["daily"]
+    assert len(set(daily)) == len(daily) > 366 and len(daily) % 7 == 0
+    efforts = [statistics.median(grades[key].effort for key in daily[day::7]) for day in range(7)]
+    assert all(earlier < later for earlier, later in pairwise(efforts))
+
+
+def test_the_written_files_hold_every_puzzle(packs, entries):
+    files = library_files(packs, read_grades(), read_daily())
+    index = json.loads(files[INDEX])
+    assert index["keys"] == [entry.key for entry in entries]
+    stored = [
+        picture
+        for pack in index["packs"]
+        for picture in json.loads(files[pack["file"]])[pack["id"]]
+    ]
+    assert [each["title"] for each in stored] == [entry.title for entry in entries]
+
+    texts = files[NONPACK].decode().split("====\n")
+    assert len(texts) == len(entries)
+    for entry, text in list(zip(entries, texts, strict=True))[::25]:
+        (puzzle,) = nonogram.read(text)
+        assert puzzle.title == entry.title["en"]
+        assert puzzle.author == (entry.credit.artist if entry.credit else "")
