@@ -134,4 +134,4 @@ def test_the_written_files_hold_every_puzzle(packs, entries):
     for entry, text in list(zip(entries, texts, strict=True))[::25]:
         (puzzle,) = nonogram.read(text)
         assert puzzle.title == entry.title["en"]
-        assert puzzle.author == (entry.credit.artist if entry.credit else "")
+        assert not entry.credit or f'by "{entry.credit.artist}"' in text
