@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
-from nonogram._model.clue import Clue
 from nonogram._model.grid import Cell, Grid, Line
 from nonogram._model.puzzle import Puzzle
+from nonogram._typos.misreadings import Doubt
 
 Point: TypeAlias = tuple[float, float]
 
@@ -32,11 +32,6 @@ class PlacedClue(NamedTuple):
     line: Line
     corners: Corners
     numbers: tuple[PlacedNumber, ...]  # as seen, before the solver's corrections
-
-
-class Doubt(NamedTuple):
-    line: Line
-    alternatives: tuple[Clue, ...]  # likeliest first, without the clue in the puzzle
 
 
 @dataclass(frozen=True)

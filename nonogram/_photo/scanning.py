@@ -14,12 +14,12 @@ from nonogram._photo.layout import CONVINCING, Layout, find_layouts
 from nonogram._photo.marks import read_marks
 from nonogram._photo.printed import Side, read_sides
 from nonogram._photo.pyramid import STEP, Floats, Pixels, Pyramid, build_pyramid
-from nonogram._photo.results import Doubt, Outline, PlacedClue, PlacedNumber, Point, Progress, Scan
+from nonogram._photo.results import Outline, PlacedClue, PlacedNumber, Point, Progress, Scan
 from nonogram._photo.seeds import CLEAR_SEED, find_seeds
 from nonogram._photo.stripes import find_stripes
 from nonogram._photo.strips import Strip
 from nonogram._task import T, Task
-from nonogram._typos.misreadings import Choice, choose_readings
+from nonogram._typos.misreadings import Choice, Doubt, choose_readings
 
 SMALLEST_IMAGE = 24  # pixels a side
 MOST_READINGS = 4
@@ -188,7 +188,7 @@ def _is_cut_off(rows: Side, columns: Side) -> bool:
 def _described(attempt: _Attempt) -> Task[Scan]:
     rows, columns, choice = attempt.rows, attempt.columns, attempt.choice
     marks, unclear = yield from read_marks(rows, columns, attempt.inks, choice.solution)
-    doubts = {doubt.line: Doubt(doubt.line, doubt.alternatives) for doubt in choice.doubts}
+    doubts = {doubt.line: doubt for doubt in choice.doubts}
     for side in (rows, columns):
         for position in side.unsure_ends:
             line = Line(side.view.axis, position)

@@ -106,6 +106,10 @@ class _Chooser:
             yield from self._look_for_typos()
         if self._found:
             yield from self._find_rivals()
+            best = self._best()
+            if sum(self._cost(line, clue) >= _CLEAR for line, clue in enumerate(best)) == 1:
+                # A misprint in a crossing line would call for the same correction.
+                yield from self._suspect(self._as_read)
 
     def _find(self, costs: Sequence[Costs], limit: float, budget: int) -> Task[None]:
         if all(costs):
@@ -147,8 +151,10 @@ class _Chooser:
     def _look_for_typos(self) -> Task[None]:
         """One slip may remain, in the print or in a reading that was not listed."""
         clues = self._likeliest()
-        if (yield from self._has_solution(clues)):
-            return
+        if not (yield from self._has_solution(clues)):
+            yield from self._suspect(clues)
+
+    def _suspect(self, clues: Clues) -> Task[None]:
         for line, corrections, _ in (yield from find_typos(self._with(clues)))[:3]:
             meant = [each.clues[0] for each in corrections if each.replaced == len(each.clues) == 1]
             self._suspects[self._lines.index(line)] = meant
@@ -200,6 +206,8 @@ class _Chooser:
             doubts |= {line: [] for line in unclear}
         elif not self._rivals_known:  # the nearest rivals were tried, so little is left to doubt
             doubts |= {line: [] for line in (unclear or self._by_margin())[:_FEW_DOUBTS]}
+        for line, meant in self._suspects.items():
+            doubts.setdefault(line, []).extend(meant)
         for rival in sorted([*self._found, *self._undecided], key=self._price):
             if self._price(rival) < self._price(best) + _CLOSE:
                 for line, clue in enumerate(rival):
