@@ -62,6 +62,7 @@ def test_a_picture_and_its_title_stay_hidden_until_it_is_solved(page):
     assert "Heart" not in page.content()
     Player(page).click(*filled_cells(HEART))
     expect(page.get_by_role("status")).to_have_text("Solved: Heart")
+    expect(page.get_by_text("Without help")).to_be_visible()
     button(page, "Next puzzle").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("No. 2")
 

@@ -31,7 +31,9 @@ function someGame() {
   const session = new Session({ ...PUZZLE, title: pick("", "Step") });
   const mark = () => session.commit(new Map([[pick(0, 1, 2, 3), pick(CROSS, 2, 4, 3, 2 | TRIAL)]]));
   const win = () => session.commit(new Map(SOLUTION.entries()));
-  const others = [win, () => session.adopt(SOLUTION), () => session.clear(), session.undo];
+  const hint = () => session.noteHelp();
+  session.seconds.value = pick(0, 3, 4);
+  const others = [win, hint, () => session.adopt(SOLUTION), () => session.clear(), session.undo];
   for (let left = pick(0, 1, 2, 3, 5); left > 0; left--) pick(mark, mark, mark, ...others)();
   return { ...session.game, seconds: pick(0, 5), ticks: pick([], ["row 1 0", "column 0 0"]) };
 }

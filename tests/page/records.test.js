@@ -14,7 +14,15 @@ import { readVectors } from "./vectors.js";
 const second = readVectors("records-2");
 const third = readVectors("records-3");
 const VECTORS = new Map([
-  [games, [...readVectors("saves").games, ...second.games, ...third.games]],
+  [
+    games,
+    [
+      ...readVectors("saves").games,
+      ...second.games,
+      ...third.games,
+      ...readVectors("records-4").games,
+    ],
+  ],
   [drawings, [...readVectors("drafts"), ...second.drawings]],
   [clueEntries, [...readVectors("sheets"), ...second.sheets]],
   [dailies, readVectors("daily").days],

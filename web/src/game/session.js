@@ -4,12 +4,14 @@
 import { batch, computed, signal } from "@preact/signals";
 import { knownValue } from "./cell.js";
 import { play, startHistory, travel } from "./history.js";
+import { mergeHonours, NO_HONOURS, withWin } from "./honours.js";
 import { dropTrial, keepTrial, markStroke, withAutoCrosses } from "./marking.js";
 import { changesBetween, isUntouched, startingMarks } from "./marks.js";
 import { isWon } from "./win.js";
 
 /** @import { Cell, Marks } from "./cell.js" */
 /** @import { History } from "./history.js" */
+/** @import { Honours } from "./honours.js" */
 /** @import { Pen, Tool } from "./marking.js" */
 /** @import { Changes } from "./marks.js" */
 /** @import { Puzzle } from "./puzzle.js" */
@@ -24,6 +26,7 @@ import { isWon } from "./win.js";
  * @property {number} seconds
  * @property {boolean} solved Whether it has ever been won.
  * @property {number} copiedAt The move that put a whole solution from elsewhere on the board, or 0.
+ * @property {Honours} honours
  */
 /**
  * Where a session keeps its game.
@@ -42,6 +45,7 @@ export function newGame(puzzle, marks = startingMarks(puzzle)) {
     seconds: 0,
     solved: false,
     copiedAt: 0,
+    honours: NO_HONOURS,
   };
 }
 
@@ -70,7 +74,8 @@ export class Session {
    * @param {{value: {autoCross: boolean}}} [options.assists] Without them, there are none.
    */
   constructor(puzzle, { start = startingMarks(puzzle), slot, assists } = {}) {
-    const { history, ticks, seconds, solved, copiedAt } = slot?.game ?? newGame(puzzle, start);
+    const { history, ticks, seconds, solved, copiedAt, honours } =
+      slot?.game ?? newGame(puzzle, start);
     this.#start = start;
     this.#slot = slot;
     this.#assists = assists;
@@ -82,6 +87,7 @@ export class Session {
     this.history = signal(history);
     this.ticks = signal(ticks);
     this.seconds = signal(seconds);
+    this.honours = signal(honours);
     this.marks = computed(() => this.history.value.marks);
     /** Whether the marks fit the clues, whoever made them. */
     this.isComplete = computed(() => isWon(puzzle, this.marks.value));
@@ -99,6 +105,7 @@ export class Session {
       seconds: this.seconds.value,
       solved: this.#solved.value,
       copiedAt: this.#copiedAt.value,
+      honours: this.honours.value,
     };
   }
 
@@ -164,7 +171,15 @@ export class Session {
 
   /** Goes on with another copy of the player's own game. @param {Game} game */
   resume(game) {
-    batch(() => this.#show({ ...game, solved: game.solved || this.#solved.value }));
+    const honours = { ...mergeHonours(game.honours, this.honours.value), help: game.honours.help };
+    batch(() => this.#show({ ...game, honours, solved: game.solved || this.#solved.value }));
+    this.#save();
+  }
+
+  /** Looking back over a win is no help towards it. */
+  noteHelp() {
+    if (this.won.value || this.honours.value.help === "used") return;
+    this.honours.value = { ...this.honours.value, help: "used" };
     this.#save();
   }
 
@@ -182,7 +197,13 @@ export class Session {
 
   /** Starts again, as a move that can be undone. */
   clear() {
-    if (this.won.value) this.#clearedSeconds = this.seconds.value;
+    if (this.won.value) {
+      this.#clearedSeconds = this.seconds.value;
+      const honours = this.honours.value;
+      // A win from an old save has only its clock.
+      const best = honours.best || this.seconds.value;
+      this.honours.value = { ...honours, best, help: "unknown" };
+    }
     if (this.isComplete.value) this.seconds.value = 0;
     this.ticks.value = [];
     this.changePen({ trial: false });
@@ -234,11 +255,17 @@ export class Session {
     const history = play(this.history.value, allowed);
     if (history === this.history.value) return;
     const wasComplete = this.isComplete.value;
+    const honours = this.honours.value;
+    const begins = honours.help === "unknown" && isUntouched(this.puzzle, this.marks.value);
     batch(() => {
+      if (begins || !isOwn) this.honours.value = { ...honours, help: isOwn ? "none" : "used" };
       if (!this.#isCopied || isUntouched(this.puzzle, history.marks)) this.#copiedAt.value = 0;
       this.history.value = history;
       if (!this.isComplete.value || wasComplete || this.#isCopied) return;
       this.#clearedSeconds = 0;
+      // Undoing back into an earlier win, and making its last move again, sets no record.
+      if (isOwn && (this.honours.value.help !== "unknown" || !this.#solved.value))
+        this.honours.value = withWin(this.honours.value, this.seconds.value);
       if (isOwn) this.#solved.value = true;
       else this.#copiedAt.value = history.played;
     });
@@ -246,7 +273,8 @@ export class Session {
   }
 
   /** @param {Game} game */
-  #show({ history, ticks, seconds, solved, copiedAt }) {
+  #show({ history, ticks, seconds, solved, copiedAt, honours }) {
+    this.honours.value = honours;
     this.history.value = history;
     this.ticks.value = ticks;
     this.seconds.value = seconds;

@@ -2,6 +2,7 @@
 
 import { blankMark, inkOf, isTrial, optionsOf } from "../game/cell.js";
 import { play } from "../game/history.js";
+import { mergeHonours } from "../game/honours.js";
 import { changesBetween, isUntouched, startingMarks } from "../game/marks.js";
 import { isWon } from "../game/win.js";
 import { laterFirst } from "./records.js";
@@ -18,8 +19,9 @@ import { laterFirst } from "./records.js";
 export function mergeGames(one, other) {
   const [later, earlier] = laterFirst(one, other, (game) => [game.history, game.copiedAt, game]);
   const solved = one.solved || other.solved;
+  const honours = mergeHonours(one.honours, other.honours);
   const [laterHolds, earlierHolds] = [holds(later, earlier), holds(earlier, later)];
-  if (!laterHolds && !earlierHolds) return [{ ...later, solved }, earlier];
+  if (!laterHolds && !earlierHolds) return [{ ...later, solved, honours }, earlier];
   const hasMoreToUndo = earlier.history.moves.length > later.history.moves.length;
   const [kept, held] =
     earlierHolds && (!laterHolds || hasMoreToUndo) ? [earlier, later] : [later, earlier];
@@ -27,7 +29,9 @@ export function mergeGames(one, other) {
   const puzzle =
     !kept.puzzle.title && held.puzzle.title ? { ...held.puzzle, palette } : kept.puzzle;
   const ticks = [...new Set([...kept.ticks, ...held.ticks])];
-  return [{ ...kept, puzzle, ticks, solved, seconds: Math.max(one.seconds, other.seconds) }];
+  return [
+    { ...kept, puzzle, ticks, solved, honours, seconds: Math.max(one.seconds, other.seconds) },
+  ];
 }
 
 /** Whether the first board shows all the progress of the second. @param {Game} game @param {Game} part */
@@ -63,8 +67,13 @@ export function replayGame(ours, theirs, base) {
   const times = [ours.seconds, theirs.seconds];
   const wasRestarted = Math.min(...times) < (base?.seconds ?? 0);
   const isCopyOurs = ours.copiedAt !== (base?.copiedAt ?? 0);
+  const isHelpOurs = ours.honours.help !== base?.honours.help;
+  const honours = mergeHonours(ours.honours, theirs.honours);
+  // Play again begins a new attempt, whichever tab it was pressed in.
+  if (wasRestarted) honours.help = (isHelpOurs ? ours : theirs).honours.help;
   return {
     ...theirs,
+    honours,
     history,
     ticks: String(ours.ticks) === String(base?.ticks ?? []) ? theirs.ticks : ours.ticks,
     seconds: wasRestarted ? Math.min(...times) : Math.max(...times),

@@ -1,6 +1,7 @@
 // Saved games, each filed under its `puzzleKey`.
 
 import { blankMark, optionsOf } from "../game/cell.js";
+import { HELP, NO_HONOURS, WINS } from "../game/honours.js";
 import { changesBetween, givenMarks, withChanges } from "../game/marks.js";
 import { heightOf, puzzleKey, widthOf } from "../game/puzzle.js";
 import { newGame } from "../game/session.js";
@@ -19,12 +20,14 @@ export const games = new RecordKind({
   migrations: [
     (game) => game, // version 2 only lets the puzzle have given cells
     (game) => ({ ...game, copiedAt: 0 }),
+    (game) => ({ ...game, honours: NO_HONOURS }),
   ],
   read: readGame,
-  write({ puzzle, history: { marks, moves, played }, ticks, seconds, solved, copiedAt }) {
+  write({ puzzle, history: { marks, moves, played }, ticks, seconds, solved, copiedAt, honours }) {
     const fields = { puzzle, ticks, seconds, solved, marks: Array.from(marks), moves, played };
+    if (!areAlike(honours, NO_HONOURS)) return { ...fields, copiedAt, honours };
     return copiedAt
-      ? { ...fields, copiedAt }
+      ? { ...fields, copiedAt, version: 3 }
       : { ...fields, version: puzzle.givens?.length ? 2 : 1 };
   },
   merge: mergeGames,
@@ -36,7 +39,7 @@ export const games = new RecordKind({
  * @param {Fields} fields
  * @returns {Game | null}
  */
-function readGame({ puzzle, marks, moves, played, ticks, seconds, solved, copiedAt }) {
+function readGame({ puzzle, marks, moves, played, ticks, seconds, solved, copiedAt, honours }) {
   if (!isPuzzle(puzzle)) return null;
   const cellCount = widthOf(puzzle) * heightOf(puzzle);
   const given = givenMarks(puzzle);
@@ -66,8 +69,16 @@ function readGame({ puzzle, marks, moves, played, ticks, seconds, solved, copied
     seconds: isWhole(seconds, 0) ? seconds : 0,
     solved: solved === true,
     copiedAt: isWhole(copiedAt, 0) ? copiedAt : 0,
+    honours: isRecord(honours) ? readHonours(honours) : NO_HONOURS,
   };
 }
+
+/** @param {Fields} fields */
+const readHonours = ({ best, wonAs, help }) => ({
+  best: isWhole(best, 0) ? best : 0,
+  wonAs: WINS.find((each) => each === wonAs) ?? NO_HONOURS.wonAs,
+  help: HELP.find((each) => each === help) ?? NO_HONOURS.help,
+});
 
 /**
  * One tab's hold on a saved game. `fault` says why the stored one was not used, and `file` puts a
@@ -90,8 +101,11 @@ export async function openGame(puzzle) {
   let waiting = 0;
 
   /** The clock and an import change these, and leave the stamp. @param {Fields} record */
-  const isBase = ({ updated, seconds, solved }) =>
-    updated === base.updated && seconds === base.seconds && solved === base.solved;
+  const isBase = ({ updated, seconds, solved, honours }) =>
+    updated === base.updated &&
+    seconds === base.seconds &&
+    solved === base.solved &&
+    areAlike(isRecord(honours) ? honours : NO_HONOURS, base.honours);
 
   /** @param {Stamped<Game>} game @returns {Promise<SaveResult>} */
   async function write(game) {

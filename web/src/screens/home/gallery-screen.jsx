@@ -1,6 +1,7 @@
 // The library's pictures that have been won, the latest first.
 
 import { goToPuzzle } from "../../sharing/routes.js";
+import { clockTime } from "../../text/clock.js";
 import { text } from "../../text/text.js";
 import { Screen } from "../../widgets/screen.jsx";
 import { Emblem, tintOf } from "./emblems.jsx";
@@ -18,7 +19,7 @@ export async function loadGalleryScreen() {
 function GalleryScreen({ firstShelf }) {
   const { home, language } = text.value;
   const t = home.library;
-  const [{ index, won }] = useShelf(firstShelf);
+  const [{ index, won, gameOf }] = useShelf(firstShelf);
   const entries = useEntries(won);
   return (
     <Screen title={t.gallery} class="home">
@@ -42,10 +43,20 @@ function GalleryScreen({ firstShelf }) {
                 </span>
                 <span>{entry.title[language]}</span>
                 <small>{sizeOf(entry.puzzle)}</small>
+                <small>{describeHonours(gameOf.get(entry.key)?.honours)}</small>
               </button>
             </li>
           ))}
       </ul>
     </Screen>
   );
+}
+
+/** @param {import("../../game/honours.js").Honours | undefined} honours */
+function describeHonours(honours) {
+  if (!honours) return "";
+  const t = text.value.play.win;
+  const { best, wonAs } = honours;
+  const facts = [best > 0 && t.best(clockTime(best)), wonAs !== "unknown" && t[wonAs]];
+  return facts.filter(Boolean).join(" · ");
 }

@@ -102,7 +102,9 @@ function PlayScreen({ session, large, offered, onOpen, onSettled }) {
   }, [isWorthKeeping]);
   // Help, or a key such as Undo, is about the player's own marks: that is a choice too.
   useLayoutEffect(() => {
-    if (aid) setPosition(null);
+    if (!aid) return;
+    setPosition(null);
+    session.noteHelp();
   }, [aid]);
   useLayoutEffect(() => {
     if (offered && !position) onSettled();

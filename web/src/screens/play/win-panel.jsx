@@ -23,6 +23,13 @@ import { TrialBar } from "./controls.jsx";
 export function WinPanel({ session, stage, title, entry, children }) {
   const t = text.value.play.win;
   const seconds = session.seconds.value;
+  const { best, help } = session.honours.value;
+  const isTimed = settings.value.timer && seconds > 0;
+  const facts = [
+    isTimed && t.time(clockTime(seconds)),
+    isTimed && best > 0 && best < seconds && t.best(clockTime(best)),
+    help !== "unknown" && t[help === "used" ? "aided" : "unaided"],
+  ].filter(Boolean);
   const opener = useOpener();
   useStage(
     stage,
@@ -31,7 +38,7 @@ export function WinPanel({ session, stage, title, entry, children }) {
   );
   return (
     <>
-      {settings.value.timer && seconds > 0 && <p class="muted">{t.time(clockTime(seconds))}</p>}
+      {facts.length > 0 && <p class="muted">{facts.join(" · ")}</p>}
       <div class="row">
         <Button
           label={opener.downloading || t.next}

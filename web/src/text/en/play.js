@@ -66,6 +66,10 @@ export const play = {
     unnamed: "Solved. Well done!",
     /** @param {string} time */
     time: (time) => `Your time: ${time}`,
+    /** @param {string} time */
+    best: (time) => `Best: ${time}`,
+    aided: "With help",
+    unaided: "Without help",
     next: "Next puzzle",
     /** @param {string} artist @param {string} licence */
     credit: (artist, licence) => `After a picture by ${artist}, ${licence}`,
