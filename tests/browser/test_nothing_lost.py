@@ -75,6 +75,7 @@ class Browser:
         page.context.add_init_script(_CAN_FILL_UP)
         self._tabs = [Player.open(page, PUZZLE), Player.open(page.context.new_page(), PUZZLE)]
         self._rng, self._files = rng, files
+        self._clicked = set()
         self.promised = Saved()
 
     @property
@@ -87,6 +88,14 @@ class Browser:
     def _blank_cells(self):
         return sorted(CELLS - set(filled_cells(self._tab.marks())))
 
+    def _fresh_cells(self):
+        """A mark from elsewhere may arrive at any moment, and a click on it would rub it out."""
+        return sorted(CELLS - self._clicked - self.promised.cells)
+
+    def _click_one(self, cells):
+        self._clicked.add(cell := self._rng.choice(cells))
+        self._tab.click(cell)
+
     def _note_marks(self):
         """With no warning on the screen, the marks on it count as saved."""
         self.on_disk()  # queues behind the write
@@ -95,9 +104,9 @@ class Browser:
             self.promised.cells |= shown
 
     def move(self):
-        blank = self._blank_cells()
-        if len(blank) > 1:
-            self._tab.click(self._rng.choice(blank))
+        fresh = self._fresh_cells()
+        if len(fresh) > 1:
+            self._click_one(fresh)
             self._note_marks()
 
     def win(self):
@@ -125,11 +134,11 @@ class Browser:
 
     def fail_a_move(self):
         """The other tab then saves, and this one's next write must not undo that."""
-        blank = self._blank_cells()
-        if len(blank) < 4:
+        fresh = self._fresh_cells()
+        if len(fresh) < 4:
             return
         self._tab.page.evaluate("window.isFull = true")
-        self._tab.click(self._rng.choice(blank))
+        self._click_one(fresh)
         expect(self._tab.page.get_by_role("alert")).to_contain_text("Storage is full")
         self.change_tabs()
         self.move()

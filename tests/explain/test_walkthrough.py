@@ -117,7 +117,7 @@ def test_hints_do_not_depend_on_which_solutions_are_remembered():
 
 
 def test_batches_go_on_from_where_the_last_one_ended():
-    puzzle, _ = random_puzzle(random.Random(3), 20, 20, density=0.7)
+    puzzle, _ = random_puzzle(random.Random(3), 30, 30, density=0.7)
     request = {"puzzle": puzzle_to_data(puzzle), "marks": starting_grid(puzzle), "near": None}
     batches = []
     while not batches or batches[-1][-1]["kind"] == "step":
