@@ -209,7 +209,10 @@ def test_encodings():
 def test_rows_of_symbols_are_not_taken_for_another_script(symbols):
     chance = random.Random(symbols)
     for _ in range(40):
-        width, weights = chance.randint(1 if symbols.isascii() else 4, 12), [chance.random() for _ in symbols]
+        width, weights = (
+            chance.randint(1 if symbols.isascii() else 4, 12),
+            [chance.random() for _ in symbols],
+        )
         rows = ("".join(chance.choices(symbols, weights, k=width)) + "\n" for _ in range(width))
         text = "".join(rows)
         assert decode(text.encode()) == text
