@@ -25,7 +25,7 @@ const MAX_INFLATED_BYTES = 4 * 1024 * 1024;
 
 /**
  * @typedef {"link-damaged" | "link-newer" | "link-too-large" | "link-malformed" | "size-limit"
- *   | "ink-limit"} LinkFault
+ *   | "ink-limit" | "set-missing"} LinkFault
  */
 
 export class LinkError extends Error {

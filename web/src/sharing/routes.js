@@ -1,6 +1,6 @@
 // Every screen has an address, so back, forward and reload need nothing more.
 
-import { readLine, readPuzzle, writeLine, writePuzzle } from "./links.js";
+import { LinkError, readLine, readPuzzle, writeLine, writePuzzle } from "./links.js";
 
 /** @import { Puzzle, Rows } from "../game/puzzle.js" */
 
@@ -19,6 +19,23 @@ export const ROUTES = {
   pack: String, // its id, or nothing for every picture
   gallery: String,
 };
+
+/**
+ * Where a set is. Its `source` is what follows a route's name: "pack:" and a pack's id, "saved:" and
+ * a record's, or a link's payload.
+ * @typedef {{source: string} & ({kind: "pack", id: string} | {kind: "saved", id: string}
+ *   | {kind: "link", set: {title: string, puzzles: readonly Puzzle[]}})} SetAddress
+ */
+
+/** @param {"pack" | "saved"} kind @param {string} id */
+export const sourceOf = (kind, id) => `${kind}:${id}`;
+
+/** @param {string} source @returns {Promise<SetAddress>} */
+export async function readSetAddress(source) {
+  const [, kind, id] = /^(pack|saved):(.*)$/.exec(source) ?? [];
+  if (kind === "pack" || kind === "saved") return { source, kind, id };
+  throw new LinkError("link-damaged");
+}
 
 /** @typedef {keyof typeof ROUTES} Route */
 /** @typedef {{[R in Route]: Awaited<ReturnType<(typeof ROUTES)[R]>>}} Carried */

@@ -7,6 +7,7 @@ import { drawings } from "./drawings.js";
 import { games } from "./games.js";
 import { passedLessons } from "./lessons.js";
 import { areAlike, idOfCopy } from "./records.js";
+import { sets } from "./sets.js";
 import { clueEntries } from "./typed-clues.js";
 
 /** @import { Received } from "./records.js" */
@@ -14,7 +15,7 @@ import { clueEntries } from "./typed-clues.js";
 
 const FORMAT = "nonogram-saves";
 const VERSION = 1;
-const KINDS = [games, drawings, clueEntries, dailies, passedLessons];
+const KINDS = [games, drawings, clueEntries, dailies, passedLessons, sets];
 
 export async function exportRecords() {
   const records = Object.fromEntries(await listRecords());

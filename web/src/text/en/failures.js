@@ -6,6 +6,7 @@ export const failures = {
     "link-damaged": "That link has been cut short or altered. Copy all of it and try again.",
     "link-newer": "That link was made by a newer version of this app. Update the app to open it.",
     "link-too-large": "That link is too large to open.",
+    "set-missing": "That set is not saved in this browser. To pass a set on, use its Share button.",
     "link-malformed": "That link does not hold a puzzle.",
     "size-limit": `That link's puzzle is beyond the limit of ${MAX_SIDE} × ${MAX_SIDE} cells.`,
     "ink-limit": `That link's puzzle is beyond the limit of ${MAX_INKS} colours.`,
