@@ -1,6 +1,5 @@
 """Solves many puzzles in order, in this process or in several, with a progress line."""
 
-import signal
 import time
 from collections.abc import Callable, Generator, Sequence
 from typing import NamedTuple
@@ -61,7 +60,8 @@ def _in_turn(jobs: Sequence[Job], status: StatusLine) -> Generator[Result, None,
 def _in_parallel(
     jobs: Sequence[Job], processes: int, status: StatusLine
 ) -> Generator[Result, None, None]:
-    from multiprocessing import Pool  # slow to import, and seldom needed
+    import signal  # both are slow to import, and seldom needed
+    from multiprocessing import Pool
 
     # Ctrl-C reaches every process. Only this one answers, and leaving the block ends the others.
     with Pool(min(processes, len(jobs)), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:

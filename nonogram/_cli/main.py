@@ -1,10 +1,12 @@
 """Parses the command line and hands over to a subcommand."""
 
 import argparse
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
 
 from nonogram._errors import NonogramError
@@ -25,6 +27,18 @@ _COMMANDS = {
     "repair": ("making", "change a few cells of a picture so that its puzzle has one solution"),
 }
 _WITHOUT_TEXT_FILES = ("line", "generate", "scan")
+
+_OBJECTS_PER_COLLECTION = 200_000
+# With a width, argparse does not import shutil and three compressors to ask for the terminal's.
+_HELP = partial(argparse.HelpFormatter, width=78)
+
+
+def run_process() -> int:
+    """`main`, where it has the process to itself. Little is garbage, so little is collected."""
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
+    status = main()
+    gc.freeze()  # or Python would search every object once more on its way out
+    return status
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -49,10 +63,16 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser(chosen: str | None) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("nonogram", description="Solve, explain and make nonograms.")
+    parser = argparse.ArgumentParser(
+        "nonogram", description="Solve, explain and make nonograms.", formatter_class=_HELP
+    )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, (module, summary) in _COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=summary)
+        if chosen in _COMMANDS and name != chosen:
+            continue
+        command = commands.add_parser(
+            name, help=summary, description=summary, formatter_class=_HELP
+        )
         if name == chosen:  # importing every command would slow each of them down
             getattr(import_module(f"nonogram._cli.{module}"), f"add_{name}")(command)
             if name not in _WITHOUT_TEXT_FILES:

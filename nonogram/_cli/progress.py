@@ -1,6 +1,5 @@
 """One line of progress on a terminal's stderr, rewritten in place."""
 
-import shutil
 import sys
 import time
 
@@ -22,6 +21,8 @@ class StatusLine:
         return self._on_terminal and time.monotonic() >= self._next_refresh
 
     def show(self, text: str) -> None:
+        import shutil  # slow to import, and quick work shows nothing
+
         text = text[: shutil.get_terminal_size().columns - 1]
         print(f"\r{text.ljust(self._shown)}", end="", file=sys.stderr, flush=True)
         self._shown = len(text)

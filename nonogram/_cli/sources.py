@@ -5,7 +5,6 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from nonogram._cli.main import REFUSED
@@ -110,7 +109,7 @@ def read_grid(path: str, puzzle: Puzzle, encoding: str | None = None) -> Grid:
 
 
 def _read_bytes(path: str) -> bytes:
-    return _standard_input() if path == "-" else read_file(Path(path))
+    return _standard_input() if path == "-" else read_file(path)
 
 
 @cache  # `--grid -` is read again for each puzzle

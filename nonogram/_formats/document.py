@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence, Sized
 from dataclasses import dataclass, field, replace
-from functools import reduce
+from functools import cache, reduce
 from itertools import islice
 from operator import or_
 from typing import Literal, NamedTuple, TypeAlias
@@ -73,6 +73,7 @@ def look_up_cells(
     """A symbol without a meaning leaves its cell unknown."""
     unknown = anything(puzzle.ink_count)
 
+    @cache
     def options(cell: str) -> Options:
         return reduce(or_, (meanings.get(symbol, unknown) for symbol in cell or "?"))
 
@@ -113,7 +114,8 @@ def with_cells(puzzle: Puzzle, goal: Grid | None, saved: Grid | None) -> Documen
 
 
 def _picture_in(goal: Grid, puzzle: Puzzle) -> Picture | None:
-    picture = tuple(tuple(known_value(options) or EMPTY for options in row) for row in goal)
+    values = {options: known_value(options) or EMPTY for options in set().union(*goal)}
+    picture = tuple(tuple(map(values.__getitem__, row)) for row in goal)
     return picture if _fits(goal, puzzle) and is_solution(picture, puzzle) else None
 
 

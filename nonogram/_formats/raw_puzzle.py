@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import groupby
-from pathlib import Path
 from string import ascii_lowercase
 from typing import TypeAlias
 
@@ -163,5 +162,7 @@ def parse_colour(text: str) -> str | None:
 @cache
 def _x11_colours() -> dict[str, str]:
     """Olšák's and webpbn's files expect X11's values, which differ from the web's."""
+    from pathlib import Path  # slow to import, and few files name a colour
+
     entries = Path(__file__).with_name("x11_colours.txt").read_text(encoding="ascii").split()
     return {name: f"#{digits}" for name, digits in (entry.split(":") for entry in entries)}

@@ -4,7 +4,7 @@ import errno
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from pathlib import Path
+from os import PathLike
 from typing import BinaryIO
 
 from nonogram._errors import NonogramError
@@ -63,10 +63,10 @@ def read_each(
         raise NonogramError("no-puzzle")
 
 
-def read_file(path: Path) -> bytes:
+def read_file(path: str | PathLike[str]) -> bytes:
     """The content, without ever holding more than the limit."""
     try:
-        with path.open("rb") as file:
+        with open(path, "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
             return read_stream(file)
     except IsADirectoryError:
         raise NonogramError("is-a-folder") from None

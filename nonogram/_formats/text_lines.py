@@ -1,6 +1,5 @@
 """Numbered lines of text, and the clues, headings and titles on them."""
 
-import html
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -141,5 +140,7 @@ def unquote(text: str) -> str:
 
 
 def _character(entity: re.Match[str]) -> str:
+    import html  # slow to import, and few titles have an entity
+
     # HTML drops most control characters, which `quote` must be able to bring back.
     return chr(int(entity[1])) if entity[1] and int(entity[1]) < 32 else html.unescape(entity[0])

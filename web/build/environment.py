@@ -1,5 +1,6 @@
 """Installs the pinned dependencies, when the pins have changed."""
 
+import compileall
 import os
 import shutil
 import subprocess
@@ -54,6 +55,8 @@ def prepare(*, for_tests: bool) -> None:
         npm = meanwhile.submit(_once, NODE_MODULES / ".installed", lock, _install_node_packages)
         for group in ("build", "test") if for_tests else ("build",):
             _install_group(group)
+        # As pip would: where Python may not write bytecode, a command compiles it on every run.
+        compileall.compile_dir(ROOT / "nonogram", quiet=1)
     npm.result()
 
 
