@@ -2,6 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { PLAIN } from "../../game/puzzle.js";
+import { Versions } from "../../game/versions.js";
 import { addressOf, goTo, setAddress } from "../../sharing/routes.js";
 import { drawings, newDrawingId } from "../../storage/drawings.js";
 import { askToKeepSaves, STEPS_WORTH_KEEPING } from "../../storage/persistence.js";
@@ -15,7 +16,6 @@ import { givensAt, pictureOf, rearranged } from "./transforms.js";
 /** @typedef {Pick<Drawing, "title" | "author" | "copyright">} Credits */
 
 const FIRST_SIZE = { width: 15, height: 15 };
-const MOST_VERSIONS = 500;
 
 /** The drawings edited in this tab, whose undo outlasts a visit to another screen. @type {Map<string, Editor>} */
 const edited = new Map();
@@ -24,19 +24,17 @@ export class Editor {
   #id;
   #history;
   #pen = signal(/** @type {Pen} */ ({ tool: "pencil", ink: 1 }));
-  /** @type {string | undefined} */
-  #lastGesture;
   #saves = 0;
 
   /** @param {string} id @param {Drawing} drawing @param {boolean} isSaved */
   constructor(id, { picture, palette, givens = [], title, author, copyright }, isSaved) {
     this.#id = id;
-    this.#history = signal({ versions: [{ picture, palette, givens }], at: 0 });
+    this.#history = new Versions({ picture, palette, givens });
     this.credits = signal({ title, author, copyright });
     this.saving = signal(
       /** @type {"busy" | "done" | "failed" | null} */ (isSaved ? this.#savedState() : null),
     );
-    this.artwork = computed(() => this.#history.value.versions[this.#history.value.at]);
+    this.artwork = computed(() => this.#history.current);
     this.drawing = computed(() => ({ ...this.artwork.value, ...this.credits.value }));
   }
 
@@ -47,11 +45,11 @@ export class Editor {
   }
 
   get canUndo() {
-    return this.#history.value.at > 0;
+    return this.#history.steps > 0;
   }
 
   get canRedo() {
-    return this.#history.value.at < this.#history.value.versions.length - 1;
+    return this.#history.canRedo;
   }
 
   /** @param {Partial<Pen>} change */
@@ -124,18 +122,13 @@ export class Editor {
     const areSame = !change.picture && !change.givens;
     const artwork = { picture, palette, givens: areSame ? givens : givensAt(picture, givens) };
     if (JSON.stringify(artwork) === JSON.stringify(this.artwork.value)) return false;
-    const { versions, at } = this.#history.value;
-    const kept = versions.slice(0, gesture && gesture === this.#lastGesture ? at : at + 1);
-    const all = [...kept, artwork].slice(-MOST_VERSIONS);
-    this.#lastGesture = gesture;
-    this.#history.value = { versions: all, at: all.length - 1 };
+    this.#history.add(artwork, gesture);
     return true;
   }
 
-  /** @param {number} steps */
+  /** @param {1 | -1} steps */
   #travel(steps) {
-    this.#lastGesture = undefined;
-    this.#history.value = { ...this.#history.value, at: this.#history.value.at + steps };
+    this.#history.travel(steps);
     this.#save();
   }
 
@@ -144,7 +137,7 @@ export class Editor {
     // A new drawing has no address until there is something to come back to.
     setAddress(addressOf("studio", this.#id));
     edited.set(this.#id, this);
-    if (this.#history.value.at >= STEPS_WORTH_KEEPING) askToKeepSaves();
+    if (this.#history.steps >= STEPS_WORTH_KEEPING) askToKeepSaves();
     this.saving.value = "busy";
     const result = await drawings.save(this.#id, this.drawing.value);
     if (thisSave === this.#saves) this.saving.value = result === "saved" ? "done" : "failed";

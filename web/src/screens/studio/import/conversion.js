@@ -1,19 +1,10 @@
 import { useMemo, useRef } from "preact/hooks";
 import { call } from "../../../solver/client.js";
+import { flatPixels, importRequest } from "../../../widgets/pixels.js";
 import { useJob } from "../../../widgets/use-job.js";
-import { flatPixels, smoothPixels } from "./pixels.js";
 
 /** @import { ImportPictureAnswer } from "../../../solver/protocol" */
-/** @import { Crop, Source } from "./pixels.js" */
-
-/**
- * Null leaves the choice to Python.
- * @typedef {{side: number | null, inks: number | null, threshold: number | null}} Choices
- */
-
-const USUAL_SIDE = 25;
-// An image this small is a sprite, however many colours it has.
-const LARGEST_SPRITE = 50;
+/** @import { Choices, Crop, Source } from "../../../widgets/pixels.js" */
 
 /**
  * Turns the image into a drawing whenever a choice changes. `shown` is the latest to be finished.
@@ -26,20 +17,12 @@ export function useConversion(source, crop, choices) {
   const shown = useRef(/** @type {ImportPictureAnswer | null} */ (null));
   const flat = useMemo(() => once(() => flatPixels(source, crop)), [source, crop]);
 
-  function request() {
-    const pixels = flat();
-    if (pixels) return { ...pixels, ...choices };
-    const longer = Math.max(crop.right - crop.left, crop.bottom - crop.top);
-    const side = choices.side ?? (longer <= LARGEST_SPRITE ? longer : USUAL_SIDE);
-    return { ...smoothPixels(source, crop, side), ...choices, side };
-  }
-
   // One at a time, each to its end: were they cancelled, a long drag would show nothing new.
   const job = useJob(
     ({ signal }) => {
       const turn = queue.current.then(async () => {
         signal.throwIfAborted();
-        shown.current = await call("import_picture", request());
+        shown.current = await call("import_picture", importRequest(source, crop, choices, flat()));
         return shown.current;
       });
       queue.current = turn.catch(() => {});

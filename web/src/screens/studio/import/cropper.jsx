@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { clamp } from "../../../board/layout.js";
 import { text } from "../../../text/text.js";
 
-/** @import { Crop, Source } from "./pixels.js" */
+/** @import { Crop, Source } from "../../../widgets/pixels.js" */
 
 /** @typedef {readonly (keyof Crop)[]} Edges Those that a drag or a key moves. */
 

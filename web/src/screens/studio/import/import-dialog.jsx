@@ -13,11 +13,10 @@ import { useConversion } from "./conversion.js";
 import { Cropper } from "./cropper.jsx";
 import "./import.css";
 import { useLayoutEffect } from "preact/hooks";
-import { decodeImage, wholeOf } from "./pixels.js";
+import { decodeImage, wholeOf } from "../../../widgets/pixels.js";
 
 /** @import { Artwork } from "../transforms.js" */
-/** @import { Choices } from "./conversion.js" */
-/** @import { Source } from "./pixels.js" */
+/** @import { Choices, Source } from "../../../widgets/pixels.js" */
 
 /** @type {Choices} */
 const AUTOMATIC = { side: null, inks: null, threshold: null };

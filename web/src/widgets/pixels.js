@@ -1,10 +1,18 @@
 // The browser's part of importing a picture: decoding, cropping and scaling.
 
-import { newContext } from "../../../board/paint/shapes.js";
-import { toBase64 } from "../../../sharing/files.js";
+import { newContext } from "../board/paint/shapes.js";
+import { toBase64 } from "../sharing/files.js";
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Crop In whole pixels. */
 /** @typedef {HTMLCanvasElement | OffscreenCanvas} Source */
+/**
+ * Null leaves the choice to Python.
+ * @typedef {{side: number | null, inks: number | null, threshold: number | null}} Choices
+ */
+
+const USUAL_SIDE = 25;
+// An image this small is a sprite, however many colours it has.
+const LARGEST_SPRITE = 50;
 
 // In pixels. Four to a cell of the largest grid are enough to find the cells of pixel art again.
 const LARGEST_SOURCE = 4096;
@@ -56,13 +64,18 @@ export function flatPixels(source, crop) {
 }
 
 /**
- * The cropped pixels, blended down to a few for each cell.
+ * What `import_picture` is asked. Pixels of many colours are blended down to a few for each cell.
  * @param {Source} source
  * @param {Crop} crop
- * @param {number} side The drawing's longer side, in cells.
+ * @param {Choices} choices
  */
-export const smoothPixels = (source, crop, side) =>
-  encoded(cut(source, crop, Math.min(side * PIXELS_PER_CELL, LARGEST_SMOOTH), true));
+export function importRequest(source, crop, choices, flat = flatPixels(source, crop)) {
+  if (flat) return { ...flat, ...choices };
+  const longer = Math.max(crop.right - crop.left, crop.bottom - crop.top);
+  const side = choices.side ?? (longer <= LARGEST_SPRITE ? longer : USUAL_SIDE);
+  const image = cut(source, crop, Math.min(side * PIXELS_PER_CELL, LARGEST_SMOOTH), true);
+  return { ...encoded(image), ...choices, side };
+}
 
 /** @param {Source} source @param {Crop} crop @param {number} most @param {boolean} smooth */
 function cut(source, { left, top, right, bottom }, most, smooth) {

@@ -1,0 +1,48 @@
+// Undo for work that is small enough to keep whole at each step: a drawing, or a set.
+
+import { signal } from "@preact/signals";
+
+const MOST_VERSIONS = 500;
+
+/** @template T */
+export class Versions {
+  #state;
+  /** @type {string | undefined} */
+  #lastGesture;
+
+  /** @param {T} first */
+  constructor(first) {
+    this.#state = signal({ all: [first], at: 0 });
+  }
+
+  get current() {
+    return this.#state.value.all[this.#state.value.at];
+  }
+
+  /** How many can be undone. */
+  get steps() {
+    return this.#state.value.at;
+  }
+
+  get canRedo() {
+    return this.steps < this.#state.value.all.length - 1;
+  }
+
+  /**
+   * @param {T} version
+   * @param {string} [gesture] Versions in a row that name the same one share a step.
+   */
+  add(version, gesture) {
+    const { all: old, at } = this.#state.value;
+    const kept = old.slice(0, gesture && gesture === this.#lastGesture ? at : at + 1);
+    const all = [...kept, version].slice(-MOST_VERSIONS);
+    this.#lastGesture = gesture;
+    this.#state.value = { all, at: all.length - 1 };
+  }
+
+  /** @param {1 | -1} steps */
+  travel(steps) {
+    this.#lastGesture = undefined;
+    this.#state.value = { ...this.#state.value, at: this.steps + steps };
+  }
+}
