@@ -83,9 +83,12 @@ TEMPLATES = {
     "link-damaged": "the link has been cut short or altered: copy all of it again",
     "link-newer": "the link has version {version}, which needs a newer copy of this program",
     "link-too-large": "the link is too large: the limit is {megabytes} MB once unpacked",
+    "set-limit": "the set is too large: the limit is {puzzles} puzzles, with {cells} cells in all",
     "link-malformed": "the link does not hold a puzzle",
     # Writing.
     "cannot-hold-colour": "the {format} format cannot hold a colour puzzle: use one of {formats}",
+    "cannot-hold-set": "it holds {count} puzzles, and the {format} format is written with only one:"
+    " use one of {formats}",
     "cannot-hold-clue": "the {format} format cannot hold a clue that is longer than its line",
     "unknown-format": 'there is no format "{format}": use one of {formats}',
 }

@@ -1,10 +1,10 @@
-"""`nonogram convert`: the same puzzle in another format."""
+"""`nonogram convert`: the same puzzle, or set of puzzles, in another format."""
 
 import sys
 from argparse import ArgumentParser, Namespace
 
-from nonogram._cli.sources import SOURCE_HELP, Refusals, read_one, source_name
-from nonogram._formats.writing import FORMATS, convert
+from nonogram._cli.sources import SOURCE_HELP, Refusals, read_source, source_name
+from nonogram._formats.writing import FORMATS, convert_all
 
 
 def add_convert(parser: ArgumentParser) -> None:
@@ -23,7 +23,8 @@ def add_convert(parser: ArgumentParser) -> None:
 def _run_convert(arguments: Namespace) -> int:
     refusals = Refusals()
     with refusals.reporting(arguments.source):
-        text, warnings = convert(read_one(arguments.source, arguments.encoding), arguments.to)
+        documents = read_source(arguments.source, arguments.encoding)
+        text, warnings = convert_all(documents, arguments.to)
         print(text, end="")
         for warning in warnings:
             print(f"nonogram: {source_name(arguments.source)}: {warning}", file=sys.stderr)

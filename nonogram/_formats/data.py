@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeAlias
@@ -13,6 +13,7 @@ from nonogram._formats.document import (
     Note,
     credits_of,
     giving_cells,
+    in_set,
     join_cells,
     look_up_cells,
     split_cells,
@@ -35,6 +36,8 @@ from nonogram._model.palette import PLAIN
 
 _FORMAT = "nonogram"
 _NEWEST_VERSION = 2  # it adds given cells
+_SET_FORMAT = "nonogram-set"
+_SET_VERSION = 1
 _COMMENT_LINE = re.compile(r"^[ \t]*+//.*", re.MULTILINE)
 _PICTURE_KEY = re.compile(
     "solution|goal|answer|grid|cells|picture|image|pixels|bitmap|board|matrix|map|pattern|data|puzzle"
@@ -56,7 +59,15 @@ def read(text: str) -> Iterator[Document]:
         if not documents:
             raise
         return iter(documents)
-    return _documents(values)
+    return in_set(_set_title(values), _documents(values))
+
+
+def _set_title(values: list[object]) -> str:
+    """Of an object that has a list of `puzzles`."""
+    fields = _lowered(values[0]) if len(values) == 1 and isinstance(values[0], dict) else {}
+    if fields.get("format") == _SET_FORMAT and _whole(fields.get("version")) > _SET_VERSION:
+        raise NonogramError("file-newer", version=fields["version"])
+    return _text(fields, "title") if isinstance(fields.get("puzzles"), list) else ""
 
 
 def read_code(text: str) -> Iterator[Document]:
@@ -284,6 +295,13 @@ def _cells(fields: _Fields, key: str) -> Iterator[list[str]] | None:
     if not (rows and isinstance(rows, list) and all(isinstance(row, str) for row in rows)):
         return None
     return map(split_cells, rows)
+
+
+def write_set(title: str, documents: Sequence[Document]) -> str:
+    fields = {"format": _SET_FORMAT, "version": _SET_VERSION, "title": title}
+    heading = "".join(f'  "{key}": {_lay_out(value)},\n' for key, value in fields.items())
+    puzzles = ",\n".join(write(document).rstrip() for document in documents).replace("\n", "\n    ")
+    return f'{{\n{heading}  "puzzles": [\n    {puzzles}\n  ]\n}}\n'
 
 
 def write(document: Document) -> str:

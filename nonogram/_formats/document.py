@@ -1,7 +1,7 @@
 """What a file or a link holds, and the cells that files spell beside the clues."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence, Sized
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
 from dataclasses import dataclass, field, replace
 from functools import cache, reduce
 from itertools import islice
@@ -46,6 +46,7 @@ class Document:
     picture: Picture | None = None  # a solution, though perhaps not the only one
     background: str = ""  # "#rrggbb", where the file has one that is not white
     notes: tuple[Note, ...] = field(default=(), compare=False)
+    set_title: str = field(default="", compare=False)  # of the set that it came in
 
     def noting(self, *notes: Note) -> "Document":
         return replace(self, notes=self.notes + notes)
@@ -54,6 +55,16 @@ class Document:
         """The given cells, the solution and the marks, where it has them."""
         givens = starting_grid(self.puzzle) if self.puzzle.givens else None
         return givens, grid_of(self.picture) if self.picture else None, self.marks
+
+
+def set_title_of(documents: Iterable[Document]) -> str:
+    """The title of the set, if they all came in one."""
+    titles = {document.set_title for document in documents}
+    return titles.pop() if len(titles) == 1 else ""
+
+
+def in_set(title: str, documents: Iterable[Document]) -> Iterator[Document]:
+    return (replace(document, set_title=title) for document in documents)
 
 
 def split_cells(row: str) -> list[str]:

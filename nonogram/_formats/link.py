@@ -1,13 +1,14 @@
-"""Share links: `#/play/`, a version, a dot, and base64url(zlib(JSON))."""
+"""Share links: `#/play/` or `#/set/`, a version, a dot, and base64url(zlib(JSON))."""
 
 import base64
 import json
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, TypeGuard
 
 from nonogram._errors import NonogramError
+from nonogram._formats import set_link
 from nonogram._formats.document import Document
 from nonogram._formats.json_text import parse_json_values
 from nonogram._formats.limits import MAX_LINK_BYTES, MAX_PUZZLES, MEGABYTE, check_byte_count
@@ -16,27 +17,36 @@ from nonogram._model.data import cells_from_data, puzzle_from_data, puzzle_to_da
 from nonogram._model.puzzle import Puzzle
 
 _NEWEST_VERSION = 2  # it adds given cells
-_ROUTE = re.compile(r"(?:#|%23)(?:/|%2F)(?:play|print|enter)(?:/|%2F)", re.IGNORECASE)
+_ROUTE = re.compile(r"(?:#|%23)(?:/|%2F)(play|print|enter|set|booklet)(?:/|%2F)", re.IGNORECASE)
+_LIMITS = ("size-limit", "ink-limit", "set-limit")
 _LARGEST_NUMBER = 999_999_999
 
 
 def read(text: str) -> Iterator[Document]:
     unpacked = 0
-    for rest in _ROUTE.split(text, maxsplit=MAX_PUZZLES + 1)[1:]:
-        content = _unpack(rest)
+    parts = _ROUTE.split(text, maxsplit=MAX_PUZZLES + 1)
+    for route, rest in zip(parts[1::2], parts[2::2], strict=True):
+        is_set = route.lower() in ("set", "booklet")
+        content = _unpack(rest, set_link.VERSION if is_set else _NEWEST_VERSION)
         unpacked += len(content)
         check_byte_count(unpacked)
-        try:
-            (data,) = parse_json_values(content.decode())
-        except ValueError:
-            raise NonogramError("link-malformed") from None
-        yield _read_data(data)
+        yield from _read_content(content, is_set)
 
 
-def _unpack(rest: str) -> bytes:
+def _read_content(content: bytes, is_set: bool) -> list[Document]:
+    try:
+        (data,) = parse_json_values(content.decode())
+        return set_link.from_data(data) if is_set else [_read_data(data)]
+    except ValueError as error:
+        if isinstance(error, NonogramError) and error.code in _LIMITS:
+            raise
+        raise NonogramError("link-malformed") from None
+
+
+def _unpack(rest: str, newest_version: int) -> bytes:
     if not (match := re.match(r"([1-9][0-9]{0,8})\.([\w\s-]*)", rest, re.ASCII)):
         raise NonogramError("link-damaged")
-    if int(match[1]) > _NEWEST_VERSION:
+    if int(match[1]) > newest_version:
         raise NonogramError("link-newer", version=int(match[1]))
     # Mail wraps long links. Words that follow the link are harmless: zlib knows where it ends.
     payload = match[2].translate(dict.fromkeys(b" \t\n\r\f\v"))
@@ -46,22 +56,21 @@ def _unpack(rest: str) -> bytes:
         content = inflater.decompress(base64.urlsafe_b64decode(payload + "=="), MAX_LINK_BYTES + 1)
     except zlib.error:
         raise NonogramError("link-damaged") from None
-    if len(content) > MAX_LINK_BYTES:
-        raise NonogramError("link-too-large", megabytes=MAX_LINK_BYTES // MEGABYTE)
+    _check_unpacked(content)
     if not inflater.eof:
         raise NonogramError("link-damaged")
     return content
 
 
+def _check_unpacked(content: bytes) -> None:
+    if len(content) > MAX_LINK_BYTES:
+        raise NonogramError("link-too-large", megabytes=MAX_LINK_BYTES // MEGABYTE)
+
+
 def _read_data(data: object) -> Document:
     if not (isinstance(data, dict) and _is_puzzle(data.get("puzzle"))):
         raise NonogramError("link-malformed")
-    try:
-        puzzle = puzzle_from_data(data["puzzle"])
-    except NonogramError as error:
-        if error.code in ("size-limit", "ink-limit"):
-            raise
-        raise NonogramError("link-malformed") from None
+    puzzle = puzzle_from_data(data["puzzle"])
     if list(map(list, puzzle.givens)) != data["puzzle"].get("givens", []):  # out of order, or twice
         raise NonogramError("link-malformed")
     if data.get("marks") is None:
@@ -109,7 +118,18 @@ def write(document: Document) -> str:
     data: dict[str, object] = {"puzzle": puzzle_to_data(document.puzzle)}
     if document.marks:
         data["marks"] = document.marks
-    packed = zlib.compress(json.dumps(data, separators=(",", ":")).encode(), 9)
     # Older copies of the site open version 1, and would pass over given cells in silence.
     version = 2 if document.puzzle.givens else 1
-    return f"#/play/{version}.{base64.urlsafe_b64encode(packed).decode().rstrip('=')}\n"
+    return _link("play", version, json.dumps(data, separators=(",", ":")).encode())
+
+
+def write_set(title: str, documents: Sequence[Document]) -> str:
+    data = set_link.to_data(title, [document.puzzle for document in documents])
+    text = json.dumps(data, separators=(",", ":"), ensure_ascii=False)
+    _check_unpacked(content := text.encode(errors="backslashreplace"))
+    return _link("set", set_link.VERSION, content)
+
+
+def _link(route: str, version: int, content: bytes) -> str:
+    payload = base64.urlsafe_b64encode(zlib.compress(content, 9)).decode().rstrip("=")
+    return f"#/{route}/{version}.{payload}\n"

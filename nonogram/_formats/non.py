@@ -1,7 +1,7 @@
 """Steve Simpson's `.non`, packs of them, and any text that has its two lists under headings."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -10,6 +10,7 @@ from nonogram._formats.document import (
     Note,
     credits_of,
     giving_cells,
+    in_set,
     look_up_cells,
     with_cells,
 )
@@ -39,6 +40,7 @@ _KEYS = {"width", "height", "color", *_GRID_KEYS, *_CREDIT_KEYS}
 # A line that belongs to the puzzle above it: a clue, perhaps numbered, or a grid.
 _LISTED = re.compile(r"[^\w#/]*+\d|.{0,9}\[\]|(r|c|row|col|column) ?\d|(givens|goal|saved)\b", re.I)
 _OTHER_KEY = re.compile(r"\w++:( +[^\d\s]|$)")
+_SET_TITLE = re.compile(r'\s*+set ("[^"\n]*+") *+$', re.MULTILINE)
 _CELLS = re.compile(r"[01?\s]+|[01?a-z]*[01?][01?a-z]*")
 
 
@@ -55,6 +57,13 @@ class _Parts:
 
 
 def read(text: str) -> Iterator[Document]:
+    if not (match := _SET_TITLE.match(text)):
+        return _read_puzzles(text)
+    rest = "\n" * match[0].count("\n") + text[match.end() :]  # lines keep their numbers
+    return in_set(unquote(match[1]), _read_puzzles(rest))
+
+
+def _read_puzzles(text: str) -> Iterator[Document]:
     for is_divider, lines in groupby(split_lines(text), _is_divider):
         for section in () if is_divider else _sections(with_headings(list(lines))):
             parts = _sort_lines(section)
@@ -247,6 +256,11 @@ def _with_cells(raw: RawPuzzle, goal: str, parts: _Parts) -> Document:
 
 def _rows(cells: str, width: int) -> Iterator[str]:
     return (cells[start : start + width] for start in range(0, len(cells), width))
+
+
+def write_set(title: str, documents: Sequence[Document]) -> str:
+    """The title is under a key of our own, which other readers pass over."""
+    return (f"set {quote(title)}\n" if title else "") + "====\n".join(map(write, documents))
 
 
 def write(document: Document) -> str:

@@ -1,6 +1,6 @@
 """Every format: its reader and writer, how it is recognised, and what it can hold."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
@@ -9,6 +9,7 @@ from nonogram._formats.document import Document
 WrittenFormat: TypeAlias = Literal[
     "non", "xml", "g", "nin", "mk", "json", "pattern", "puzzlink", "link", "svg"
 ]
+SetFormat: TypeAlias = Literal["non", "xml", "json", "link"]
 FormatName: TypeAlias = Literal[
     WrittenFormat,
     "freenono",
@@ -36,6 +37,8 @@ class Format(NamedTuple):
     suffix: str = ""  # of a written file, where that is not the format's name
     opening: str = ""  # a pattern that one of its lines starts with, in lower case
     sign: str = ""  # a pattern anywhere in a line: weaker evidence, since a title could hold it
+    set_writer: Callable[[], Callable[[str, Sequence[Document]], str]] | None = None
+    not_in_sets: tuple[Held, ...] = ()  # what it holds only for a puzzle on its own
 
 
 class _Modules:
@@ -75,6 +78,7 @@ TABLE: dict[FormatName, Format] = {
         lambda: _load.webpbn.write,
         holds=("colour", "marks", "credits", "background"),
         opening=r"<(\?xml|!doctype|(\w+:)?puzzle(set)?\b)",
+        set_writer=lambda: _load.webpbn.write_set,
     ),
     "pzpr": Format(lambda: _load.puzzlink.read_file_text, opening=r"pzprv3(\.\d)?$"),
     "gno": Format(lambda: _load.gnonograms.read, opening=r"\[ ?dim[a-z ]*\]$"),
@@ -89,6 +93,7 @@ TABLE: dict[FormatName, Format] = {
         lambda: _load.non.write,
         holds=_ALL_BUT_BACKGROUND,
         opening=r"(width|height)[\s:=,;\"]+\d+$",
+        set_writer=lambda: _load.non.write_set,
     ),
     "tournament": Format(lambda: _load.unlabelled.read_tournament, sign=r"^\$ ?\d+$"),
     "link": Format(
@@ -96,7 +101,9 @@ TABLE: dict[FormatName, Format] = {
         lambda: _load.link.write,
         holds=_ALL_BUT_BACKGROUND,
         suffix="txt",
-        sign=r"#/(play|print|enter)/|%23(/|%2f)(play|print|enter)",
+        sign=r"#/(play|print|enter|set|booklet)/|%23(/|%2f)(play|print|enter|set|booklet)",
+        set_writer=lambda: _load.link.write_set,
+        not_in_sets=("marks",),
     ),
     "puzzlink": Format(
         lambda: _load.puzzlink.read,
@@ -112,7 +119,12 @@ TABLE: dict[FormatName, Format] = {
         sign=r"\d ?[x×] ?\d+ ?((:|%3a)[\d. ]*(/|%2f)|(#|%23)\w)",
     ),
     # These are recognised by their shape.
-    "json": Format(lambda: _load.data.read, lambda: _load.data.write, holds=_ALL_BUT_BACKGROUND),
+    "json": Format(
+        lambda: _load.data.read,
+        lambda: _load.data.write,
+        holds=_ALL_BUT_BACKGROUND,
+        set_writer=lambda: _load.data.write_set,
+    ),
     "code": Format(lambda: _load.data.read_code),
     "nin": Format(lambda: _load.unlabelled.read, lambda: _load.unlabelled.write_nin),
     "mk": Format(lambda: _load.unlabelled.read, lambda: _load.unlabelled.write_mk),

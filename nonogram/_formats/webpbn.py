@@ -1,7 +1,7 @@
 """Jan Wolter's webpbn XML."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from xml.etree.ElementTree import Element
 
@@ -42,7 +42,7 @@ def read(text: str) -> Iterator[Document]:
             continue
         if last:
             yield last
-        last = document
+        last = replace(document, set_title=shared["title"].strip())
     if last:
         names = ", ".join(list(unsupported)[:20]) + "…" * (len(unsupported) > 20)
         yield last.noting(Note("skipped", names)) if unsupported else last
@@ -141,15 +141,28 @@ def _ink_name(cell: str, names: dict[str, str]) -> str:
 
 
 def write(document: Document) -> str:
+    return write_set("", [document])
+
+
+def write_set(title: str, documents: Sequence[Document]) -> str:
+    lines = ['<?xml version="1.0" encoding="UTF-8"?>', "<puzzleset>"]
+    lines += [f"<title>{escape(title)}</title>"] if title else []
+    for document in documents:
+        lines += _puzzle_lines(document, has_set_title=bool(title))
+    return "\n".join([*lines, "</puzzleset>", ""])
+
+
+def _puzzle_lines(document: Document, *, has_set_title: bool) -> list[str]:
     puzzle = document.puzzle
     plain = puzzle.palette == PLAIN
     names = ["white", "black"] if plain else ["white", *(ink.letter for ink in puzzle.palette)]
     chars = ".X" if plain else "." + "".join(names[1:])
     colours = [document.background or WHITE, *(ink.colour for ink in puzzle.palette)]
-    lines = ['<?xml version="1.0" encoding="UTF-8"?>', "<puzzleset>"]
     names[0] = "background" if document.background else names[0]
     paper = ' backgroundcolor="background"' if document.background else ""
-    lines.append(f'<puzzle type="grid" defaultcolor="{names[1]}"{paper}>')
+    lines = [f'<puzzle type="grid" defaultcolor="{names[1]}"{paper}>']
+    if has_set_title and not puzzle.title:
+        lines.append("<title> </title>")  # or it would take the set's
     lines += [f"<{tag}>{escape(text)}</{tag}>" for tag, text in credits_of(puzzle).items()]
     for name, char, colour in zip(names, chars, colours, strict=True):
         lines.append(f'<color name="{name}" char="{char}">{colour[1:]}</color>')
@@ -161,4 +174,4 @@ def write(document: Document) -> str:
         if grid:
             rows = (f"|{join_cells(row, chars)}|" for row in grid)
             lines += [f'<solution type="{kind}"><image>', *rows, "</image></solution>"]
-    return "\n".join([*lines, "</puzzle>", "</puzzleset>", ""])
+    return [*lines, "</puzzle>"]

@@ -1,13 +1,16 @@
-"""Writes a puzzle in a chosen format, and says what that leaves out."""
+"""Writes a puzzle or a set in a chosen format, and says what that leaves out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import get_args
 
 from nonogram._errors import NonogramError
-from nonogram._formats.document import Document, credits_of
-from nonogram._formats.table import TABLE, Droppable, Held, WrittenFormat
+from nonogram._formats.document import Document, credits_of, set_title_of
+from nonogram._formats.limits import MAX_ELEMENTS
+from nonogram._formats.reading import read
+from nonogram._formats.table import TABLE, Droppable, Held, SetFormat, WrittenFormat
 
 FORMATS: tuple[WrittenFormat, ...] = get_args(WrittenFormat)
+SET_FORMATS: tuple[SetFormat, ...] = get_args(SetFormat)
 
 # Each part's name in a warning, and whether a document has it.
 _PARTS: dict[Droppable, tuple[str, Callable[[Document], object]]] = {
@@ -41,6 +44,60 @@ def convert(document: Document, format: WrittenFormat) -> tuple[str, list[str]]:
         f"the {format} format leaves out the {_PARTS[part][0]}: use one of {_holding(part)}"
         for part in dropped(document, format)
     ]
+
+
+def write_set(title: str, documents: Sequence[Document], format: WrittenFormat) -> str:
+    """As `write`, for puzzles in order under a title."""
+    if not documents:
+        raise NonogramError("empty-source")
+    if not (writer := TABLE[format].set_writer):
+        formats = ", ".join(SET_FORMATS)
+        raise NonogramError("cannot-hold-set", count=len(documents), format=format, formats=formats)
+    return writer()(title, documents)
+
+
+def dropped_from_set(documents: Sequence[Document], format: WrittenFormat) -> list[Droppable]:
+    return [
+        part
+        for part, (_, has) in _PARTS.items()
+        if not _holds_in_sets(format, part) and any(map(has, documents))
+    ]
+
+
+def convert_all(documents: Sequence[Document], format: WrittenFormat) -> tuple[str, list[str]]:
+    """As `convert`, for all of a source. Several puzzles are written as a set."""
+    title = set_title_of(documents)
+    if len(documents) == 1:
+        text, warnings = convert(documents[0], format)
+        if title not in ("", documents[0].puzzle.title):
+            warnings.append("its one puzzle is written on its own, without the set's title")
+        return text, warnings
+    text, warnings = write_set(title, documents, format), []
+    for part in dropped_from_set(documents, format):
+        name, has = _PARTS[part]
+        count = sum(bool(has(document)) for document in documents)
+        others = ", ".join(other for other in SET_FORMATS if _holds_in_sets(other, part))
+        warnings.append(
+            f"a set as {format} leaves out the {name} of {count} of its {len(documents)} puzzles:"
+            f" use one of {others}"
+        )
+    if not title and any(document.set_title for document in documents):
+        warnings.append("it holds several sets, which are joined into one without a title")
+    try:
+        check_readable(text)
+    except NonogramError as error:
+        warnings.append(f"this program cannot read back what it wrote: {error}")
+    return text, warnings
+
+
+def check_readable(text: str) -> None:
+    """A set that fits one format's limits may pass those of a wordier one."""
+    if len(text) > 2 * MAX_ELEMENTS:
+        read(text)
+
+
+def _holds_in_sets(format: WrittenFormat, part: Held) -> bool:
+    return part in TABLE[format].holds and part not in TABLE[format].not_in_sets
 
 
 def _holding(part: Held) -> str:

@@ -78,3 +78,13 @@ def test_a_guess_is_said_and_an_encoding_can_be_named(run, tmp_path):
     status, printed, note = run("convert", "key.txt", "--to", "json", "--encoding", "cp1250")
     assert (status, json.loads(printed)["title"]) == (0, "Klíč")
     assert "key.txt: the lists have no headings, so they were read with the rows first" in note
+
+
+def test_several_puzzles_are_converted_as_a_set(run, tmp_path):
+    pack = 'set "Harbour"\n' + "====\n".join(write(Document(p), "non") for p in (KEY, BUOY))
+    (tmp_path / "set").write_text(pack)
+    for format in ("link", "xml", "json", "non"):
+        status, printed, complaint = run("convert", "set", "--to", format)
+        assert (status, complaint) == (0, "")
+        (tmp_path / "set").write_text(printed)
+    assert printed == pack

@@ -34,6 +34,7 @@ def test_the_limits_are_those_in_force():
         f"{limits.MAX_BYTES >> 20} MB; {limits.MAX_ELEMENTS:,} lines",
         f"{limits.MAX_DEPTH} levels",
         f"{limits.MAX_PUZZLES:,}, with {limits.MAX_CELLS:,} cells",
+        f"{limits.MAX_SET_PUZZLES} puzzles, with {limits.MAX_SET_CELLS:,} cells",
         f"{limits.MAX_LINK_BYTES >> 20} MB once unpacked",
     ):
         assert limit in PAGE

@@ -34,6 +34,7 @@ OPERATIONS = {
     "read": "files",
     "salvage": "files",
     "write": "files",
+    "write_set": "files",
     "draw_pages": "files",
 }
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 from nonogram._formats.decoding import decode, tidy
-from nonogram._formats.document import Document, NoteCode
+from nonogram._formats.document import Document, NoteCode, set_title_of
 from nonogram._formats.pages import Pages, draw_pages
 from nonogram._formats.reading import read_each
 from nonogram._formats.salvage import salvage
-from nonogram._formats.table import TABLE, Droppable, WrittenFormat
-from nonogram._formats.writing import dropped, write
+from nonogram._formats.table import TABLE, Droppable, SetFormat, WrittenFormat
+from nonogram._formats.writing import check_readable, dropped, dropped_from_set, write, write_set
 from nonogram._model.data import (
     CellsData,
     PuzzleData,
@@ -43,12 +43,15 @@ class FoundData(DocumentData):
 
 class ReadAnswer(TypedDict):
     documents: Sequence[FoundData]
+    title: str  # of the set, where the source names one
 
 
 def run_read(request: ReadRequest) -> Task[ReadAnswer]:
     """Reads the puzzles in a file or in pasted text."""
     documents: list[FoundData] = []
+    found = []
     for each in read_each(b64decode(request["content"]), request["name"], _encoding(request)):
+        found.append(each)
         puzzle = each.puzzle
         notes = [NoteData(code=code, text=text) for code, text in each.notes]
         if each.background:  # the page draws every puzzle on its own paper
@@ -58,7 +61,7 @@ def run_read(request: ReadRequest) -> Task[ReadAnswer]:
             FoundData(puzzle=data, marks=each.marks, picture=each.picture, notes=notes)
         )
         yield puzzle.width + puzzle.height
-    return {"documents": documents}
+    return {"documents": documents, "title": set_title_of(found)}
 
 
 class SalvageAnswer(TypedDict):
@@ -91,6 +94,23 @@ def run_write(request: WriteRequest) -> WriteAnswer:
     document, format = _document_from(request), request["format"]
     text, suffix = write(document, format), TABLE[format].suffix or format
     return {"text": text, "suffix": suffix, "dropped": dropped(document, format)}
+
+
+class WriteSetRequest(TypedDict):
+    title: str
+    documents: Sequence[DocumentData]
+    format: SetFormat
+
+
+def run_write_set(request: WriteSetRequest) -> WriteAnswer:
+    """Writes a set in a chosen format, unless the file would be too large to open again."""
+    documents, format = list(map(_document_from, request["documents"])), request["format"]
+    check_readable(text := write_set(request["title"], documents, format))
+    return {
+        "text": text,
+        "suffix": "nonpack" if format == "non" else TABLE[format].suffix or format,
+        "dropped": dropped_from_set(documents, format),
+    }
 
 
 class DrawPagesRequest(DocumentData):

@@ -23,6 +23,8 @@ import { EMPTY } from "./cell.js";
 
 export const MAX_SIDE = 250;
 export const MAX_INKS = 26;
+export const MAX_SET_PUZZLES = 500;
+export const MAX_SET_CELLS = 1_000_000;
 
 /** @type {Palette} */
 export const PLAIN = [{ letter: "a", colour: "#000000" }];

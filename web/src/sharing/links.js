@@ -21,11 +21,11 @@ import { toBase64 } from "./files.js";
 
 // Version 2 adds given cells. A link without any stays version 1, which every release opens.
 const NEWEST_VERSION = 2;
-const MAX_INFLATED_BYTES = 4 * 1024 * 1024;
+export const MAX_INFLATED_BYTES = 4 * 1024 * 1024;
 
 /**
  * @typedef {"link-damaged" | "link-newer" | "link-too-large" | "link-malformed" | "size-limit"
- *   | "ink-limit" | "set-missing"} LinkFault
+ *   | "ink-limit" | "set-limit" | "set-missing"} LinkFault
  */
 
 export class LinkError extends Error {
@@ -79,7 +79,7 @@ function faultOf(puzzle) {
 }
 
 /** @param {unknown} data */
-async function encodePayload(data, version = 1) {
+export async function encodePayload(data, version = 1) {
   const stream = new Blob([JSON.stringify(data)]).stream();
   const packed = await new Response(stream.pipeThrough(new CompressionStream("deflate"))).blob();
   const base64 = toBase64(new Uint8Array(await packed.arrayBuffer()));
@@ -87,9 +87,9 @@ async function encodePayload(data, version = 1) {
 }
 
 /** @param {string} payload @returns {Promise<unknown>} */
-async function decodePayload(payload) {
+export async function decodePayload(payload, newest = NEWEST_VERSION) {
   const version = Number(/^(\d+)\./.exec(payload)?.[1]);
-  if (version > NEWEST_VERSION) throw new LinkError("link-newer");
+  if (version > newest) throw new LinkError("link-newer");
   // Chat programs like to take the sentence's closing punctuation into the link.
   const body = /^\d+\.([\w-]+)[=.,;:!?)\]]*$/.exec(payload)?.[1];
   if (!version || !body) throw new LinkError("link-damaged");

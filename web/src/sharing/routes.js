@@ -1,6 +1,6 @@
 // Every screen has an address, so back, forward and reload need nothing more.
 
-import { LinkError, readLine, readPuzzle, writeLine, writePuzzle } from "./links.js";
+import { readLine, readPuzzle, writeLine, writePuzzle } from "./links.js";
 
 /** @import { Puzzle, Rows } from "../game/puzzle.js" */
 
@@ -34,7 +34,8 @@ export const sourceOf = (kind, id) => `${kind}:${id}`;
 export async function readSetAddress(source) {
   const [, kind, id] = /^(pack|saved):(.*)$/.exec(source) ?? [];
   if (kind === "pack" || kind === "saved") return { source, kind, id };
-  throw new LinkError("link-damaged");
+  const { readSet } = await import("./set-links.js");
+  return { source, kind: "link", set: await readSet(source) };
 }
 
 /** @typedef {keyof typeof ROUTES} Route */

@@ -1,4 +1,4 @@
-import { MAX_INKS, MAX_SIDE } from "../../game/puzzle.js";
+import { MAX_INKS, MAX_SET_CELLS, MAX_SET_PUZZLES, MAX_SIDE } from "../../game/puzzle.js";
 
 export const failures = {
   /** @type {Record<import("../../sharing/links.js").LinkFault, string>} */
@@ -10,6 +10,7 @@ export const failures = {
     "link-malformed": "That link does not hold a puzzle.",
     "size-limit": `That link's puzzle is beyond the limit of ${MAX_SIDE} × ${MAX_SIDE} cells.`,
     "ink-limit": `That link's puzzle is beyond the limit of ${MAX_INKS} colours.`,
+    "set-limit": `A set holds at most ${MAX_SET_PUZZLES} puzzles, with ${MAX_SET_CELLS.toLocaleString("en")} cells in all.`,
   },
   /** @type {Record<import("../../solver/errors.js").DownloadCause, (file: string) => string>} */
   download: {

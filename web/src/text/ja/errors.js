@@ -90,10 +90,13 @@ const SENTENCES = /** @type {const} */ ({
   "link-newer":
     "新しい形式（バージョン{version}）のリンクです。アプリを更新してから開いてください。",
   "link-too-large": "リンクが大きすぎます。展開後の上限は{megabytes} MBです。",
+  "set-limit": "セットが大きすぎます。上限は{puzzles}問、合計{cells}マスです。",
   "link-malformed": "このリンクにはパズルが入っていません。",
 
   "cannot-hold-colour":
     "{format} 形式にはカラーのパズルを保存できません。{formats} のいずれかを選んでください。",
+  "cannot-hold-set":
+    "パズルが{count}問ありますが、{format} 形式には1問しか保存できません。{formats} のいずれかを選んでください。",
   "cannot-hold-clue": "{format} 形式には、行や列に収まらない手がかりを保存できません。",
   "unknown-format": "「{format}」という形式はありません。{formats} のいずれかを選んでください。",
 });

@@ -1,4 +1,4 @@
-import { MAX_INKS, MAX_SIDE } from "../../game/puzzle.js";
+import { MAX_INKS, MAX_SET_CELLS, MAX_SET_PUZZLES, MAX_SIDE } from "../../game/puzzle.js";
 import { errors } from "./errors.js";
 
 const PLACES = { line: "テキストの%行目", row: "%行目の手がかり", column: "%列目の手がかり" };
@@ -15,6 +15,7 @@ export const failures = {
     "link-malformed": "このリンクにはパズルが入っていません。",
     "size-limit": `リンクのパズルが上限の${MAX_SIDE} × ${MAX_SIDE}マスを超えています。`,
     "ink-limit": `リンクのパズルが上限の${MAX_INKS}色を超えています。`,
+    "set-limit": `セットの上限は${MAX_SET_PUZZLES}問、合計${MAX_SET_CELLS / 10_000}万マスです。`,
   },
   download: {
     missing: (file) => `必要なファイル「${file}」がサイトにありません。`,

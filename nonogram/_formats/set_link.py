@@ -1,0 +1,94 @@
+"""The JSON inside a set's link. Clues are text, which packs smaller than lists of numbers."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from nonogram._errors import NonogramError
+from nonogram._formats.document import Document, credits_of
+from nonogram._formats.limits import check_set_size
+from nonogram._model.clue import Block, Clue
+from nonogram._model.limits import MAX_SIDE, check_ink_count, check_size
+from nonogram._model.palette import PLAIN, Ink, Palette
+from nonogram._model.puzzle import Given, Puzzle
+
+VERSION = 1
+_KEYS = ("rows", "columns", "inks", "givens", "title", "author", "copyright")
+_BLOCK = re.compile("([1-9][0-9]{0,8})([a-z]?)")
+
+
+def to_data(title: str, puzzles: Sequence[Puzzle]) -> dict[str, object]:
+    check_set_size([puzzle.width * puzzle.height for puzzle in puzzles])
+    return {"title": title, "puzzles": list(map(_entry, puzzles))}
+
+
+def _entry(puzzle: Puzzle) -> dict[str, str]:
+    palette = puzzle.palette
+    entry = {
+        key: "/".join(_clue_text(clue, palette) for clue in clues)
+        for key, clues in (("rows", puzzle.rows), ("columns", puzzle.columns))
+    }
+    if palette != PLAIN:
+        entry["inks"] = " ".join(letter + colour for letter, colour in palette)
+    if puzzle.givens:
+        cells = ["?"] * (puzzle.width * puzzle.height)
+        for row, column, value in puzzle.givens:
+            cells[row * puzzle.width + column] = palette[value - 1].letter if value else "."
+        entry["givens"] = "".join(cells)
+    return entry | credits_of(puzzle)
+
+
+def _clue_text(clue: Clue, palette: Palette) -> str:
+    if len(palette) == 1:
+        return " ".join(str(length) for length, _ in clue)
+    return "".join(f"{length}{palette[ink - 1].letter}" for length, ink in clue)
+
+
+def from_data(data: object) -> list[Document]:
+    fields = data if isinstance(data, dict) else {}
+    title, listed = fields.get("title"), fields.get("puzzles")
+    if not (isinstance(title, str) and isinstance(listed, list) and listed):
+        raise NonogramError("link-malformed")
+    entries = list(map(_texts, listed))
+    # Sizes come first, so that a refusal never waits for the clues to be read.
+    sizes = [(entry["columns"].count("/") + 1, entry["rows"].count("/") + 1) for entry in entries]
+    for size in sizes:
+        check_size(*size)
+    check_set_size([width * height for width, height in sizes])
+    return [Document(_puzzle(entry), set_title=title) for entry in entries]
+
+
+def _texts(entry: object) -> dict[str, str]:
+    if not (isinstance(entry, dict) and "rows" in entry and "columns" in entry):
+        raise NonogramError("link-malformed")
+    texts = {key: entry.get(key, "") for key in _KEYS}
+    if not all(isinstance(text, str) for text in texts.values()):
+        raise NonogramError("link-malformed")
+    return texts
+
+
+def _puzzle(entry: dict[str, str]) -> Puzzle:
+    check_ink_count(entry["inks"].count(" ") + 1)
+    inks = entry["inks"].split(" ") if entry["inks"] else ()
+    palette = tuple(Ink(ink[:1], ink[1:]) for ink in inks) or PLAIN
+    values = {".": 0} | {ink.letter: value for value, ink in enumerate(palette, 1)}
+    rows, columns = (
+        tuple(_clue(text, palette, values) for text in entry[key].split("/"))
+        for key in ("rows", "columns")
+    )
+    puzzle = Puzzle(rows, columns, palette, entry["title"], entry["author"], entry["copyright"])
+    if not (cells := entry["givens"]):
+        return puzzle
+    if len(cells) != puzzle.width * puzzle.height or set(cells) - {"?", *values}:
+        raise NonogramError("link-malformed")
+    givens = (Given(*divmod(at, puzzle.width), values[c]) for at, c in enumerate(cells) if c != "?")
+    return replace(puzzle, givens=tuple(givens))
+
+
+def _clue(text: str, palette: Palette, values: dict[str, int]) -> Clue:
+    """There is one way to write a clue, so writing it back checks all that lies between blocks."""
+    blocks = _BLOCK.findall(text[: 10 * MAX_SIDE])
+    clue = tuple(Block(int(length), values.get(letter, 1)) for length, letter in blocks)
+    if _clue_text(clue, palette) != text:
+        raise NonogramError("link-malformed")
+    return clue
