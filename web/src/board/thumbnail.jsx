@@ -8,7 +8,7 @@ import { inInks, pixelsOf } from "./paint/pixels.js";
 /** @import { Marks } from "../game/cell.js" */
 /** @import { Puzzle } from "../game/puzzle.js" */
 
-const SOFT_BLACK = "#22252e";
+const SOFT_BLACK = "#26254a";
 
 /**
  * The painted cells, a pixel each, scaled to fit whatever size the style sheet gives.

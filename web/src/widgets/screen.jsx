@@ -18,14 +18,15 @@ import { SettingsDialog } from "./settings-dialog.jsx";
  * @param {string} props.title
  * @param {string} [props.subtitle]
  * @param {"page" | "fill"} [props.layout] A page scrolls; "fill" takes exactly the window.
- * @param {boolean} [props.isHome]
+ * @param {ComponentChildren} [props.logo] The home screen has it in place of a title and a way home.
  * @param {ComponentChildren} [props.actions] The header's own buttons.
  * @param {readonly import("./menu.jsx").MenuItem[]} [props.menu]
  * @param {string} [props.class] For the main area.
  * @param {ComponentChildren} props.children
  */
-export function Screen({ title, subtitle, layout = "page", isHome, actions, menu, ...main }) {
+export function Screen({ title, subtitle, layout = "page", logo, actions, menu, ...main }) {
   const t = text.value;
+  const isHome = Boolean(logo);
   const [showsSettings, setShowsSettings] = useState(false);
   useEffect(() => {
     document.title = isHome ? t.app.name : `${title} · ${t.app.name}`;
@@ -50,7 +51,7 @@ export function Screen({ title, subtitle, layout = "page", isHome, actions, menu
             </a>
           )}
           <div class="screen-title">
-            <h1>{title}</h1>
+            <h1>{logo ?? title}</h1>
             {subtitle && <p>{subtitle}</p>}
           </div>
           {actions}

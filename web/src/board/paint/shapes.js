@@ -19,7 +19,9 @@ import { blockLabel } from "../scene.js";
  * @property {boolean} inkLetters
  */
 
-const FONT_FAMILY = "system-ui, sans-serif";
+// The style sheet's `--font`, which a canvas cannot name.
+const FONT_FAMILY =
+  'ui-rounded, BlinkMacSystemFont, "Segoe UI", Roboto, "Noto Sans", Arial, sans-serif';
 
 /** @param {Box} box @param {number} by @returns {Box} */
 export const inset = ({ x, y, width, height }, by) => ({

@@ -7,6 +7,7 @@ import { Button } from "../../widgets/button.jsx";
 import { Icon } from "../../widgets/icon.jsx";
 import { useOpener } from "../../widgets/use-opener.js";
 import { CalendarDialog, factsOf } from "./calendar-dialog.jsx";
+import { Lettering } from "./lettering.jsx";
 import { isStarted, statusOf } from "./shelf.js";
 import { Sight } from "./thumbnails.jsx";
 import "./daily.css";
@@ -33,10 +34,10 @@ export function DailyCard({ shelf }) {
   }
 
   return (
-    <section class="card daily" style="--hue: 32">
+    <section class="card daily" style="--hue: 40">
       <div class="home-lead-art" aria-hidden="true">
         <Sight listing={listing} game={game}>
-          {today.getDate()}
+          <Lettering>{today.getDate()}</Lettering>
         </Sight>
       </div>
       <div>
@@ -53,7 +54,7 @@ export function DailyCard({ shelf }) {
       <div class="row daily-actions">
         <Button
           label={opener.downloading || (isBegun ? t.resume : day.isWon ? t.view : t.play)}
-          class="daily-play"
+          class="gold"
           onClick={() => open(day)}
         />
         <Button

@@ -1,5 +1,7 @@
 // Each pack's colour and sign, drawn for the purpose so that they give no puzzle away.
 
+import { pathOf } from "./lettering.jsx";
+
 /** A hue, and nine rows in which # is dark and + is pale. @type {Record<string, [number, string]>} */
 const EMBLEMS = {
   "first-steps": [
@@ -85,15 +87,10 @@ export const tintOf = (pack) => `--hue: ${emblemOf(pack)[0]}`;
 /** @param {{pack: string}} props */
 export function Emblem({ pack }) {
   const rows = emblemOf(pack)[1].split(" ");
-  /** @param {string} shade */
-  const pathOf = (shade) =>
-    rows
-      .flatMap((row, y) => [...row].map((cell, x) => (cell === shade ? `M${x} ${y}h1v1h-1z` : "")))
-      .join("");
   return (
     <svg class="pack-emblem" viewBox="0 0 9 9" shape-rendering="crispEdges" aria-hidden="true">
-      <path d={pathOf("#")} fill="var(--tint-ink)" />
-      <path d={pathOf("+")} fill="var(--tint-soft)" />
+      <path d={pathOf(rows, "#")} fill="var(--tint-art)" />
+      <path d={pathOf(rows, "+")} fill="var(--tint-soft)" />
     </svg>
   );
 }

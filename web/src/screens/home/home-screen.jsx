@@ -8,6 +8,7 @@ import { Screen } from "../../widgets/screen.jsx";
 import { DailyCard } from "./daily-card.jsx";
 import { EndlessCard } from "./endless-card.jsx";
 import { LeadCard } from "./lead-card.jsx";
+import { Logo } from "./lettering.jsx";
 import { OwnSection } from "./own-section.jsx";
 import { PacksSection } from "./packs-section.jsx";
 import { loadShelf, useShelf } from "./shelf.js";
@@ -22,7 +23,7 @@ export async function loadHomeScreen() {
 function HomeScreen({ firstShelf }) {
   const [shelf, refresh] = useShelf(firstShelf);
   return (
-    <Screen title={text.value.app.name} isHome class="home">
+    <Screen title={text.value.app.name} logo={<Logo />} class="home">
       <div class="home-top">
         <LeadCard shelf={shelf} />
         <DailyCard shelf={shelf} />

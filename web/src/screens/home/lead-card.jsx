@@ -66,7 +66,7 @@ export function LeadCard({ shelf: { index, saved, won, unfinished } }) {
 function Lead({ heading, lines, action, find, children }) {
   const opener = useOpener();
   return (
-    <section class="card home-lead">
+    <section class="card squared home-lead">
       <div class="home-lead-art">{children}</div>
       <div class="home-lead-words">
         <h2>{heading}</h2>
@@ -79,7 +79,7 @@ function Lead({ heading, lines, action, find, children }) {
           <Button
             label={opener.downloading || action}
             icon={Play}
-            class="primary"
+            class="gold"
             onClick={() => opener.open(find)}
           />
         )}

@@ -39,7 +39,7 @@ function PackLink({ id, href, title, won, total }) {
   return (
     <li style={tintOf(id)}>
       <a class="button pack-link" href={href}>
-        <span class="pack-art">
+        <span class="pack-art squared">
           <Emblem pack={id} />
           {won.slice(0, 2).map((listing) => (
             <Prize key={listing.key} listing={listing} />

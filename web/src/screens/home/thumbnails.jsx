@@ -61,7 +61,7 @@ export function Prize({ listing: { key }, children }) {
  * @param {import("preact").ComponentChildren} props.children
  */
 export function Sight({ listing, game, children }) {
-  const cover = <span class="home-cover">{children}</span>;
+  const cover = <span class="home-cover squared">{children}</span>;
   if (game && (isStarted(game) || (game.solved && !listing)))
     return <Paper puzzle={game.puzzle} marks={game.history.marks} />;
   return game?.solved && listing ? <Prize listing={listing}>{cover}</Prize> : cover;
