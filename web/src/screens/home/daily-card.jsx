@@ -35,7 +35,7 @@ export function DailyCard({ shelf }) {
 
   return (
     <section class="card daily" style="--hue: 40">
-      <div class="home-lead-art" aria-hidden="true">
+      <div class="home-lead-art daily-art" aria-hidden="true">
         <Sight listing={listing} game={game}>
           <Lettering>{today.getDate()}</Lettering>
         </Sight>
