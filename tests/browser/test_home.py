@@ -66,6 +66,7 @@ def test_a_picture_and_its_title_stay_hidden_until_it_is_solved(page):
     button(page, "Next puzzle").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("No. 2")
 
+    page.get_by_role("link", name="Back to the set").click()
     go_home(page)
     expect(page.get_by_text("You have found 1 of")).to_be_visible()
     for name in ("Originals 1 of 100 solved", "Gallery"):

@@ -65,12 +65,17 @@ def test_choosing_dropping_and_pasting_keep_all_that_the_file_holds(page, tmp_pa
 
     pack = "====\n".join(write(Document(each), "non") for each in (KEY, buoy))
     page.evaluate(_SEND, ["drop", "two.nonpack", pack])
-    expect(page.get_by_role("dialog")).to_contain_text("2 puzzles in two.nonpack")
-    assert_accessible(page)
-    page.get_by_role("button", name="浮標 3 × 2 · 2 colours").click()
+    expect(title(page)).to_have_text("two")
+    page.get_by_role("button", name="No. 2 3 × 2").click()
+    assert player.marks() == [".r?", "??b"]
+
+    page.evaluate(_SEND, ["drop", "many.nonpack", "====\n".join([pack] * 251)])
+    expect(page.get_by_role("dialog")).to_contain_text("502 puzzles in many.nonpack")
+    expect(page.get_by_role("alert")).to_contain_text("A set holds at most 500 puzzles")
+    page.locator(".open-list button").nth(1).click()
     expect(title(page)).to_have_text("浮標")
     player.press("Open")
-    player.press("Back to the 2 puzzles")
+    player.press("Back to the 502 puzzles")
     page.keyboard.press("Enter")
     expect(page.get_by_role("dialog")).to_have_count(0)
     page.wait_for_url(lambda url: clues(read(url)[0].puzzle) == clues(KEY))
@@ -124,8 +129,7 @@ def test_a_refusal_in_japanese(new_page):
 def test_an_awkward_title_stays_text_in_the_page_and_in_every_download(page):
     puzzle = replace(KEY, title=AWKWARD, author=AWKWARD)
     player = Player.open(page, puzzle_from_picture(BOAT))
-    page.evaluate(_SEND, ["drop", "<b>.json", 2 * write(Document(puzzle), "json")])
-    page.get_by_role("button", name="<img src=x").first.click()
+    page.evaluate(_SEND, ["drop", "<b>.json", write(Document(puzzle), "json")])
     expect(title(page)).to_have_text(AWKWARD)
     expect(page.locator("img[src=x]")).to_have_count(0)
 

@@ -16,7 +16,9 @@ export const ROUTES = {
   studio: String, // a drawing's id
   lab: (/** @type {string} */ payload) => (payload ? readLine(payload) : null),
   learn: String, // a lesson's name
-  pack: String, // its id, or nothing for every picture
+  set: readSetAddress,
+  pack: (/** @type {string} */ id) => readSetAddress(sourceOf("pack", id)), // no id: every picture
+  arrange: String, // the set to edit or copy
   gallery: String,
 };
 
@@ -81,6 +83,21 @@ export function goTo(fragment) {
 /** @param {Parameters<typeof puzzleFragment>} destination */
 export const goToPuzzle = async (...destination) => goTo(await puzzleFragment(...destination));
 
+/**
+ * Plays a puzzle. The set that it is opened from is kept with the history's entry, so that it
+ * outlasts a reload while the address stays the puzzle's own link.
+ * @param {Puzzle} puzzle
+ * @param {Rows | null} marks
+ * @param {string} [source] The set's.
+ */
+export async function goToPlay(puzzle, marks, source) {
+  await goToPuzzle("play", puzzle, marks);
+  history.replaceState({ source }, "");
+}
+
+/** The set that the puzzle at this address was opened from. @returns {string | undefined} */
+export const sourceInPlay = () => history.state?.source;
+
 let shownFragment = "";
 
 /**
@@ -89,7 +106,8 @@ let shownFragment = "";
  */
 export function setAddress(fragment) {
   shownFragment = fragment;
-  if (fragment !== location.hash) history.replaceState(null, "", fragment || addressOf("home"));
+  if (fragment !== location.hash)
+    history.replaceState(history.state, "", fragment || addressOf("home"));
 }
 
 /** After a link that could not be opened. */

@@ -11,6 +11,12 @@ import { warn } from "../widgets/notices.jsx";
 /** @import { VNode } from "preact" */
 /** @import { Part } from "../text/text.js" */
 
+/** @type {[Part[], () => Promise<(carried: Carried["set"]) => Promise<VNode>>]} */
+const SET_SCREEN = [
+  ["home", "sets", "tutor"],
+  async () => (await import("../screens/home/set-screen.jsx")).loadSetScreen,
+];
+
 /**
  * Each screen's parts of the catalogue, and its code. That gets everything ready before anything
  * changes, so that a bad link leaves the present screen alone. Only the board is in the first load.
@@ -19,9 +25,11 @@ import { warn } from "../widgets/notices.jsx";
 const SCREENS = {
   play: [[], async () => loadPlayScreen],
   home: [["home"], async () => (await import("../screens/home/home-screen.jsx")).loadHomeScreen],
-  pack: [
-    ["home", "tutor"],
-    async () => (await import("../screens/home/pack-screen.jsx")).loadPackScreen,
+  set: SET_SCREEN,
+  pack: SET_SCREEN,
+  arrange: [
+    ["home", "sets"],
+    async () => (await import("../screens/arrange/arrange-screen.jsx")).loadArrangeScreen,
   ],
   gallery: [
     ["home"],

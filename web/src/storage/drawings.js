@@ -41,9 +41,6 @@ export const drawings = new RecordKind({
   merge: keepBoth,
 });
 
-export const newDrawingId = () =>
-  Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
-
 /** @param {Drawing} drawing @returns {Puzzle} */
 export function puzzleOfDrawing(drawing) {
   const { picture, palette, title, author, copyright } = drawing;

@@ -2,6 +2,16 @@
 
 /** @import { Index, Listing } from "./library.js" */
 /** @typedef {{key?: string, width: number, height: number}} Played */
+/** @typedef {{width: number, height: number, effort?: number | undefined}} Model */
+/** @typedef {{side: number, difficulty: Listing["difficulty"] | "expert", inColour: boolean}} Order */
+
+/** A picture this much longer or shorter than was ordered is still about that size. */
+const LEEWAY = 0.2;
+
+/** Twice the cells weighs as much as a point of effort. @param {Listing} listing @param {Model} model */
+const distance = ({ width, height, effort }, model) =>
+  Math.abs(Math.log2((width * height) / (model.width * model.height))) +
+  Math.abs(effort - (model.effort ?? effort));
 
 /**
  * The next unsolved picture of the same pack, or else the one most like the puzzle just played.
@@ -17,12 +27,41 @@ export function nextListing({ listings, byKey }, games, played) {
   const last = byKey.get(played.key ?? "");
   const following = last && open.find((it) => it.pack === last.pack && it.number > last.number);
   if (following) return following;
-  /** Twice the cells weighs as much as a point of effort. @param {Listing} listing */
-  const distance = ({ width, height, effort }) =>
-    Math.abs(Math.log2((width * height) / (played.width * played.height))) +
-    (last ? Math.abs(effort - last.effort) : 0);
-  return open.sort((a, b) => distance(a) - distance(b))[0];
+  const model = { ...played, effort: last?.effort };
+  return open.sort((a, b) => distance(a, model) - distance(b, model))[0];
 }
+
+/**
+ * The pictures nearest to a puzzle in size and effort, and plain if it is, the easiest first.
+ * @param {readonly Listing[]} listings
+ * @param {Model & {inks: number}} model
+ * @param {number} count
+ */
+export const listingsLike = (listings, model, count) =>
+  listings
+    .filter(({ inks }) => inks > 1 === model.inks > 1)
+    .sort((a, b) => distance(a, model) - distance(b, model))
+    .slice(0, count)
+    .sort((a, b) => a.effort - b.effort);
+
+/**
+ * Up to `count` pictures that suit an order, the easiest first. The nearest in size are taken, and
+ * chance chooses among equals.
+ * @param {readonly Listing[]} listings
+ * @param {Order} order
+ * @param {number} count
+ * @param {() => number} random From 0 up to 1.
+ */
+export const listingsToOrder = (listings, { side, difficulty, inColour }, count, random) =>
+  listings
+    .filter((listing) => listing.difficulty === difficulty && listing.inks > 1 === inColour)
+    .map((listing) => ({ listing, off: Math.abs(Math.max(listing.width, listing.height) - side) }))
+    .filter(({ off }) => off <= LEEWAY * side)
+    .map(({ listing, off }) => ({ listing, rank: off + random() }))
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, count)
+    .map(({ listing }) => listing)
+    .sort((a, b) => a.effort - b.effort);
 
 /**
  * The pictures never opened that suit an order for a square puzzle.

@@ -37,6 +37,9 @@ import {
 /** The id of a conflicting copy is the original's, this, and a hash. */
 const COPY = "~";
 
+export const newRecordId = () =>
+  Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
+
 /** The id itself, unless it is a conflicting copy's. @param {string} id */
 export const originalOf = (id) => id.split(COPY)[0];
 

@@ -33,13 +33,19 @@ export function Button({ label, onClick, icon, iconOnly, class: extra = "", ...s
 }
 
 /**
- * A button that asks for a file.
- * @param {Omit<ButtonProps, "onClick"> & {accept?: string, onFile: (file: File) => void}} props
+ * A button that asks for a file, or for any number of them.
+ * @param {Omit<ButtonProps, "onClick"> & {accept?: string, onFile?: (file: File) => void,
+ *   onFiles?: (files: File[]) => void}} props
  */
-export function FileButton({ accept = "", onFile, ...button }) {
+export function FileButton({ accept = "", onFile, onFiles, ...button }) {
   function ask() {
     const input = Object.assign(document.createElement("input"), { type: "file", accept });
-    input.addEventListener("change", () => input.files?.[0] && onFile(input.files[0]));
+    input.multiple = Boolean(onFiles);
+    input.addEventListener("change", () => {
+      if (!input.files?.length) return;
+      onFile?.(input.files[0]);
+      onFiles?.([...input.files]);
+    });
     // An iPhone forgets a field that is not on the page while its owner is choosing.
     input.hidden = true;
     document.querySelector("body > input[type=file]")?.remove();

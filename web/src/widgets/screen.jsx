@@ -19,12 +19,13 @@ import { SettingsDialog } from "./settings-dialog.jsx";
  * @param {string} [props.subtitle]
  * @param {"page" | "fill"} [props.layout] A page scrolls; "fill" takes exactly the window.
  * @param {ComponentChildren} [props.logo] The home screen has it in place of a title and a way home.
+ * @param {{href: string, label: string} | null} [props.back] The way out, where that is not home.
  * @param {ComponentChildren} [props.actions] The header's own buttons.
  * @param {readonly import("./menu.jsx").MenuItem[]} [props.menu]
  * @param {string} [props.class] For the main area.
  * @param {ComponentChildren} props.children
  */
-export function Screen({ title, subtitle, layout = "page", logo, actions, menu, ...main }) {
+export function Screen({ title, subtitle, layout = "page", logo, back, actions, menu, ...main }) {
   const t = text.value;
   const isHome = Boolean(logo);
   const [showsSettings, setShowsSettings] = useState(false);
@@ -43,9 +44,9 @@ export function Screen({ title, subtitle, layout = "page", logo, actions, menu, 
           {!isHome && (
             <a
               class="button quiet icon-only"
-              href={addressOf("home")}
-              aria-label={t.app.home}
-              title={t.app.home}
+              href={back?.href ?? addressOf("home")}
+              aria-label={back?.label ?? t.app.home}
+              title={back?.label ?? t.app.home}
             >
               <Icon shape={ChevronLeft} />
             </a>

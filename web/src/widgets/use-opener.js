@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { goToPuzzle } from "../sharing/routes.js";
+import { goToPlay } from "../sharing/routes.js";
 import { describeFailure } from "../text/failure.js";
 import { text } from "../text/text.js";
 import { warn } from "./notices.jsx";
@@ -13,7 +13,7 @@ import { warn } from "./notices.jsx";
  * one before. A failure is announced, and asking again is the retry.
  */
 export function useOpener() {
-  const [order, setOrder] = useState(/** @type {{find: Finder} | null} */ (null));
+  const [order, setOrder] = useState(/** @type {{find: Finder, source?: string} | null} */ (null));
   const [download, setDownload] = useState(1);
 
   useEffect(() => {
@@ -23,7 +23,9 @@ export function useOpener() {
     warn("");
     order
       .find({ signal, onDownload: setDownload })
-      .then((puzzle) => (puzzle && !signal.aborted ? goToPuzzle("play", puzzle) : undefined))
+      .then((puzzle) =>
+        puzzle && !signal.aborted ? goToPlay(puzzle, null, order.source) : undefined,
+      )
       .catch((error) => signal.aborted || warn(describeFailure(error)))
       .then(() => signal.aborted || setOrder(null));
     return () => controller.abort();
@@ -34,10 +36,10 @@ export function useOpener() {
     isBusy: order !== null,
     /** Words for a download under way, or "". */
     downloading: isFetching ? text.value.app.downloading(Math.round(100 * download)) : "",
-    /** @param {Finder} find */
-    open(find) {
+    /** @param {Finder} find @param {string} [source] That of the set that it is played in. */
+    open(find, source) {
       setDownload(1);
-      setOrder({ find });
+      setOrder({ find, source });
     },
     cancel: () => setOrder(null),
   };

@@ -3,12 +3,12 @@
 import { text } from "../../text/text.js";
 import { isStarted } from "./shelf.js";
 
-/** @import { Listing } from "../../storage/library.js" */
+/** @import { Grade, Slot } from "./outline.js" */
 /** @import { SavedGame } from "./shelf.js" */
 
 /**
  * @typedef {"size" | "colour" | "effort" | "technique" | "state"} FilterName
- * @typedef {{label: string, fits: (listing: Listing, game?: SavedGame) => boolean}} Option
+ * @typedef {{label: string, fits: (slot: Slot, game?: SavedGame) => boolean}} Option
  */
 
 /** What is needed when no single line helps, the hardest last. */
@@ -36,7 +36,7 @@ const EFFORTS = [
   [7, Infinity],
 ];
 
-/** The hardest technique that a puzzle takes, if lines do not suffice. @param {Listing} listing */
+/** The hardest technique that a puzzle takes, if lines do not suffice. @param {Grade} grade */
 export const hardestOf = ({ techniques }) =>
   BEYOND_LINES.filter((technique) => techniques.includes(technique)).at(-1);
 
@@ -44,11 +44,11 @@ export const hardestOf = ({ techniques }) =>
 export function filterOptions() {
   const { home, tutor } = text.value;
   const t = home.filters;
-  /** @param {number[][]} limits @param {(listing: Listing) => number} measure @returns {Option[]} */
+  /** @param {number[][]} limits @param {(slot: Slot) => number} measure @returns {Option[]} */
   const ranges = (limits, measure) =>
     limits.map(([least, most]) => ({
       label: t.range(least, most),
-      fits: (listing) => measure(listing) >= least && measure(listing) <= most,
+      fits: (slot) => measure(slot) >= least && measure(slot) <= most,
     }));
   return {
     size: ranges(SIDES, ({ width, height }) => Math.max(width, height)),
@@ -56,12 +56,12 @@ export function filterOptions() {
       { label: t.plain, fits: ({ inks }) => inks === 1 },
       { label: t.coloured, fits: ({ inks }) => inks > 1 },
     ],
-    effort: ranges(EFFORTS, ({ effort }) => Number(effort.toFixed(1))),
+    effort: ranges(EFFORTS, ({ grade }) => Number(grade?.effort.toFixed(1))),
     technique: [
-      { label: home.library.byLines, fits: (listing) => !hardestOf(listing) },
+      { label: home.library.byLines, fits: ({ grade }) => Boolean(grade && !hardestOf(grade)) },
       ...BEYOND_LINES.map((technique) => ({
         label: tutor.techniques[technique],
-        fits: (/** @type {Listing} */ { techniques }) => techniques.includes(technique),
+        fits: (/** @type {Slot} */ { grade }) => Boolean(grade?.techniques.includes(technique)),
       })),
     ],
     state: [

@@ -1,4 +1,4 @@
-import { FolderOpen, ListOrdered, Microscope, Paintbrush } from "lucide";
+import { FolderOpen, ListOrdered, ListPlus, Microscope, Paintbrush } from "lucide";
 import { addressOf } from "../../sharing/routes.js";
 import { text } from "../../text/text.js";
 import { Icon } from "../../widgets/icon.jsx";
@@ -9,7 +9,7 @@ import { DailyCard } from "./daily-card.jsx";
 import { EndlessCard } from "./endless-card.jsx";
 import { LeadCard } from "./lead-card.jsx";
 import { Logo } from "./lettering.jsx";
-import { OwnSection } from "./own-section.jsx";
+import { OwnSection, SetsSection } from "./own-section.jsx";
 import { PacksSection } from "./packs-section.jsx";
 import { loadShelf, useShelf } from "./shelf.js";
 import "./home.css";
@@ -28,6 +28,7 @@ function HomeScreen({ firstShelf }) {
         <LeadCard shelf={shelf} />
         <DailyCard shelf={shelf} />
       </div>
+      <SetsSection shelf={shelf} onChange={refresh} />
       <PacksSection shelf={shelf} />
       <div class="home-more">
         <EndlessCard shelf={shelf} />
@@ -51,6 +52,9 @@ function WaysIn() {
       </button>
       <a class="button" href={addressOf("studio")}>
         <Way icon={Paintbrush} {...t.draw} />
+      </a>
+      <a class="button" href={addressOf("arrange")}>
+        <Way icon={ListPlus} {...t.set} />
       </a>
       <a class="button" href={addressOf("lab")}>
         <Way icon={Microscope} {...t.lab} />

@@ -1,4 +1,5 @@
 import { BookOpen, Play } from "lucide";
+import { untitled } from "../../game/set.js";
 import { addressOf } from "../../sharing/routes.js";
 import { loadPuzzle } from "../../storage/library.js";
 import { nextListing } from "../../storage/next-picture.js";
@@ -6,7 +7,7 @@ import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Icon } from "../../widgets/icon.jsx";
 import { useOpener } from "../../widgets/use-opener.js";
-import { nameOf, sizeOf, statusOf, titleOf } from "./shelf.js";
+import { nameOf, placeIn, sizeOf, statusOf, titleOf } from "./shelf.js";
 import { Example, Paper, Prize } from "./thumbnails.jsx";
 
 /** @import { Finder } from "../../widgets/use-opener.js" */
@@ -16,18 +17,20 @@ import { Example, Paper, Prize } from "./thumbnails.jsx";
  * The one thing to do next: the game left unfinished, or else the library's next picture.
  * @param {{shelf: Shelf}} props
  */
-export function LeadCard({ shelf: { index, saved, won, unfinished } }) {
+export function LeadCard({ shelf: { index, saved, won, unfinished, sets } }) {
   const t = text.value.home.lead;
   if (unfinished) {
     const { puzzle, history, id } = unfinished;
     const listing = index.byKey.get(id);
+    const place = placeIn(sets, id);
     return (
       <Lead
         heading={t.unfinished}
         action={t.resume}
-        find={async () => puzzle}
+        find={async () => (place ? untitled(puzzle) : puzzle)}
+        source={place?.source}
         lines={[
-          listing ? nameOf(index, listing) : titleOf(puzzle),
+          place?.name ?? (listing ? nameOf(index, listing) : titleOf(puzzle)),
           `${sizeOf(puzzle)} · ${statusOf(unfinished)}`,
         ]}
       >
@@ -61,9 +64,10 @@ export function LeadCard({ shelf: { index, saved, won, unfinished } }) {
  * @param {string[]} props.lines
  * @param {string} props.action
  * @param {Finder | undefined} props.find What the action opens.
+ * @param {string | undefined} [props.source] That of the set that it is played in.
  * @param {import("preact").ComponentChildren} props.children The illustration.
  */
-function Lead({ heading, lines, action, find, children }) {
+function Lead({ heading, lines, action, find, source, children }) {
   const opener = useOpener();
   return (
     <section class="card squared home-lead">
@@ -80,7 +84,7 @@ function Lead({ heading, lines, action, find, children }) {
             label={opener.downloading || action}
             icon={Play}
             class="gold"
-            onClick={() => opener.open(find)}
+            onClick={() => opener.open(find, source)}
           />
         )}
         <a class="button" href={addressOf("learn")}>

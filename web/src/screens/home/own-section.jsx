@@ -1,29 +1,28 @@
 import { Trash2 } from "lucide";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { gridOf, marksOfPicture } from "../../game/marks.js";
-import { addressOf, goTo, goToPuzzle } from "../../sharing/routes.js";
+import { addressOf, goTo, goToPuzzle, sourceOf } from "../../sharing/routes.js";
 import { drawings, puzzleOfDrawing } from "../../storage/drawings.js";
 import { games } from "../../storage/games.js";
 import { originalOf } from "../../storage/records.js";
+import { sets } from "../../storage/sets.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Dialog } from "../../widgets/dialog.jsx";
+import { Emblem, tintOf } from "./emblems.jsx";
 import { isCopy, nameOf, sizeOf, statusOf, titleOf } from "./shelf.js";
 import { Paper } from "./thumbnails.jsx";
 
-/** @import { Marks } from "../../game/cell.js" */
-/** @import { Puzzle } from "../../game/puzzle.js" */
 /** @import { SavedGame, Shelf } from "./shelf.js" */
 
 /**
- * A game or a drawing, as the list shows it.
+ * A game, a drawing or a set, as the list shows it.
  * @typedef {object} Item
  * @property {string} key
  * @property {string} name
  * @property {string} status
  * @property {string} loss What removing it takes away.
- * @property {Puzzle} puzzle
- * @property {Marks} marks
+ * @property {import("preact").ComponentChildren} art
  * @property {number} updated
  * @property {() => void} open
  * @property {() => Promise<void>} remove
@@ -34,9 +33,6 @@ const FIRST_FEW = 3;
 /** @param {{shelf: Shelf, onChange: () => Promise<void>}} props */
 export function OwnSection({ shelf, onChange }) {
   const t = text.value.home.own;
-  const [showsAll, setShowsAll] = useState(false);
-  const [doomed, setDoomed] = useState(/** @type {Item | null} */ (null));
-  const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
   const items = useMemo(
     () =>
       [
@@ -45,6 +41,21 @@ export function OwnSection({ shelf, onChange }) {
       ].sort((a, b) => b.updated - a.updated),
     [shelf, t],
   );
+  return <Section title={t.heading} items={items} onChange={onChange} />;
+}
+
+/** @param {{shelf: Shelf, onChange: () => Promise<void>}} props */
+export function SetsSection({ shelf, onChange }) {
+  const items = shelf.sets.map((set) => setItem(set, shelf));
+  return <Section title={text.value.home.sets.heading} items={items} onChange={onChange} />;
+}
+
+/** @param {{title: string, items: Item[], onChange: () => Promise<void>}} props */
+function Section({ title, items, onChange }) {
+  const t = text.value.home.own;
+  const [showsAll, setShowsAll] = useState(false);
+  const [doomed, setDoomed] = useState(/** @type {Item | null} */ (null));
+  const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
 
   /** @param {Item} item */
   async function remove(item) {
@@ -60,7 +71,7 @@ export function OwnSection({ shelf, onChange }) {
     <section class="stack">
       <div class="home-heading">
         <h2 ref={heading} tabIndex={-1}>
-          {t.heading}
+          {title}
         </h2>
         {items.length > FIRST_FEW && (
           <Button
@@ -93,9 +104,9 @@ function Row({ item, onRemove }) {
   return (
     <li class="card">
       <button type="button" class="quiet home-own-item" onClick={item.open}>
-        <Paper puzzle={item.puzzle} marks={item.marks} />
+        {item.art}
         <span>
-          <span>{item.name}</span> <small>{`${sizeOf(item.puzzle)} · ${item.status}`}</small>
+          <span>{item.name}</span> <small>{item.status}</small>
         </span>
       </button>
       <Button
@@ -117,9 +128,9 @@ function gameItem(game, { index }) {
   const { id: key, puzzle, history, updated } = game;
   const listing = index.byKey.get(originalOf(key));
   return {
-    ...{ key, puzzle, updated, marks: history.marks },
+    ...{ key, updated, art: <Paper puzzle={puzzle} marks={history.marks} /> },
     name: marked(game, listing ? nameOf(index, listing) : titleOf(puzzle)),
-    status: statusOf(game),
+    status: `${sizeOf(puzzle)} · ${statusOf(game)}`,
     loss: text.value.home.own.gameLoss,
     open: () => goToPuzzle("play", puzzle, isCopy(game) ? gridOf(puzzle, history.marks) : null),
     remove: () => games.remove(key),
@@ -132,11 +143,31 @@ function drawingItem(drawing) {
   const { id, picture, updated } = drawing;
   const puzzle = puzzleOfDrawing(drawing);
   return {
-    ...{ key: id, puzzle, updated, marks: marksOfPicture(puzzle, picture) },
+    ...{ key: id, updated, art: <Paper puzzle={puzzle} marks={marksOfPicture(puzzle, picture)} /> },
     name: marked(drawing, drawing.title || t.untitledDrawing),
-    status: t.drawing,
+    status: `${sizeOf(puzzle)} · ${t.drawing}`,
     loss: t.drawingLoss,
     open: () => goTo(addressOf("studio", id)),
     remove: () => drawings.remove(id),
+  };
+}
+
+/** @param {Shelf["sets"][number]} set @param {Shelf} shelf @returns {Item} */
+function setItem(set, { gameOf }) {
+  const { sets: t, library } = text.value.home;
+  const { id, title, members, updated } = set;
+  const solved = members.filter(({ key }) => gameOf.get(key)?.solved).length;
+  const art = (
+    <span class="home-set-art" style={tintOf("set")}>
+      <Emblem pack="set" />
+    </span>
+  );
+  return {
+    ...{ key: id, updated, art },
+    name: marked(set, title || t.untitled),
+    status: library.solved(solved, members.length),
+    loss: t.loss,
+    open: () => goTo(addressOf("set", sourceOf("saved", id))),
+    remove: () => sets.remove(id),
   };
 }

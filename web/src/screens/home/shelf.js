@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { heightOf, widthOf } from "../../game/puzzle.js";
 import { isUnfinished, isWon, percentPainted } from "../../game/win.js";
+import { sourceOf } from "../../sharing/routes.js";
 import { Calendar, dailies, dayId } from "../../storage/daily.js";
 import { imports } from "../../storage/database.js";
 import { drawings } from "../../storage/drawings.js";
@@ -10,6 +11,7 @@ import { games } from "../../storage/games.js";
 import { loadIndex } from "../../storage/library.js";
 import { STEPS_WORTH_KEEPING } from "../../storage/persistence.js";
 import { originalOf } from "../../storage/records.js";
+import { sets } from "../../storage/sets.js";
 import { text } from "../../text/text.js";
 
 /** @import { Puzzle } from "../../game/puzzle.js" */
@@ -19,11 +21,12 @@ import { text } from "../../text/text.js";
 /** @typedef {Awaited<ReturnType<typeof loadShelf>>} Shelf */
 
 export async function loadShelf() {
-  const [index, saved, drawn, days] = await Promise.all([
+  const [index, saved, drawn, days, ownSets] = await Promise.all([
     loadIndex(),
     games.list(),
     drawings.list(),
     dailies.list(),
+    sets.list(),
   ]);
   const gameOf = new Map(saved.map((game) => [game.id, game]));
   const today = new Date();
@@ -31,6 +34,9 @@ export async function loadShelf() {
   const { key, game, isFiled } = new Calendar(index, days, gameOf).day(today);
   const unfiled = game?.solved && !isFiled ? [{ id: dayId(today), key }] : [];
   for (const { id } of unfiled) await dailies.save(id, { key });
+  const inSets = new Set(
+    ownSets.flatMap(({ members }) => members.flatMap(({ key, isOwn }) => (isOwn ? [] : key))),
+  );
   return {
     index,
     today,
@@ -39,11 +45,15 @@ export async function loadShelf() {
     calendar: new Calendar(index, [...days, ...unfiled], gameOf),
     /** The library's pictures that have been won, the latest first. */
     won: saved.flatMap(({ id, solved }) => (solved && index.byKey.get(id)) || []),
-    ownGames: saved.filter(({ id }) => !index.byKey.has(id)),
+    /** A puzzle that came with a set is played untitled, and is listed there. */
+    ownGames: saved.filter(
+      ({ id, puzzle }) => !index.byKey.has(id) && (puzzle.title || !inSets.has(id)),
+    ),
+    sets: ownSets,
     drawings: drawn,
     unfinished: saved.find((each) => !isCopy(each) && isStarted(each)),
     isWorthKeeping:
-      drawn.length > 0 ||
+      drawn.length + ownSets.length > 0 ||
       saved.some(({ solved, history }) => solved || history.played >= STEPS_WORTH_KEEPING),
   };
 }
@@ -98,6 +108,21 @@ export const titleOf = (puzzle) =>
 export function nameOf({ packs }, { pack, number }) {
   const t = text.value;
   return `${packs.find(({ id }) => id === pack)?.title[t.language]} ${t.app.numbered(number)}`;
+}
+
+/**
+ * Where a puzzle stands in the latest of the player's sets that holds it.
+ * @param {Shelf["sets"]} ownSets
+ * @param {string} key
+ */
+export function placeIn(ownSets, key) {
+  const { app, home } = text.value;
+  for (const { id, title, members } of ownSets) {
+    const number = members.findIndex((member) => member.key === key) + 1;
+    const name = `${title || home.sets.untitled} ${app.numbered(number)}`;
+    if (number) return { name, source: sourceOf("saved", id) };
+  }
+  return null;
 }
 
 /** @param {SavedGame} game */

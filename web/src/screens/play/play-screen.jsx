@@ -1,9 +1,27 @@
 import { useSignal } from "@preact/signals";
-import { BookOpen, Eraser, Keyboard, PencilLine, Printer, Share2, Sparkles, X } from "lucide";
+import {
+  BookOpen,
+  Eraser,
+  Keyboard,
+  ListPlus,
+  PencilLine,
+  Printer,
+  Share2,
+  Sparkles,
+  X,
+} from "lucide";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { gridOf, isUntouched } from "../../game/marks.js";
 import { heightOf, puzzleKey, widthOf } from "../../game/puzzle.js";
-import { addressOf, goTo, goToPuzzle, puzzleFragment, setAddress } from "../../sharing/routes.js";
+import { writePuzzle } from "../../sharing/links.js";
+import {
+  addressOf,
+  goTo,
+  goToPuzzle,
+  puzzleFragment,
+  setAddress,
+  sourceInPlay,
+} from "../../sharing/routes.js";
 import { openGame } from "../../storage/games.js";
 import { loadEntry } from "../../storage/library.js";
 import { askToKeepSaves, STEPS_WORTH_KEEPING } from "../../storage/persistence.js";
@@ -29,6 +47,7 @@ import { CopiedPanel, WinPanel } from "./win-panel.jsx";
 /** @import { Line, Puzzle } from "../../game/puzzle.js" */
 /** @import { SharedPuzzle } from "../../sharing/links.js" */
 /** @import { Showing, Stage } from "../../widgets/stage.js" */
+/** @import { Place } from "./place.js" */
 /** @import { Position } from "./position-panel.jsx" */
 /** @import { AidName } from "./controls.jsx" */
 /** @import { Steering } from "./large-board.jsx" */
@@ -42,6 +61,8 @@ async function loadAids() {
 
 /** @param {SharedPuzzle} shared */
 export async function loadPlayScreen({ puzzle, marks }) {
+  const source = sourceInPlay();
+  const place = source ? await (await import("./place.js")).placeOf(puzzle, source) : null;
   const slot = await openGame(puzzle);
   const session = new Session(slot.game.puzzle, { slot, assists: settings });
   const plainAddress = marks && (await puzzleFragment("play", puzzle));
@@ -67,14 +88,14 @@ export async function loadPlayScreen({ puzzle, marks }) {
     onSettled();
   }
 
-  return <PlayScreen {...{ session, large, offered, onOpen, onSettled }} />;
+  return <PlayScreen {...{ session, place, large, offered, onOpen, onSettled }} />;
 }
 
 /**
  * @param {{session: Session, large: {Steering: typeof Steering} | null, offered: Position | null,
- *   onOpen: () => void, onSettled: () => void}} props
+ *   place: Place | null, onOpen: () => void, onSettled: () => void}} props
  */
-function PlayScreen({ session, large, offered, onOpen, onSettled }) {
+function PlayScreen({ session, place, large, offered, onOpen, onSettled }) {
   const t = text.value;
   const { puzzle } = session;
   const stage = useSignal(/** @type {Showing} */ ({}));
@@ -148,15 +169,19 @@ function PlayScreen({ session, large, offered, onOpen, onSettled }) {
     "?": () => setDialog("keys"),
   });
 
-  const title = puzzle.title || (won && entry?.title[t.language]) || "";
-  const name = title || (entry && t.app.numbered(entry.number));
+  const prize = won && (place?.title || entry?.title[t.language] || puzzle.title);
+  const title = (!place && puzzle.title) || prize || "";
+  const number = (place ?? entry)?.number;
+  const name = title || (number && t.app.numbered(number));
   const hasPanel = won || isCopied || !!position || !!aid;
   const Aid = aid && aids.answer?.AIDS[aid.name];
   const EffortNote = aids.answer?.EffortNote;
   return (
     <Screen
       title={name || t.play.untitled(widthOf(puzzle), heightOf(puzzle))}
+      back={place && { href: place.address, label: t.play.set.back }}
       subtitle={[
+        place?.setTitle,
         name && t.app.size(widthOf(puzzle), heightOf(puzzle)),
         entry && t.app.difficulty[entry.difficulty],
         puzzle.author && t.play.by(puzzle.author),
@@ -220,7 +245,7 @@ function PlayScreen({ session, large, offered, onOpen, onSettled }) {
             />
           )}
           {!aid && won && (
-            <WinPanel session={session} stage={stage} title={title} entry={entry}>
+            <WinPanel session={session} stage={stage} title={title} entry={entry} place={place}>
               {EffortNote && <EffortNote puzzle={session.puzzle} />}
             </WinPanel>
           )}
@@ -312,6 +337,12 @@ function puzzleMenu(session) {
       label: t.menu.correct,
       icon: PencilLine,
       onClick: () => goToPuzzle("enter", puzzle, gridOf(puzzle, session.marks.value)),
+    },
+    {
+      label: t.menu.alike,
+      icon: ListPlus,
+      onClick: async () =>
+        goTo(addressOf("arrange", `like:${await writePuzzle({ puzzle, marks: null })}`)),
     },
     { label: t.menu.restart, icon: Eraser, onClick: clear },
     { label: t.howToPlay, icon: BookOpen, onClick: () => goTo(addressOf("learn")) },

@@ -10,6 +10,7 @@ import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { KeepingAdvice } from "../../widgets/keeping-advice.jsx";
 import { useStage } from "../../widgets/stage.js";
+import { useJob } from "../../widgets/use-job.js";
 import { useOpener } from "../../widgets/use-opener.js";
 import { TrialBar } from "./controls.jsx";
 
@@ -18,19 +19,27 @@ import { TrialBar } from "./controls.jsx";
 
 /**
  * @param {Pick<import("../../widgets/stage.js").AidProps, "session" | "stage">
- *   & {title: string, entry: LibraryEntry | null, children: import("preact").ComponentChildren}} props
+ *   & {title: string, entry: LibraryEntry | null, place: import("./place.js").Place | null,
+ *   children: import("preact").ComponentChildren}} props
  */
-export function WinPanel({ session, stage, title, entry, children }) {
+export function WinPanel({ session, stage, title, entry, place, children }) {
   const t = text.value.play.win;
   const seconds = session.seconds.value;
   const { best, help } = session.honours.value;
   const isTimed = settings.value.timer && seconds > 0;
+  const standing = useJob(async () => place?.standing(), [place]).answer;
+  const inSet = text.value.play.set;
   const facts = [
+    place && standing && inSet.solved(standing.solved, place.count),
     isTimed && t.time(clockTime(seconds)),
     isTimed && best > 0 && best < seconds && t.best(clockTime(best)),
     help !== "unknown" && t[help === "used" ? "aided" : "unaided"],
   ].filter(Boolean);
   const opener = useOpener();
+  async function goOn() {
+    if (place) (await place.standing()).goOn();
+    else opener.open((options) => findNext(session.puzzle, options));
+  }
   useStage(
     stage,
     () => ({ status: <strong class="win-title">{title ? t.named(title) : t.unnamed}</strong> }),
@@ -41,10 +50,10 @@ export function WinPanel({ session, stage, title, entry, children }) {
       {facts.length > 0 && <p class="muted">{facts.join(" · ")}</p>}
       <div class="row">
         <Button
-          label={opener.downloading || t.next}
+          label={opener.downloading || (standing?.hasNext === false ? inSet.complete : t.next)}
           icon={ArrowRight}
           class="primary"
-          onClick={() => opener.open((options) => findNext(session.puzzle, options))}
+          onClick={goOn}
         />
         <Button label={t.again} icon={RotateCcw} onClick={() => session.clear()} />
       </div>

@@ -4,8 +4,9 @@ import { batch, computed, signal } from "@preact/signals";
 import { PLAIN } from "../../game/puzzle.js";
 import { Versions } from "../../game/versions.js";
 import { addressOf, goTo, setAddress } from "../../sharing/routes.js";
-import { drawings, newDrawingId } from "../../storage/drawings.js";
+import { drawings } from "../../storage/drawings.js";
 import { askToKeepSaves, STEPS_WORTH_KEEPING } from "../../storage/persistence.js";
+import { newRecordId } from "../../storage/records.js";
 import { givensAt, pictureOf, rearranged } from "./transforms.js";
 
 /** @import { Rows } from "../../game/puzzle.js" */
@@ -158,12 +159,12 @@ export async function openEditor(id) {
   const [latest] = await drawings.list();
   const credits = { title: "", author: latest?.author ?? "", copyright: "" };
   const blank = { picture: pictureOf(FIRST_SIZE), palette: PLAIN, ...credits };
-  return { editor: new Editor(newDrawingId(), blank, false), fault: found };
+  return { editor: new Editor(newRecordId(), blank, false), fault: found };
 }
 
 /** A draft that could not be stored opens all the same, and says so. @param {Drawing} drawing */
 export async function goToNewDraft(drawing) {
-  const id = newDrawingId();
+  const id = newRecordId();
   const result = await drawings.save(id, drawing);
   goTo(addressOf("studio", id));
   return result;

@@ -63,6 +63,7 @@ export const home = {
     enter: { name: "Enter clues", purpose: "Get help with a printed puzzle" },
     open: { name: "Open a puzzle", purpose: "From a file, a link or pasted text" },
     draw: { name: "Draw", purpose: "Make your own, or use a photo" },
+    set: { name: "Make a set", purpose: "Many puzzles in a booklet or link" },
     lab: { name: "Line lab", purpose: "See what a single line proves" },
   },
 
@@ -82,6 +83,12 @@ export const home = {
     confirm: (name) => `Remove “${name}”?`,
     gameLoss: "The puzzle and your marks will be deleted from this device. This cannot be undone.",
     drawingLoss: "The drawing will be deleted from this device. This cannot be undone.",
+  },
+
+  sets: {
+    heading: "Your sets",
+    untitled: "Untitled set",
+    loss: "The set will be deleted from this device, but not your marks in its puzzles. This cannot be undone.",
   },
 
   library: {

@@ -13,6 +13,7 @@ export const open = {
   /** @param {string} file Empty for pasted text. */
   failed: (file) => (file ? `“${file}” could not be opened.` : "That could not be opened."),
 
+  oneAtATime: "These can be opened one at a time.",
   which: "Choose a puzzle",
   /** @param {string} file @param {number} count */
   holds: (file, count) => `${count} puzzles${file && ` in ${file}`}`,

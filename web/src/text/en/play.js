@@ -43,6 +43,7 @@ export const play = {
   menu: {
     print: "Print",
     correct: "Correct the clues",
+    alike: "Make twelve like this",
     restart: "Clear the board",
     keys: "Keyboard shortcuts",
   },
@@ -58,6 +59,13 @@ export const play = {
       "The saved game for this puzzle was damaged, so you have a fresh board. A copy of the old save is kept in your exports.",
     newer:
       "This puzzle was saved by a newer version of the app. That save is untouched: update the app to continue it. What you mark now is not saved.",
+  },
+
+  set: {
+    back: "Back to the set",
+    /** @param {number} solved @param {number} count */
+    solved: (solved, count) => `${solved} of ${count} solved`,
+    complete: "See the whole set",
   },
 
   win: {

@@ -56,6 +56,7 @@ export const home = {
     enter: { name: "手がかりを入力", purpose: "紙のパズルで困ったときに" },
     open: { name: "パズルを開く", purpose: "ファイル、リンク、テキストから" },
     draw: { name: "描く", purpose: "絵や写真からパズルを作る" },
+    set: { name: "セットを作る", purpose: "何問もまとめて冊子やリンクに" },
     lab: { name: "ラインラボ", purpose: "1行から分かることを調べる" },
   },
 
@@ -71,6 +72,12 @@ export const home = {
     confirm: (name) => `「${name}」を削除しますか？`,
     gameLoss: "このパズルと途中の盤面を端末から削除します。元には戻せません。",
     drawingLoss: "この絵を端末から削除します。元には戻せません。",
+  },
+
+  sets: {
+    heading: "マイセット",
+    untitled: "無題のセット",
+    loss: "このセットを端末から削除します。各パズルの盤面は残ります。元には戻せません。",
   },
 
   library: {

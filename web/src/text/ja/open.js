@@ -13,6 +13,7 @@ export const open = {
   enter: "紙のパズルを入力する",
   failed: (file) => (file ? `「${file}」を開けませんでした。` : "開けませんでした。"),
 
+  oneAtATime: "1問ずつなら開けます。",
   which: "パズルを選ぶ",
   holds: (file, count) => `${file && `${file} には`}${count}問入っています`,
   backToList: (count) => `${count}問の一覧に戻る`,

@@ -56,7 +56,7 @@ function Sources({ now }) {
   return (
     <>
       <div class="open-file">
-        <FileButton label={t.choose} icon={FileUp} onFile={(file) => openSources([file])} />
+        <FileButton label={t.choose} icon={FileUp} onFiles={openSources} />
         <p class="muted">{t.orDrop}</p>
       </div>
       <label class="field">
@@ -113,6 +113,9 @@ function Chooser({ pack }) {
   return (
     <div ref={list} class="stack">
       <p class="muted">{t.open.holds(pack.name, pack.documents.length)}</p>
+      <p class="open-problem" role="alert">
+        {t.failures.link["set-limit"]} {t.open.oneAtATime}
+      </p>
       <ol class="open-list">
         {pack.documents.map((found, index) => {
           const { puzzle, marks } = found;

@@ -2,12 +2,13 @@
 
 import { signal } from "@preact/signals";
 import { unequalTotals } from "../../game/clues.js";
-import { addressOf, goTo, goToPuzzle } from "../../sharing/routes.js";
+import { untitled } from "../../game/set.js";
+import { addressOf, goTo, goToPlay, goToPuzzle } from "../../sharing/routes.js";
 import { SolverError } from "../../solver/errors.js";
-import { readSource, salvageSource } from "./reading.js";
+import { fragmentIn, readTitled, salvageSource } from "./reading.js";
 
-/** @import { Found } from "./reading.js" */
-/** @typedef {{name: string, documents: readonly Found[]}} Pack A source of several puzzles. */
+/** @typedef {import("./reading.js").Found & {source?: string}} Found With its set's source, if any. */
+/** @typedef {{name: string, documents: readonly Found[]}} Pack More puzzles than a set can hold. */
 /** @typedef {import("../../solver/protocol").SalvageAnswer} Lists */
 /**
  * @typedef {{kind: "asking"} | {kind: "reading", name: string, download?: number}
@@ -26,6 +27,9 @@ export const lastPack = signal(/** @type {Pack | null} */ (null));
 export const carried = signal(/** @type {Lists | null} */ (null));
 /** What was assumed in reading the puzzle that has just opened, and the address it opened at. */
 export const noted = signal(/** @type {{found: Found, fragment: string} | null} */ (null));
+
+/** What was assumed in reading each puzzle of the last set, by key. @type {Map<string, Found["notes"]>} */
+let notesOf = new Map();
 
 // Refusals of something other than clues in text.
 const NOTHING_TO_CARRY = /^(image-|binary-|unreadable-|solver-|link-|internal)|too-|limit|encoding/;
@@ -50,9 +54,15 @@ export async function openSources(sources) {
   };
   /** @type {Found[]} */
   const documents = [];
+  let title = "";
   for (const [index, source] of sources.entries()) {
     try {
-      documents.push(...(await readSource(source, left, onDownload)));
+      const fragment = sources.length === 1 && fragmentIn(source);
+      if (fragment && /^#\/(set|pack)\//.test(fragment))
+        return leaveForSet(await (await import("./filing.js")).checked(fragment), left);
+      const read = await readTitled(source, left, onDownload);
+      documents.push(...read.documents);
+      if (sources.length === 1) title = read.title;
     } catch (error) {
       if (!left.aborted) await fail(source, names[index], error);
       return;
@@ -64,9 +74,42 @@ export async function openSources(sources) {
   for (const [at, found] of documents.entries()) {
     documents[at] = { ...found, notes: [...new Set([...found.notes, ...skipped])] };
   }
-  if (documents.length === 1) return choose(documents[0]);
-  lastPack.value = { name, documents };
-  moveTo({ kind: "choosing", pack: lastPack.value });
+  if (documents.length === 1 && !title) return choose(documents[0]);
+  try {
+    // The names of several files would give their pictures away.
+    const stem = sources.length === 1 ? name.replace(/\.\w+$/, "") : "";
+    const filed = await (await import("./filing.js")).fileFound(title || stem, documents);
+    if (left.aborted) return;
+    if (!filed) {
+      lastPack.value = { name, documents };
+      return moveTo({ kind: "choosing", pack: lastPack.value });
+    }
+    notesOf = new Map(filed.keys.map((key, at) => [key, documents[at].notes]));
+    leaveForSet(filed.fragment, left);
+    noted.value = { found: { ...documents[0], notes: skipped }, fragment: location.hash };
+  } catch (error) {
+    if (!left.aborted) moveTo({ kind: "failed", name, error });
+  }
+}
+
+/** @param {string} fragment @param {AbortSignal} left */
+function leaveForSet(fragment, left) {
+  if (left.aborted) return;
+  goTo(fragment);
+  pasted.value = "";
+  moveTo(null);
+}
+
+/**
+ * Plays one of a set's puzzles. The marks that its file held are offered until it has a game.
+ * @param {import("../../storage/sets.js").Member} member
+ * @param {string} source The set's.
+ * @param {boolean} hasGame
+ */
+export function openMember({ key, puzzle, marks }, source, hasGame) {
+  const notes = notesOf.get(key)?.filter(({ code }) => code !== "skipped") ?? [];
+  const sent = (!hasGame && marks) || null;
+  return choose({ puzzle: untitled(puzzle), marks: sent, picture: null, notes, source });
 }
 
 /** @param {File | string} source @param {string} name @param {unknown} error */
@@ -100,7 +143,8 @@ export async function choose(found) {
 
 /** @param {"play" | "enter"} screen @param {Found} found */
 export async function leaveFor(screen, found) {
-  await goToPuzzle(screen, found.puzzle, found.marks);
+  const { puzzle, marks, source } = found;
+  await (screen === "play" ? goToPlay(puzzle, marks, source) : goToPuzzle(screen, puzzle, marks));
   noted.value = screen === "play" ? { found, fragment: location.hash } : null;
   pasted.value = "";
   moveTo(null);

@@ -8,25 +8,33 @@ import { call, SolverError } from "../../solver/client.js";
 // As in Python. A larger file is refused here, before any of it is copied.
 const MAX_MEGABYTES = 16;
 
+/** @param {Parameters<typeof readTitled>} request @returns {Promise<readonly Found[]>} At least one. */
+export const readSource = async (...request) => (await readTitled(...request)).documents;
+
 /**
+ * The puzzles in a source, and the title of their set if it names one.
  * @param {File | string} source
  * @param {AbortSignal} [signal]
  * @param {(fraction: number) => void} [onDownload]
- * @returns {Promise<readonly Found[]>} At least one.
+ * @returns {Promise<import("../../solver/protocol").ReadAnswer>}
  */
-export async function readSource(source, signal, onDownload) {
+export async function readTitled(source, signal, onDownload) {
   // One whole link of ours opens without waiting for the solver.
-  const fragment = typeof source === "string" && /^[^\s#]*(#\/\S+)$/.exec(source.trim())?.[1];
+  const fragment = fragmentIn(source);
   const linked = fragment && (await puzzleAt(fragment));
-  if (linked) return [{ ...linked, picture: null, notes: [] }];
+  if (linked) return { title: "", documents: [{ ...linked, picture: null, notes: [] }] };
   const file = typeof source === "string" ? new File([source], "") : source;
   if (file.size > MAX_MEGABYTES * 2 ** 20) {
     const message = `the file is too large: the limit is ${MAX_MEGABYTES} MB`;
     throw refusal("file-too-large", message, { megabytes: MAX_MEGABYTES });
   }
   const content = await base64Of(file);
-  return (await call("read", { content, name: file.name }, { signal, onDownload })).documents;
+  return call("read", { content, name: file.name }, { signal, onDownload });
 }
+
+/** The address in a source that is one link and no more. @param {File | string} source */
+export const fragmentIn = (source) =>
+  typeof source === "string" ? /^[^\s#]*(#\/\S+)$/.exec(source.trim())?.[1] : undefined;
 
 /**
  * The numbers in a source that was refused, as two lists, or null if it has none.

@@ -1,0 +1,147 @@
+// Making a set: adding puzzles, and putting them in order.
+
+import { Play, Redo2, Share2, Undo2 } from "lucide";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { puzzleKey } from "../../game/puzzle.js";
+import { readPuzzle } from "../../sharing/links.js";
+import { addressOf, goTo, readSetAddress, setAddress } from "../../sharing/routes.js";
+import { games } from "../../storage/games.js";
+import { loadEntry, loadIndex } from "../../storage/library.js";
+import { newRecordId } from "../../storage/records.js";
+import { fileSet, loadSet, memberOf, memberOfEntry } from "../../storage/sets.js";
+import { text } from "../../text/text.js";
+import { Button } from "../../widgets/button.jsx";
+import { Screen } from "../../widgets/screen.jsx";
+import { ShareSetDialog } from "../../widgets/share/share-set-dialog.jsx";
+import { useShortcuts } from "../../widgets/shortcuts.jsx";
+import { AddPanel, DOZEN } from "./add-panel.jsx";
+import "./arrange.css";
+import { SetEditor } from "./editor.js";
+import { MemberList } from "./member-list.jsx";
+import { RevealSwitch } from "./sight.jsx";
+import { like } from "./sources.js";
+import { useIntake } from "./use-intake.js";
+
+/** @import { Puzzle } from "../../game/puzzle.js" */
+/** @import { Known } from "./sight.jsx" */
+/** @import { Source } from "./sources.js" */
+
+/**
+ * @param {string} rest Nothing for a new set, a set's source, or "like:" and a puzzle's payload.
+ *   Any set but a saved one is copied.
+ */
+export async function loadArrangeScreen(rest) {
+  const [index, saved] = await Promise.all([loadIndex(), games.list()]);
+  const known = {
+    index,
+    saved,
+    won: new Set(saved.flatMap((game) => (game.solved ? game.id : []))),
+  };
+  const model = rest.startsWith("like:") ? (await readPuzzle(rest.slice(5))).puzzle : null;
+  if (model || !rest) {
+    const editor = SetEditor.of(newRecordId(), null);
+    return <ArrangeScreen editor={editor} known={known} first={model && dozenLike(model)} />;
+  }
+  const address = await readSetAddress(rest);
+  const { title, members } = await loadSet(address, text.peek().language);
+  const set = { title, members: members.map(memberOf) };
+  const id = address.kind === "saved" ? address.id : await fileSet(set);
+  return <ArrangeScreen editor={SetEditor.of(id, set)} known={known} first={null} />;
+}
+
+/** The puzzle itself comes first. @param {Puzzle} puzzle @returns {Source} */
+const dozenLike = (puzzle) => async (intake) => {
+  const entry = await loadEntry(puzzleKey(puzzle), intake.options);
+  intake.add([entry ? memberOfEntry(entry, text.peek().language) : memberOf({ puzzle })]);
+  await like(puzzle, DOZEN - 1)(intake);
+};
+
+/** @param {{editor: SetEditor, known: Known, first: Source | null}} props */
+function ArrangeScreen({ editor, known, first }) {
+  const { app, sets: t, share } = text.value;
+  const { title, members } = editor.set;
+  const saving = editor.saving.value;
+  const intake = useIntake(editor);
+  const [isSharing, setSharing] = useState(false);
+  const isEmpty = members.length === 0;
+
+  useLayoutEffect(() => {
+    // Back and reload lead to the copy, and make no other.
+    if (saving) setAddress(addressOf("arrange", editor.source));
+    if (first) intake.take(first);
+  }, []);
+  useEffect(() => editor.followOtherTabs(), []);
+
+  /** What is still being added would come back after the undo. */
+  function undo() {
+    intake.cancel();
+    editor.undo();
+  }
+  const { redo } = editor;
+  useShortcuts({ "ctrl+z": undo, "ctrl+y": redo, "ctrl+shift+z": redo });
+
+  /** Those screens read the set from its record. @param {"set"} route */
+  const leaveFor = (route) => editor.written.then(() => goTo(addressOf(route, editor.source)));
+
+  return (
+    <Screen
+      title={t.heading}
+      subtitle={saving ? t.saving[saving] : ""}
+      class="arrange"
+      actions={
+        <>
+          <Button
+            label={app.undo}
+            icon={Undo2}
+            iconOnly
+            class="quiet"
+            disabled={!editor.canUndo}
+            onClick={undo}
+          />
+          <Button
+            label={app.redo}
+            icon={Redo2}
+            iconOnly
+            class="quiet"
+            disabled={!editor.canRedo}
+            onClick={redo}
+          />
+        </>
+      }
+    >
+      <div class="arrange-top">
+        <label class="field">
+          <span>{t.title}</span>
+          <input
+            type="text"
+            value={title}
+            placeholder={t.titleExample}
+            onInput={(event) => editor.retitle(event.currentTarget.value)}
+          />
+        </label>
+        <div class="row">
+          <Button
+            label={share.title}
+            icon={Share2}
+            disabled={isEmpty}
+            onClick={() => editor.written.then(() => setSharing(true))}
+          />
+          <Button label={t.play} icon={Play} disabled={isEmpty} onClick={() => leaveFor("set")} />
+        </div>
+      </div>
+      <AddPanel editor={editor} intake={intake} known={known} />
+      <section class="stack arrange-members">
+        <div class="arrange-heading">
+          <h2>{t.count(members.length)}</h2>
+          {!isEmpty && <RevealSwitch />}
+        </div>
+        {isEmpty ? (
+          <p class="arrange-empty squared muted">{t.invitation}</p>
+        ) : (
+          <MemberList editor={editor} known={known} />
+        )}
+      </section>
+      {isSharing && <ShareSetDialog source={editor.source} onClose={() => setSharing(false)} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,83 @@
+/** @param {number} count */
+const puzzles = (count) => (count === 1 ? "1 puzzle" : `${count} puzzles`);
+
+export const sets = {
+  empty: "This set has no puzzles yet.",
+  edit: "Edit",
+  editCopy: "Edit a copy",
+
+  share: {
+    /** @param {number} count */
+    holds: (count) => `One link for ${puzzles(count)}. It holds no answers.`,
+    /** @param {number} length @param {number} most */
+    tooLongForChat: (length, most) =>
+      `This link has ${length.toLocaleString("en")} characters, and some chat apps cut it at ${most.toLocaleString("en")}. Send the file instead: Open reads it.`,
+    answers: "Put known answers and marks in the file",
+  },
+
+  heading: "Make a set",
+  saving: { busy: "Saving…", done: "Saved on this device", failed: "Not saved" },
+  title: "Title of the set",
+  titleExample: "Such as “Friday puzzles”",
+  play: "Play",
+  count: puzzles,
+  invitation: "Add puzzles, then play them in turn, print a booklet or share one link.",
+  reveal: "Show titles and pictures",
+
+  add: "Add puzzles",
+  ways: { library: "Library", own: "Your puzzles", files: "Files", pictures: "Pictures" },
+  pack: "Pack",
+  noneOwn: "Puzzles that you draw, type in, scan or open are listed here.",
+  adding: "Adding…",
+  /** @param {number} number @param {number} total */
+  working: (number, total) => `Working on ${number} of ${total}…`,
+  /** @param {number} count @param {number} repeated */
+  added: (count, repeated) =>
+    `${count ? `Added ${puzzles(count)}.` : "Nothing was added."}${repeated ? ` Already in the set: ${repeated}.` : ""}`,
+
+  order: {
+    count: "How many",
+    size: "Size, about",
+    /** @param {number} count */
+    add: (count) => `Add ${puzzles(count)}`,
+    /** @param {number} count */
+    generated: (count) =>
+      `The library ran out of such pictures, so ${count === 1 ? "1 is a generated shape" : `${count} are generated shapes`}.`,
+    ranOut: "There are no more of that kind. Try another size or effort.",
+  },
+
+  pictures: {
+    purpose:
+      "Each picture becomes a puzzle with one solution, titled after its file. Bold, simple shapes work best.",
+    side: "Cells along the longer side",
+    inks: "Colours",
+    automatic: "Automatic",
+    choose: "Choose pictures",
+    /** @param {string} file */
+    unreadable: (file) => `“${file}” was left out: this browser cannot read it as a picture.`,
+    /** @param {string} file */
+    blank: (file) => `“${file}” was left out: it came out blank.`,
+    /** @param {string} file @param {number} cells */
+    repaired: (file, cells) =>
+      `“${file}”: ${cells === 1 ? "1 cell was" : `${cells} cells were`} changed to make it a fair puzzle.`,
+  },
+
+  member: {
+    hidden: "Title hidden",
+    untitled: "Untitled",
+    /** @param {number} number */
+    title: (number) => `Title of No. ${number}`,
+    /** @param {number} number */
+    grip: (number) => `Reorder No. ${number}: drag, or use the arrow keys`,
+    /** @param {number} number */
+    up: (number) => `Move No. ${number} up`,
+    /** @param {number} number */
+    down: (number) => `Move No. ${number} down`,
+    /** @param {number} number */
+    remove: (number) => `Remove No. ${number}`,
+    /** @param {number} from @param {number} to */
+    moved: (from, to) => `No. ${from} is now No. ${to}.`,
+    /** @param {number} number */
+    removed: (number) => `No. ${number} was removed. Undo brings it back.`,
+  },
+};
