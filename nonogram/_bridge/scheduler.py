@@ -4,6 +4,7 @@ import json
 import time
 import traceback
 from collections.abc import Callable, Generator
+from typing import cast
 
 from nonogram._bridge.messages import Command, FailedMessage, Reply, StartMessage
 from nonogram._bridge.operations import Operation, find_operation
@@ -50,10 +51,18 @@ class Scheduler:
         self._find = find
         self._clock = clock
         self._jobs: dict[int, _Job] = {}
+        self._attached: dict[str, bytes] = {}
+
+    def attach(self, field: str, content: bytes) -> None:
+        """Gives the next request a field that is too large for JSON."""
+        self._attached[field] = content
 
     def receive(self, text: str) -> None:
         command: Command = json.loads(text)
         if command["kind"] == "start":
+            if self._attached:
+                cast(dict[str, object], command["request"]).update(self._attached)
+                self._attached.clear()
             self._jobs[command["id"]] = _Job(command, self._find, self._clock())
         elif job := self._jobs.get(command["id"]):  # it may have ended with the cancel on its way
             self._guarded(self._cancel, job)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
-from nonogram._model.grid import Cell, Grid, Line
+from nonogram._model.clue import Clue
+from nonogram._model.grid import Axis, Cell, Grid, Line
 from nonogram._model.puzzle import Puzzle
 from nonogram._typos.misreadings import Doubt
 
@@ -11,6 +12,8 @@ Point: TypeAlias = tuple[float, float]
 
 # Top left, top right, bottom right and bottom left, with the puzzle upright.
 Corners: TypeAlias = tuple[Point, Point, Point, Point]
+
+Stage: TypeAlias = Literal["grid", "numbers", "checking"]
 
 
 class Outline(NamedTuple):
@@ -50,5 +53,8 @@ class Scan:
 class Progress:
     """A scan keeps this up to date for whoever watches it."""
 
-    stage: Literal["grid", "numbers", "checking"] = "grid"
+    stage: Stage = "grid"
     share: float = 0.0  # of the whole scan, from 0 to 1
+    # What can be saved from a scan that is refused.
+    cut_off: Scan | None = None
+    one_side: tuple[Axis, tuple[Clue, ...]] | None = None  # if the other side is illegible

@@ -1,7 +1,7 @@
 """From pixels to a puzzle: each likely grid is read until one's clues make a puzzle."""
 
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 
 import numpy as np
@@ -74,9 +74,10 @@ def scan(
     if not search.attempts:
         raise NonogramError("no-clues" if outline or search.saw_grid else "no-grid")
     best = max(search.attempts, key=lambda attempt: attempt.merit)
-    if not outline and not best.is_puzzle and _is_cut_off(best.rows, best.columns):
-        raise NonogramError("cut-off")
     result = yield from _advancing(_described(best), progress, 1)
+    if not outline and not best.is_puzzle and _is_cut_off(best.rows, best.columns):
+        progress.cut_off = replace(result, sure=False)
+        raise NonogramError("cut-off")
     progress.share = 1
     return result
 
@@ -143,6 +144,10 @@ def _attempted(
     progress.stage = "numbers"
     rows, columns = yield from _advancing(read_sides(image, layout, is_grid), progress, 0.85)
     if min(rows.legibility, columns.legibility) < LEAST_LEGIBILITY:
+        side = max(rows, columns, key=lambda side: side.legibility)
+        if side.legibility > CONVINCING and not progress.one_side:
+            clues = tuple(ONE_INK.readings(side, strip)[0].clue for strip in side.strips)
+            progress.one_side = side.view.axis, clues
         return None
     progress.stage = "checking"
     colours = yield from find_inks(rows, columns)

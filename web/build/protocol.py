@@ -89,7 +89,12 @@ class Translator:
         if name not in self._records:
             self._records[name] = record
             fields = {
-                json.dumps(key) + "?" * (key in record.__optional_keys__): self.translate(kind)
+                json.dumps(key) + "?" * (key in record.__optional_keys__): (
+                    # A request's own bytes are sent ahead of its JSON.
+                    "ArrayBuffer"
+                    if kind is bytes and name.endswith("Request")
+                    else self.translate(kind)
+                )
                 for key, kind in get_type_hints(record).items()
             }
             self.interfaces.append(_interface(name, fields))

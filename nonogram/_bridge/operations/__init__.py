@@ -31,6 +31,7 @@ OPERATIONS = {
     "repair": "studio",
     "generate": "making",
     "import_picture": "making",
+    "scan": "scanning",
     "read": "files",
     "salvage": "files",
     "write": "files",

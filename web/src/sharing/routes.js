@@ -13,6 +13,7 @@ export const ROUTES = {
   play: readPuzzle,
   print: readPuzzle,
   enter: (/** @type {string} */ payload) => (payload ? readPuzzle(payload) : null),
+  scan: String, // a picture's id
   studio: String, // a drawing's id
   lab: (/** @type {string} */ payload) => (payload ? readLine(payload) : null),
   learn: String, // a lesson's name

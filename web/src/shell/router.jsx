@@ -39,6 +39,7 @@ const SCREENS = {
     ["enter"],
     async () => (await import("../screens/enter/enter-screen.jsx")).loadEnterScreen,
   ],
+  scan: [["scan"], async () => (await import("../screens/scan/scan-screen.jsx")).loadScanScreen],
   studio: [
     ["studio", "tutor"],
     async () => (await import("../screens/studio/studio-screen.jsx")).loadStudioScreen,

@@ -5,7 +5,7 @@ import { diagnoseWorker, downloadAll, readManifest } from "./files.js";
 
 /** @import { SolverFault } from "./errors.js" */
 /** @import { Command, Reply } from "./protocol" */
-/** @import { Boot, Install, WorkerNews } from "./worker-messages" */
+/** @import { Attachment, Boot, Install, WorkerNews } from "./worker-messages" */
 
 /**
  * @typedef {object} Listener
@@ -56,8 +56,13 @@ export class Connection {
     }
   }
 
-  /** @param {Command} command */
+  /** A request's buffers move to the worker, and are then empty here. @param {Command} command */
   send(command) {
+    const request = command.kind === "start" ? Object(command.request) : {};
+    for (const [field, content] of Object.entries(request)) {
+      if (!(content instanceof ArrayBuffer)) continue;
+      this.#worker?.postMessage(/** @satisfies {Attachment} */ ({ field, content }), [content]);
+    }
     this.#worker?.postMessage(JSON.stringify(command));
   }
 

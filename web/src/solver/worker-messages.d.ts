@@ -11,5 +11,11 @@ export interface Install {
   content: ArrayBuffer;
 }
 
+/** A field of the next request. */
+export interface Attachment {
+  field: string;
+  content: ArrayBuffer;
+}
+
 export type WorkerNews =
   { kind: "ready" | "installed" | "alive" } | { kind: "fault"; cause: "blocked" | "crashed" };

@@ -7,6 +7,7 @@ import { drawings } from "./drawings.js";
 import { games } from "./games.js";
 import { passedLessons } from "./lessons.js";
 import { areAlike, idOfCopy } from "./records.js";
+import { scans } from "./scans.js";
 import { sets } from "./sets.js";
 import { clueEntries } from "./typed-clues.js";
 
@@ -18,7 +19,9 @@ const VERSION = 1;
 const KINDS = [games, drawings, clueEntries, dailies, passedLessons, sets];
 
 export async function exportRecords() {
-  const records = Object.fromEntries(await listRecords());
+  // A scan is nothing without its picture, which stays on this device.
+  const kept = (await listRecords()).filter(([key]) => !key.startsWith(scans.prefix));
+  const records = Object.fromEntries(kept);
   return JSON.stringify({ format: FORMAT, version: VERSION, records });
 }
 

@@ -34,12 +34,13 @@ export function Button({ label, onClick, icon, iconOnly, class: extra = "", ...s
 
 /**
  * A button that asks for a file, or for any number of them.
- * @param {Omit<ButtonProps, "onClick"> & {accept?: string, onFile?: (file: File) => void,
- *   onFiles?: (files: File[]) => void}} props
+ * @param {Omit<ButtonProps, "onClick"> & {accept?: string, fromCamera?: boolean,
+ *   onFile?: (file: File) => void, onFiles?: (files: File[]) => void}} props
  */
-export function FileButton({ accept = "", onFile, onFiles, ...button }) {
+export function FileButton({ accept = "", fromCamera = false, onFile, onFiles, ...button }) {
   function ask() {
     const input = Object.assign(document.createElement("input"), { type: "file", accept });
+    if (fromCamera) input.setAttribute("capture", "environment");
     input.multiple = Boolean(onFiles);
     input.addEventListener("change", () => {
       if (!input.files?.length) return;

@@ -25,18 +25,28 @@ const PIXELS_PER_CELL = 5;
 const MOST_FLAT_COLOURS = 64;
 
 /**
+ * An image whose size is known, turned as its camera noted. Its pixels are decoded when it is drawn.
+ * Rejects if the browser cannot read the file.
+ * @param {Blob} file
+ */
+export async function openImage(file) {
+  // An element, since `createImageBitmap` refuses SVG.
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  try {
+    await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+  return image;
+}
+
+/**
  * Rejects if the browser cannot decode the file.
  * @param {Blob} file
  * @returns {Promise<Source>}
  */
 export async function decodeImage(file) {
-  // An element, since `createImageBitmap` refuses SVG.
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
-  try {
-    await image.decode();
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
+  const image = await openImage(file);
   const [width, height] = [image.naturalWidth || VECTOR_SIDE, image.naturalHeight || VECTOR_SIDE];
   const longer = Math.max(width, height);
   const scale =

@@ -2,6 +2,8 @@
 // Files that a page loads later are named for their content, so a page of an older build goes on
 // finding its own in its own cache, which is kept until no such page can be open.
 
+import { keepPicture, newPictureId } from "../../sharing/pictures.js";
+
 /**
  * @typedef {object} Build
  * @property {string} id
@@ -28,9 +30,19 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+  if (request.method === "POST" && address === `${scope}share`)
+    return event.respondWith(receivePicture(request));
   if (request.method !== "GET" || !address.startsWith(scope)) return;
   event.respondWith(stored(address).then((response) => response ?? fetch(request)));
 });
+
+/** The manifest's share target. The picture goes no further than this. @param {Request} request */
+async function receivePicture(request) {
+  const picture = (await request.formData()).get("picture");
+  const id = picture instanceof Blob ? newPictureId() : "";
+  if (picture instanceof Blob) await keepPicture(id, picture);
+  return Response.redirect(`${scope}#/scan/${id}`, 303);
+}
 
 async function fillCache() {
   const cache = await caches.open(CACHE);

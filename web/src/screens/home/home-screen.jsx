@@ -11,6 +11,7 @@ import { LeadCard } from "./lead-card.jsx";
 import { Logo } from "./lettering.jsx";
 import { OwnSection, SetsSection } from "./own-section.jsx";
 import { PacksSection } from "./packs-section.jsx";
+import { ScanCard } from "./scan-card.jsx";
 import { loadShelf, useShelf } from "./shelf.js";
 import "./home.css";
 
@@ -28,6 +29,7 @@ function HomeScreen({ firstShelf }) {
         <LeadCard shelf={shelf} />
         <DailyCard shelf={shelf} />
       </div>
+      <ScanCard />
       <SetsSection shelf={shelf} onChange={refresh} />
       <PacksSection shelf={shelf} />
       <div class="home-more">

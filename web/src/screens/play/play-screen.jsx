@@ -28,6 +28,7 @@ import { askToKeepSaves, STEPS_WORTH_KEEPING } from "../../storage/persistence.j
 import { settings } from "../../storage/settings.js";
 import { loadText, text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
+import { takeOver } from "../../widgets/handover.js";
 import { notify, warn } from "../../widgets/notices.jsx";
 import { penKeys, takeInk } from "../../widgets/pen.jsx";
 import { Screen } from "../../widgets/screen.jsx";
@@ -72,6 +73,7 @@ export async function loadPlayScreen({ puzzle, marks }) {
   const isLarge = Math.max(widthOf(puzzle), heightOf(puzzle)) >= LARGE_SIDE;
   const large = isLarge ? await import("./large-board.jsx") : null;
   const offered = position?.isHarmless ? null : position;
+  const wantsHint = takeOver("play") === "hint" && !offered;
 
   // A link's marks stay in the address until the player has chosen, and the choice is stored.
   async function onSettled() {
@@ -88,18 +90,22 @@ export async function loadPlayScreen({ puzzle, marks }) {
     onSettled();
   }
 
-  return <PlayScreen {...{ session, place, large, offered, onOpen, onSettled }} />;
+  return <PlayScreen {...{ session, place, large, offered, wantsHint, onOpen, onSettled }} />;
 }
 
 /**
  * @param {{session: Session, large: {Steering: typeof Steering} | null, offered: Position | null,
- *   place: Place | null, onOpen: () => void, onSettled: () => void}} props
+ *   place: Place | null, wantsHint: boolean, onOpen: () => void, onSettled: () => void}} props
  */
-function PlayScreen({ session, place, large, offered, onOpen, onSettled }) {
+function PlayScreen({ session, place, large, offered, wantsHint, onOpen, onSettled }) {
   const t = text.value;
   const { puzzle } = session;
   const stage = useSignal(/** @type {Showing} */ ({}));
-  const [aid, setAid] = useState(/** @type {{name: AidName, presses: number} | null} */ (null));
+  const [aid, setAid] = useState(
+    /** @type {{name: AidName, presses: number} | null} */ (
+      wantsHint ? { name: "hint", presses: 1 } : null
+    ),
+  );
   const [line, setLine] = useState(/** @type {Line} */ ({ axis: "row", position: 0 }));
   const [dialog, setDialog] = useState(/** @type {"share" | "keys" | null} */ (null));
   const [view, onView] = useState(/** @type {BoardView | null} */ (null));

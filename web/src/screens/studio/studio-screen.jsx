@@ -4,6 +4,7 @@ import { addressOf, goTo, goToPuzzle } from "../../sharing/routes.js";
 import { puzzleOfDrawing } from "../../storage/drawings.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
+import { takeOver } from "../../widgets/handover.js";
 import { notify, warn } from "../../widgets/notices.jsx";
 import { Screen } from "../../widgets/screen.jsx";
 import { useShortcuts } from "../../widgets/shortcuts.jsx";
@@ -31,16 +32,18 @@ import { useTestPlay } from "./use-test-play.js";
 
 /** @param {string} id Empty for a new drawing. */
 export async function loadStudioScreen(id) {
-  return <StudioScreen {...(await openEditor(id))} />;
+  return <StudioScreen image={takeOver("studio")} {...(await openEditor(id))} />;
 }
 
-/** @param {Awaited<ReturnType<typeof openEditor>>} props */
-function StudioScreen({ editor, fault }) {
+/** @param {Awaited<ReturnType<typeof openEditor>> & {image: Blob | undefined}} props */
+function StudioScreen({ editor, fault, image }) {
   const t = text.value.studio;
   const drawing = editor.drawing.value;
   const finished = useMemo(() => withoutUnusedInks(drawing), [drawing]);
   const review = useReview(editor.artwork.value);
-  const [dialog, setDialog] = useState(/** @type {OpenDialog | null} */ (null));
+  const [dialog, setDialog] = useState(
+    /** @type {OpenDialog | null} */ (image ? { name: "import", image } : null),
+  );
   const { tested, toggleTest, endTest } = useTestPlay(review.isBlank ? null : finished);
   const close = () => setDialog(null);
 
@@ -48,9 +51,9 @@ function StudioScreen({ editor, fault }) {
     if (fault) warn(t.draftFault[fault]);
     return editor.followOtherTabs();
   }, [editor]);
-  useIncomingImages((image) => {
+  useIncomingImages((incoming) => {
     endTest();
-    setDialog({ name: "import", image });
+    setDialog({ name: "import", image: incoming });
   });
   useShortcuts({
     ...(tested ? {} : drawingKeys(editor, review)),

@@ -2,7 +2,7 @@
 
 import { startScheduler } from "./python.js";
 
-/** @import { Boot, Install, WorkerNews } from "../worker-messages" */
+/** @import { Attachment, Boot, Install, WorkerNews } from "../worker-messages" */
 /** @import { Scheduler } from "./python.js" */
 
 const HEARTBEAT_MILLISECONDS = 1000;
@@ -46,12 +46,14 @@ function serve(scheduler) {
     }
   };
 
-  /** @param {string | Install} message */
+  /** @param {string | Install | Attachment} message */
   async function take(message) {
     if (typeof message === "string") {
       scheduler.receive(message);
       if (!busy) wake.postMessage(null);
       busy = true;
+    } else if ("field" in message) {
+      scheduler.attach(message);
     } else {
       await scheduler.install(message);
       tell({ kind: "installed" });

@@ -2,12 +2,13 @@
 
 import { info } from "pyodide/pyodide-lock.json";
 
-/** @import { Boot, Install } from "../worker-messages" */
+/** @import { Attachment, Boot, Install } from "../worker-messages" */
 /** @import { Lockfile, PyodideAPI } from "pyodide" */
 
 /**
  * @typedef {object} Scheduler
  * @property {(command: string) => void} receive
+ * @property {(attachment: Attachment) => void} attach
  * @property {() => boolean} runSlice
  * @property {(extra: Install) => Promise<void>} install
  */
@@ -30,8 +31,12 @@ export async function startScheduler({ files, maxTouchPoints }, post) {
   // The page's buffers have been copied into Python's memory.
   for (const name of Object.keys(files)) delete files[name];
   const scheduler = pyodide.pyimport("nonogram._bridge.scheduler").Scheduler(post);
+  const attach = pyodide.runPython(
+    "lambda to, field, content: to.attach(field, content.to_bytes())",
+  );
   return {
     receive: scheduler.receive,
+    attach: ({ field, content }) => attach(scheduler, field, content),
     runSlice: scheduler.run_slice,
     install: (extra) => install(pyodide, extra),
   };

@@ -58,6 +58,14 @@ export const home = {
     title: (difficulty) => `${difficulty} random puzzle`,
   },
 
+  scan: {
+    heading: "Stuck on a puzzle elsewhere?",
+    purpose: "Get a hint from a photo or a screenshot. The picture never leaves this device.",
+    scan: "Scan",
+    gallery: "Choose a picture",
+    last: "Open your last scan",
+  },
+
   ways: {
     label: "Tools",
     enter: { name: "Enter clues", purpose: "Get help with a printed puzzle" },

@@ -8,7 +8,7 @@ export const open = {
   submit: "Open",
   reading: "Reading…",
   formats:
-    "Reads .non, webpbn XML, .g, .nin, .mk, .cwd, .gno, JSON, CSV, PBM, typed lists, text art, Pattern IDs and puzz.link addresses.",
+    "Reads photos, screenshots, .non, webpbn XML, .g, .nin, .mk, .cwd, .gno, JSON, CSV, PBM, typed lists, text art, Pattern IDs and puzz.link addresses.",
   enter: "Type in a printed puzzle",
   /** @param {string} file Empty for pasted text. */
   failed: (file) => (file ? `“${file}” could not be opened.` : "That could not be opened."),

@@ -164,6 +164,7 @@ export const studio = {
   import: {
     title: "From a picture",
     choose: "Choose a picture",
+    scan: "Is this a puzzle already? Scan its clues",
     another: "Choose another",
     invitation: "Or drop or paste one here. It never leaves this device.",
     unreadable: "This browser cannot read that file as a picture. Try a PNG or a JPEG.",

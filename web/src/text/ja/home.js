@@ -51,6 +51,14 @@ export const home = {
     title: (difficulty) => `おまかせパズル（${difficulty}）`,
   },
 
+  scan: {
+    heading: "雑誌やほかのアプリで行き詰まったら",
+    purpose: "写真やスクリーンショットからヒントを出します。画像が端末の外に出ることはありません。",
+    scan: "スキャン",
+    gallery: "画像を選ぶ",
+    last: "前回のスキャンを開く",
+  },
+
   ways: {
     label: "ツール",
     enter: { name: "手がかりを入力", purpose: "紙のパズルで困ったときに" },

@@ -23,6 +23,7 @@ export const parts = {
   lab: () => import("./lab.js"),
   learn: () => import("./learn.js"),
   print: () => import("./print.js"),
+  scan: () => import("./scan.js"),
   sets: () => import("./sets.js"),
   studio: () => import("./studio.js"),
   tutor: () => import("./tutor.js"),

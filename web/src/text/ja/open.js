@@ -9,7 +9,7 @@ export const open = {
   submit: "開く",
   reading: "読み込んでいます…",
   formats:
-    "non、webpbn XML、g、nin、mk、cwd、gno、JSON、CSV、PBM、数字の一覧、文字で描いた絵、Pattern の ID、puzz.link の URL に対応しています。",
+    "写真、スクリーンショット、non、webpbn XML、g、nin、mk、cwd、gno、JSON、CSV、PBM、数字の一覧、文字で描いた絵、Pattern の ID、puzz.link の URL に対応しています。",
   enter: "紙のパズルを入力する",
   failed: (file) => (file ? `「${file}」を開けませんでした。` : "開けませんでした。"),
 

@@ -137,6 +137,7 @@ export const studio = {
   import: {
     title: "画像から",
     choose: "画像を選ぶ",
+    scan: "パズルの写真ならスキャンする",
     another: "別の画像",
     invitation: "ドロップや貼り付けでも読み込めます。画像がこの端末の外に出ることはありません。",
     unreadable: "このファイルは画像として読み込めません。PNG か JPEG をお試しください。",

@@ -5,6 +5,7 @@ import { unequalTotals } from "../../game/clues.js";
 import { untitled } from "../../game/set.js";
 import { addressOf, goTo, goToPlay, goToPuzzle } from "../../sharing/routes.js";
 import { SolverError } from "../../solver/errors.js";
+import { goWithPicture } from "../handover.js";
 import { fragmentIn, readTitled, salvageSource } from "./reading.js";
 
 /** @typedef {import("./reading.js").Found & {source?: string}} Found With its set's source, if any. */
@@ -34,6 +35,9 @@ let notesOf = new Map();
 // Refusals of something other than clues in text.
 const NOTHING_TO_CARRY = /^(image-|binary-|unreadable-|solver-|link-|internal)|too-|limit|encoding/;
 
+// A PBM is no picture to scan, as its pixels are a puzzle's cells.
+const PICTURE_TYPES = /^image\/(?!x-portable)/;
+
 let reading = new AbortController();
 
 /** Leaving a step cancels its reading. @param {Step | null} next */
@@ -45,6 +49,8 @@ export function moveTo(next) {
 
 /** @param {readonly (File | string)[]} sources Files, or pasted text. */
 export async function openSources(sources) {
+  const lone = sources.length === 1 && sources[0] instanceof File ? sources[0] : null;
+  if (lone && PICTURE_TYPES.test(lone.type)) return scan(lone);
   const names = sources.map((source) => (typeof source === "string" ? "" : source.name));
   const name = names.join(", ");
   moveTo({ kind: "reading", name });
@@ -64,8 +70,9 @@ export async function openSources(sources) {
       documents.push(...read.documents);
       if (sources.length === 1) title = read.title;
     } catch (error) {
-      if (!left.aborted) await fail(source, names[index], error);
-      return;
+      if (left.aborted) return;
+      const isPicture = lone && error instanceof SolverError && error.code === "image-file";
+      return isPicture ? scan(lone) : fail(source, names[index], error);
     }
   }
   if (left.aborted) return;
@@ -110,6 +117,12 @@ export function openMember({ key, puzzle, marks }, source, hasGame) {
   const notes = notesOf.get(key)?.filter(({ code }) => code !== "skipped") ?? [];
   const sent = (!hasGame && marks) || null;
   return choose({ puzzle: untitled(puzzle), marks: sent, picture: null, notes, source });
+}
+
+/** If it shows no puzzle, the scanner offers to make one of it. @param {File} picture */
+function scan(picture) {
+  moveTo(null);
+  goWithPicture("scan", picture);
 }
 
 /** @param {File | string} source @param {string} name @param {unknown} error */

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { clamp } from "../../../board/layout.js";
 import { text } from "../../../text/text.js";
+import { arrowOf, followDrag } from "../../../widgets/handles.js";
 
 /** @import { Crop, Source } from "../../../widgets/pixels.js" */
 
@@ -14,8 +15,6 @@ const CORNERS = /** @type {const} */ ([
 ]);
 const EVERY_EDGE = /** @type {const} */ (["top", "left", "bottom", "right"]);
 
-/** @type {Record<string, [across: number, down: number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const STEPS_ACROSS = 50;
 const SHOWN_SIDE = 800; // pixels
 
@@ -40,27 +39,16 @@ export function Cropper({ source, crop, onChange }) {
 
   /** @param {PointerEvent & {currentTarget: HTMLElement}} start @param {Edges} edges */
   function drag(start, edges) {
-    const handle = start.currentTarget;
     const pixels = width / (canvas.current?.clientWidth || width);
-    start.stopPropagation();
-    handle.setPointerCapture(start.pointerId);
-    /** @param {PointerEvent} event */
-    function follow({ clientX, clientY }) {
-      const [across, down] = [clientX - start.clientX, clientY - start.clientY];
-      onChange(moved(crop, edges, Math.round(across * pixels), Math.round(down * pixels), source));
-    }
-    const stop = () => handle.removeEventListener("pointermove", follow);
-    handle.addEventListener("pointermove", follow);
-    handle.addEventListener("lostpointercapture", stop, { once: true });
+    followDrag(start, (across, down) =>
+      onChange(moved(crop, edges, Math.round(across * pixels), Math.round(down * pixels), source)),
+    );
   }
 
-  /** With Shift, a pixel at a time. @param {KeyboardEvent} event @param {Edges} edges */
+  /** @param {KeyboardEvent} event @param {Edges} edges */
   function nudge(event, edges) {
-    const arrow = ARROWS[event.key];
-    if (!arrow) return;
-    event.preventDefault();
-    const step = event.shiftKey ? 1 : Math.ceil(Math.max(width, height) / STEPS_ACROSS);
-    onChange(moved(crop, edges, arrow[0] * step, arrow[1] * step, source));
+    const arrow = arrowOf(event, Math.max(width, height) / STEPS_ACROSS);
+    if (arrow) onChange(moved(crop, edges, arrow[0], arrow[1], source));
   }
 
   const inset = [

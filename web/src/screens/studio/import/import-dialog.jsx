@@ -1,4 +1,4 @@
-import { Check, ImagePlus } from "lucide";
+import { Check, ImagePlus, ScanLine } from "lucide";
 import { useMemo, useState } from "preact/hooks";
 import { Thumbnail } from "../../../board/thumbnail.jsx";
 import { marksOfPicture } from "../../../game/marks.js";
@@ -7,6 +7,7 @@ import { describeFailure } from "../../../text/failure.js";
 import { text } from "../../../text/text.js";
 import { Button, FileButton } from "../../../widgets/button.jsx";
 import { Dialog } from "../../../widgets/dialog.jsx";
+import { goWithPicture } from "../../../widgets/handover.js";
 import { useJob, waitingText } from "../../../widgets/use-job.js";
 import { sizeOf } from "../transforms.js";
 import { useConversion } from "./conversion.js";
@@ -55,6 +56,14 @@ export function ImportDialog({ file, onFile, onUse, onClose }) {
             {decoding.state === "failed" && t.unreadable}
           </p>
         </div>
+      )}
+      {source && file && (
+        <Button
+          label={t.scan}
+          icon={ScanLine}
+          class="quiet"
+          onClick={() => goWithPicture("scan", file)}
+        />
       )}
     </Dialog>
   );

@@ -1,0 +1,34 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** @import { View } from "./geometry.js" */
+/** @import { Picture } from "./picture.js" */
+
+/**
+ * A view of the picture. Its children lie over it.
+ * @param {object} props
+ * @param {Picture} props.picture
+ * @param {View} props.view
+ * @param {string} props.label
+ * @param {number} [props.side] Of the canvas, in pixels. The default leaves room to pinch and zoom.
+ * @param {import("preact").ComponentChildren} [props.children]
+ */
+export function Photo({ picture, view, label, side = 1600, children }) {
+  const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  const scale = side / Math.max(view.width, view.height);
+  const [width, height] = [view.width, view.height].map((length) => Math.ceil(length * scale));
+  useLayoutEffect(() => {
+    const context = canvas.current?.getContext("2d");
+    if (!context) return;
+    context.resetTransform();
+    context.clearRect(0, 0, width, height);
+    context.scale(scale, scale);
+    context.transform(...view.matrix);
+    context.drawImage(picture, 0, 0);
+  }, [picture, width, height, ...view.matrix]);
+  return (
+    <div class="scan-photo" style={{ "--shape": view.width / view.height }}>
+      <canvas ref={canvas} width={width} height={height} role="img" aria-label={label} />
+      {children}
+    </div>
+  );
+}

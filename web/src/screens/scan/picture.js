@@ -1,0 +1,43 @@
+// The browser's part of scanning: decoding a file, and shrinking it to what the reader needs.
+
+import { newContext } from "../../board/paint/shapes.js";
+import { openImage } from "../../widgets/pixels.js";
+
+/** @typedef {HTMLCanvasElement} Picture */
+
+// As in Python.
+export const MAX_MEGAPIXELS = 80;
+export const MAX_MEGABYTES = 100;
+
+// A stored scan's points are in the shrunk picture, so a change to this needs a migration.
+const MOST_PIXELS = 6e6;
+
+/**
+ * Upright, and on white where it was transparent.
+ * @param {Blob} file
+ * @returns {Promise<Picture | "too-large" | "unreadable">}
+ */
+export async function decodePicture(file) {
+  if (file.size > MAX_MEGABYTES * 2 ** 20) return "too-large";
+  const image = await openImage(file).catch(() => null);
+  const pixels = image ? image.naturalWidth * image.naturalHeight : 0;
+  if (!image || pixels === 0) return "unreadable";
+  if (pixels > MAX_MEGAPIXELS * 1e6) return "too-large";
+  // A drawing has as much detail as is asked of it.
+  const scale = Math.min(file.type === "image/svg+xml" ? 4 : 1, Math.sqrt(MOST_PIXELS / pixels));
+  const [width, height] = [image.naturalWidth, image.naturalHeight].map((side) =>
+    Math.ceil(side * scale),
+  );
+  const context = newContext(width, height);
+  Object.assign(context, { fillStyle: "#ffffff", imageSmoothingQuality: "medium" });
+  context.fillRect(0, 0, width, height);
+  context.drawImage(image, 0, 0, width, height);
+  return context.canvas;
+}
+
+/** @param {Picture} picture */
+export function pixelsOf(picture) {
+  const { width, height } = picture;
+  const context = /** @type {CanvasRenderingContext2D} */ (picture.getContext("2d"));
+  return { height, rgba: context.getImageData(0, 0, width, height).data.buffer };
+}
