@@ -5,8 +5,8 @@
 /** @typedef {{width: number, height: number, effort?: number | undefined}} Model */
 /** @typedef {{side: number, difficulty: Listing["difficulty"] | "expert", inColour: boolean}} Order */
 
-/** A picture this much longer or shorter than was ordered is still about that size. */
-const LEEWAY = 0.2;
+/** How far a picture's two sides together may be off, as a share of the side ordered. */
+const LEEWAY = 0.41;
 
 /** Twice the cells weighs as much as a point of effort. @param {Listing} listing @param {Model} model */
 const distance = ({ width, height, effort }, model) =>
@@ -45,23 +45,24 @@ export const listingsLike = (listings, model, count) =>
     .sort((a, b) => a.effort - b.effort);
 
 /**
- * Up to `count` pictures that suit an order, the easiest first. The nearest in size are taken, and
- * chance chooses among equals.
+ * Up to `count` pictures that suit an order, the easiest first. The nearest in size are the likeliest.
  * @param {readonly Listing[]} listings
  * @param {Order} order
  * @param {number} count
  * @param {() => number} random From 0 up to 1.
  */
-export const listingsToOrder = (listings, { side, difficulty, inColour }, count, random) =>
-  listings
+export function listingsToOrder(listings, { side, difficulty, inColour }, count, random) {
+  /** @param {Listing} listing */
+  const offBy = ({ width, height }) => Math.abs(width / side - 1) + Math.abs(height / side - 1);
+  return listings
     .filter((listing) => listing.difficulty === difficulty && listing.inks > 1 === inColour)
-    .map((listing) => ({ listing, off: Math.abs(Math.max(listing.width, listing.height) - side) }))
-    .filter(({ off }) => off <= LEEWAY * side)
-    .map(({ listing, off }) => ({ listing, rank: off + random() }))
+    .filter((listing) => offBy(listing) <= LEEWAY)
+    .map((listing) => ({ listing, rank: offBy(listing) + LEEWAY * random() }))
     .sort((a, b) => a.rank - b.rank)
     .slice(0, count)
     .map(({ listing }) => listing)
     .sort((a, b) => a.effort - b.effort);
+}
 
 /**
  * The pictures never opened that suit an order for a square puzzle.

@@ -6,6 +6,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { text } from "../../text/text.js";
 import { Button, FileButton } from "../../widgets/button.jsx";
 import { Dialog } from "../../widgets/dialog.jsx";
+import { step } from "../../widgets/open/opening.js";
 import { waitingText } from "../../widgets/use-job.js";
 import { LibraryPicker, OwnPicker } from "./pickers.jsx";
 import { fromFiles, toOrder } from "./sources.js";
@@ -226,14 +227,14 @@ function Report({ intake: { report, cancel } }) {
 }
 
 /**
- * Files that are dropped or pasted on this screen go into the set, and are not opened in its place.
+ * Files that are dropped or pasted on this screen go into the set, unless Open is asking for one.
  * @param {(files: File[]) => void} onFiles
  */
 function useIncomingFiles(onFiles) {
   useLayoutEffect(() => {
     /** @param {Event} event @param {DataTransfer | null} data */
     function receive(event, data) {
-      if (!data?.files.length) return;
+      if (!data?.files.length || step.peek()) return;
       event.preventDefault();
       onFiles([...data.files]);
     }

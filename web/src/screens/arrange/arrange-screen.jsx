@@ -52,7 +52,8 @@ export async function loadArrangeScreen(rest) {
 /** The puzzle itself comes first. @param {Puzzle} puzzle @returns {Source} */
 const dozenLike = (puzzle) => async (intake) => {
   const entry = await loadEntry(puzzleKey(puzzle), intake.options);
-  intake.add([entry ? memberOfEntry(entry, text.peek().language) : memberOf({ puzzle })]);
+  const own = memberOf({ puzzle, isOwn: Boolean(puzzle.title) });
+  intake.add([entry ? memberOfEntry(entry, text.peek().language) : own]);
   await like(puzzle, DOZEN - 1)(intake);
 };
 

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 
 /** A row held this near the window's edge scrolls the page, by as much more as it is nearer. */
-const EDGE = 56;
+const EDGE = 80;
 const SCROLL_PER_FRAME = 0.25;
 
 /**
