@@ -23,6 +23,7 @@ _COMMANDS = {
     "grade": ("tutor", "rate a puzzle by the hardest reasoning that it needs"),
     "scan": ("scan", "read the clues and the marks in a photo or a screenshot"),
     "convert": ("convert", "write a puzzle in another format"),
+    "book": ("book", "write puzzles as a booklet to print, in one HTML file"),
     "generate": ("making", "make a puzzle of a given size and difficulty"),
     "repair": ("making", "change a few cells of a picture so that its puzzle has one solution"),
 }

@@ -1,81 +1,245 @@
-"""Fits a puzzle to paper, and draws each page's part of it. Lengths are in millimetres."""
+"""Fits puzzles to paper: how many share a page, and where each part of one goes.
 
-from collections.abc import Sequence
-from itertools import pairwise
+Lengths are in millimetres, from the top left corner of a sheet's printed area.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise, takewhile
 from math import ceil, floor
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
-from nonogram._formats.document import Document
-from nonogram._formats.svg import RIM, Area, whole_area, write_part
-from nonogram._model.puzzle import Puzzle
-from nonogram._task import Task
+from nonogram._formats.svg import RIM, Area, wrap
 
-# What both A4 (210 × 297) and Letter (216 × 279) leave inside the margins in print.css.
-_SHORT_SIDE, _LONG_SIDE = 186, 254
-_HEADING_AND_FOOTER = 34
+# What both A4 (210 × 297) and Letter (216 × 279) leave inside margins of 12, less a little.
+SHORT_SIDE, LONG_SIDE = 186, 250
+
+LEADING = 1.3
+HEADING_SIZE, TEXT_SIZE, NOTE_SIZE = 4.6, 3.2, 2.7
+
+SMALLEST_CELL = 3.5  # the least in which a pencil works well
+SMALLEST_SHARED_CELL = 3.0  # the least that is worth it to save paper
 _LARGEST_CELL = 12
-_SMALLEST_CELL = 3.5  # the least in which a pencil can still work
 _AMPLE_CELL = 5.5  # turning the page is a nuisance, and not worth it for cells this large
 
+# A QR code's squares. The smaller is four dots of an office printer.
+_MODULES = (0.42, 0.35)
+MOST_MODULES = 145  # a larger code would crowd out the puzzle, and a phone can hardly read it
+_CAPTION_WIDTH, _CAPTION_HEIGHT = 22, NOTE_SIZE * LEADING
+_QUIET = 2  # the blank paper that a code needs around it
 
-class Part(TypedDict):
-    svg: str  # it holds no words of the puzzle's, only numbers and inks' letters
+_GAP = 3
+_ACROSS_GAP, _DOWN_GAP = 9, 5  # between slots
+_GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # across, down
+_MOST_NOTE_LINES = 8
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
     width: float
     height: float
 
+    @property
+    def right(self) -> float:
+        return self.x + self.width
 
-class Pages(TypedDict):
-    parts: Sequence[Sequence[Part]]  # row by row, as they are to be joined
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def without(self, top: float = 0, bottom: float = 0) -> "Rect":
+        return Rect(self.x, self.y + top, self.width, self.height - top - bottom)
+
+
+class Subject(NamedTuple):
+    """What a puzzle's slot must hold."""
+
+    area: Area
+    heading: str
+    note: str
+    modules: int  # along one side of its QR code, or 0 without one
+
+
+class Fit(NamedTuple):
     cell: float
-    landscape: bool
-    cramped: bool  # whether one page makes the cells too small
+    heading: Rect
+    detail: Rect  # at the heading's right
+    rule: Rect  # under both
+    grid: Rect
+    note: Rect
+    code: Rect
+    caption: Rect  # the code's: under one that is beside the grid, or else to its left
+    beside: bool
 
 
-class _Layout(NamedTuple):
-    landscape: bool
+class Spread(NamedTuple):
+    """A puzzle with a page to itself, or with several that are to be joined."""
+
+    turned: bool
     cell: float
     down: list[range]
     across: list[range]
 
-    @property
-    def page_count(self) -> int:
-        return len(self.down) * len(self.across)
+    def parts(self) -> Iterator[tuple[int, int, Area]]:
+        """With their places, from 0. The blank corner between the clues needs no paper."""
+        for down, rows in enumerate(self.down):
+            for across, columns in enumerate(self.across):
+                if rows.stop > 0 or columns.stop > 0:
+                    yield down, across, Area(rows, columns)
 
 
-def draw_pages(document: Document, split: bool) -> Task[Pages]:
-    """With `split`, several pages are used where one would make the cells too small."""
-    landscape, cell, down, across = _best_layout(document.puzzle, split)
-    parts: list[list[Part]] = []
-    for rows in down:
-        parts.append([])
-        for columns in across:
-            width, height = (cell * _extent(span) for span in (columns, rows))
-            svg = write_part(document, Area(rows, columns))
-            parts[-1].append({"svg": svg, "width": width, "height": height})
-            yield len(rows) * len(columns) // 16
-    cramped = _best_layout(document.puzzle, split=False).cell < _SMALLEST_CELL
-    return {"parts": parts, "cell": cell, "landscape": landscape, "cramped": cramped}
+def sheet(turned: bool = False) -> Rect:
+    return Rect(0, 0, LONG_SIDE, SHORT_SIDE) if turned else Rect(0, 0, SHORT_SIDE, LONG_SIDE)
 
 
-def _best_layout(puzzle: Puzzle, split: bool) -> _Layout:
-    upright, turned = (_lay_out(whole_area(puzzle), way, split) for way in (False, True))
-    if upright.page_count != turned.page_count:
-        return min(upright, turned, key=lambda layout: layout.page_count)
+def height_of(text: str, size: float, width: float, most_lines: int) -> float:
+    """Enough for the text in any likely font."""
+    return size * LEADING * len(wrap(text, width / size, most_lines))
+
+
+def slots(room: Rect, count: int) -> list[Rect]:
+    """In reading order."""
+    across, down = _GRIDS[count]
+    width, height = (room.width + _ACROSS_GAP) / across, (room.height + _DOWN_GAP) / down
+    return [
+        Rect(
+            room.x + column * width, room.y + row * height, width - _ACROSS_GAP, height - _DOWN_GAP
+        )
+        for row in range(down)
+        for column in range(across)
+    ]
+
+
+def shelve(sizes: Sequence[tuple[float, float]], room: Rect) -> Iterator[list[tuple[int, Rect]]]:
+    """Each page's items and their places. They run on like words, and a row shares its foot."""
+    rows: list[list[tuple[int, Rect]]] = [[]]
+    x = room.x
+    for item, (width, height) in enumerate(sizes):
+        if rows[-1] and x + width > room.right + 0.01:
+            rows.append([])
+            x = room.x
+        rows[-1].append((item, Rect(x, 0, width, height)))
+        x += width
+    page: list[tuple[int, Rect]] = []
+    y = room.y
+    for row in rows:
+        tallest = max(rect.height for _, rect in row)
+        if page and y + tallest > room.bottom:
+            yield page
+            page, y = [], room.y
+        y += tallest
+        page += [(item, rect._replace(y=y - rect.height)) for item, rect in row]
+    yield page
+
+
+def paginate(
+    total: int, counts: Sequence[int], fits: Callable[[int, int], bool]
+) -> Iterator[tuple[int, range]]:
+    """Each page's number of slots, and the items on it, which keep their order.
+
+    `counts` are the numbers of slots allowed, from the one that is wished for down to 1.
+    `fits(item, count)` says whether an item can go on such a page.
+    """
+
+    def held(count: int) -> range:
+        items = range(start, min(total, start + count))
+        return items[: len(list(takewhile(lambda item: count == 1 or fits(item, count), items)))]
+
+    start = 0
+    while start < total:
+        count = counts[0]
+        if held(count).stop < min(total, start + count):
+            count = max(reversed(counts), key=lambda each: len(held(each)))
+        yield count, (items := held(count))
+        start = items.stop
+
+
+def fit(subject: Subject, slot: Rect, largest_cell: float = _LARGEST_CELL) -> Fit:
+    """The heading, then the grid. A code goes beside or below it, and shrinks before it does."""
+    usual = slot.width > 1.1 * slot.height
+    for module in _MODULES:
+        first, second = (
+            _fit(subject, slot, subject.modules * module, beside, largest_cell)
+            for beside in (usual, not usual)
+        )
+        # Puzzles on one page look alike, unless there is much to gain.
+        best = second if second.cell > 1.15 * first.cell else first
+        if best.cell >= SMALLEST_CELL:
+            break
+    return max(first, second, key=lambda way: way.cell) if best.cell < SMALLEST_CELL else best
+
+
+def _fit(subject: Subject, slot: Rect, code: float, beside: bool, largest_cell: float) -> Fit:
+    heading, room = _room(subject, slot, code, beside)
+    baseline = slot.y + HEADING_SIZE - TEXT_SIZE
+    detail = Rect(heading.right, baseline, slot.width - heading.width, TEXT_SIZE * LEADING)
+    rule = Rect(slot.x, heading.bottom, slot.width, 0.3)
+    grid, cell = centred(subject.area, room, largest_cell)
+    width = _note_width(slot, code)
+    note = Rect(slot.x, grid.bottom + _GAP, width, _note_height(subject, width))
+    if beside:
+        column = max(code, _CAPTION_WIDTH)
+        y = max(room.y, grid.bottom - code - _QUIET - _CAPTION_HEIGHT)
+        square = Rect(slot.right - (column + code) / 2, y, code, code)
+        caption = Rect(slot.right - column, square.bottom + _QUIET, column, _CAPTION_HEIGHT)
+    else:
+        square = Rect(slot.right - code, note.y, code, code)
+        caption = note._replace(
+            y=max(note.bottom, square.bottom - _CAPTION_HEIGHT), height=_CAPTION_HEIGHT
+        )
+    return Fit(cell, heading, detail, rule, grid, note, square, caption, beside)
+
+
+def _room(subject: Subject, slot: Rect, code: float, beside: bool) -> tuple[Rect, Rect]:
+    """The heading, and what is left for the grid."""
+    width = 0.58 * slot.width
+    heading = Rect(slot.x, slot.y, width, height_of(subject.heading, HEADING_SIZE, width, 2))
+    below = _note_height(subject, _note_width(slot, code))
+    if code and not beside:
+        below = max(below + _CAPTION_HEIGHT, code)
+    room = slot.without(top=heading.height + _GAP, bottom=below and below + _GAP)
+    return heading, room._replace(width=_note_width(slot, code)) if beside else room
+
+
+def _note_width(slot: Rect, code: float) -> float:
+    return slot.width - (code and max(code, _CAPTION_WIDTH) + _GAP)
+
+
+def _note_height(subject: Subject, width: float) -> float:
+    return height_of(subject.note, NOTE_SIZE, width, _MOST_NOTE_LINES)
+
+
+def centred(area: Area, room: Rect, largest_cell: float) -> tuple[Rect, float]:
+    """The drawing at the top of the room, and the size of its cells."""
+    across, down = _extent(area.columns), _extent(area.rows)
+    cell = min(largest_cell, room.width / across, room.height / down)
+    return Rect(room.x + (room.width - cell * across) / 2, room.y, cell * across, cell * down), cell
+
+
+def spread(subject: Subject, room: Callable[[bool], Rect], split: bool) -> Spread:
+    """With `split`, several pages are used where one would make the cells too small.
+
+    `room(turned)` is the slot on an upright page or a turned one.
+    """
+    upright, turned = (_spread(subject, room(way), way, split) for way in (False, True))
+    counts = [len(list(each.parts())) for each in (upright, turned)]
+    if counts[0] != counts[1]:
+        return upright if counts[0] < counts[1] else turned
     return turned if upright.cell < min(_AMPLE_CELL, turned.cell) else upright
 
 
-def _lay_out(area: Area, landscape: bool, split: bool) -> _Layout:
-    width, paper = (_LONG_SIDE, _SHORT_SIDE) if landscape else (_SHORT_SIDE, _LONG_SIDE)
-    height = paper - _HEADING_AND_FOOTER
-    across = _cut(area.columns, width) if split else [area.columns]
-    down = _cut(area.rows, height) if split else [area.rows]
-    cell = min(_LARGEST_CELL, width / _extent(across[0]), height / _extent(down[0]))
-    return _Layout(landscape, cell, down, across)
+def _spread(subject: Subject, slot: Rect, turned: bool, split: bool) -> Spread:
+    down, across = [subject.area.rows], [subject.area.columns]
+    if split and fit(subject, slot).cell < SMALLEST_CELL:
+        _, room = _room(subject, slot, subject.modules * _MODULES[-1], beside=turned)
+        down, across = _cut(down[0], room.height), _cut(across[0], room.width)
+    cell = fit(subject._replace(area=Area(down[0], across[0])), slot).cell
+    return Spread(turned, cell, down, across)
 
 
 def _cut(cells: range, room: float) -> list[range]:
     """Nearly equal spans that each fit the room. The first is the longest."""
-    count = ceil(len(cells) / floor(room / _SMALLEST_CELL - 2 * RIM))
+    count = ceil(len(cells) / floor(room / SMALLEST_CELL - 2 * RIM))
     cuts = (ceil(index * len(cells) / count) for index in range(count + 1))
     return [cells[start:end] for start, end in pairwise(cuts)]
 

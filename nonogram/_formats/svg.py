@@ -5,9 +5,10 @@ A given cell has a square inside it, which no pencil mark has.
 """
 
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, partial
 from itertools import accumulate, product
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from nonogram._formats.document import Document
 from nonogram._formats.xml_tree import escape
@@ -19,12 +20,19 @@ from nonogram._model.puzzle import Puzzle
 
 _CELL = 24
 _MARGIN = 24
+_RULE = 0.75
+_FINEST_PRINTED_RULE = 0.15  # mm. An office printer breaks up a finer grey line
 _NARROWEST_TEXT, _NARROWEST_CAPTION = 280, 480
 _TITLE_SIZE, _CREDIT_SIZE = 20, 11
 _MOST_TEXT_LINES = 3
+_MOST_UNSTAMPED = 600  # numbers or letters in a drawing
+_FEWEST_STAMPED = 4  # of one kind
 _TYPE = 'font-family="Helvetica, Arial, sans-serif" text-anchor="middle"'
 
+READABLE_CELL = 1.5  # mm. Its numbers are then 2.5 points high
 RIM = 0.1  # of a cell: all the margin that a part keeps, which is just enough for its border
+
+_Place: TypeAlias = tuple[int, int]  # a cell's top left corner
 
 
 class Area(NamedTuple):
@@ -46,11 +54,20 @@ def whole_area(puzzle: Puzzle) -> Area:
     return Area(range(-top, puzzle.height), range(-left, puzzle.width))
 
 
-def write_part(document: Document, area: Area) -> str:
-    """An element for a web page to hold, with only what lies in the area, and no words."""
+def grid_area(puzzle: Puzzle) -> Area:
+    return Area(range(puzzle.height), range(puzzle.width))
+
+
+def write_part(document: Document, area: Area, name: str, cell: float) -> str:
+    """An element for a web page to hold, with only what lies in the area, and no words.
+
+    Its ids start with the name, which no other part of that page may have. `cell` is the size of
+    a cell on paper, in millimetres.
+    """
     x, y = (_CELL * (span.start - RIM) for span in (area.columns, area.rows))
     width, height = (_CELL * (len(span) + 2 * RIM) for span in (area.columns, area.rows))
-    board = "".join(_board(document, area, _Corner(0, 0)))
+    rule = round(min(1.25, max(_RULE, _CELL * _FINEST_PRINTED_RULE / cell)), 2)
+    board = "".join(_board(document, area, _Corner(0, 0), name, cell >= READABLE_CELL, rule))
     return f'<svg viewBox="{x:g} {y:g} {width:g} {height:g}" {_TYPE}>{board}</svg>'
 
 
@@ -63,8 +80,8 @@ def write(document: Document, ringed: Iterable[Cell] = (), caption: str = "") ->
     credit = caption or " · ".join(filter(None, (puzzle.author, puzzle.copyright)))
     room = max(board, _NARROWEST_TEXT) if puzzle.title or credit else board
     room = max(room, _NARROWEST_CAPTION) if caption else room
-    titles = _wrap(puzzle.title, room / _TITLE_SIZE, _MOST_TEXT_LINES)
-    credits = _wrap(credit, room / _CREDIT_SIZE, len(caption) or _MOST_TEXT_LINES)
+    titles = wrap(puzzle.title, room / _TITLE_SIZE, _MOST_TEXT_LINES)
+    credits = wrap(credit, room / _CREDIT_SIZE, len(caption) or _MOST_TEXT_LINES)
     corner = _Corner(
         _MARGIN + (room - board) // 2 + left,
         _MARGIN + 26 * len(titles) + (12 if titles else 0) + top,
@@ -91,45 +108,78 @@ def write(document: Document, ringed: Iterable[Cell] = (), caption: str = "") ->
     return "\n".join(parts)
 
 
-def _board(document: Document, area: Area, corner: _Corner) -> Iterator[str]:
-    yield from _clues(document.puzzle, area, corner)
-    yield from _cells(document, area, corner)
-    yield from _rules(document.puzzle, area, corner)
+def _board(
+    document: Document,
+    area: Area,
+    corner: _Corner,
+    name: str = "",
+    lettered: bool = True,
+    rule: float = _RULE,
+) -> Iterator[str]:
+    yield from _clues(document.puzzle, area, corner, name)
+    yield from _cells(document, area, corner, name, lettered)
+    yield from _rules(document.puzzle, area, corner, rule)
 
 
-def _clues(puzzle: Puzzle, area: Area, corner: _Corner) -> Iterator[str]:
+def _clues(puzzle: Puzzle, area: Area, corner: _Corner, name: str) -> Iterator[str]:
     lines = [(Line("row", row), area.columns) for row in _on_grid(area.rows)]
     lines += [(Line("column", column), area.rows) for column in _on_grid(area.columns)]
+    places: dict[Block, list[_Place]] = {}
     for line, along in lines:
         clue = puzzle.clue(line) or (Block(0),)
         for offset in range(max(along.start, -len(clue)), min(along.stop, 0)):
-            block = clue[offset]
             row, column = line.cell(offset)
-            x, y = corner.x + _CELL * column, corner.y + _CELL * row
-            number = str(block.length)
-            if puzzle.ink_count == 1 or not block.length:
-                yield _text(x + _CELL // 2, y + 17, number, 14 if len(number) < 3 else 11)
-                continue
-            yield from _coloured_block(x, y, number, puzzle.palette[block.ink - 1])
+            place = corner.x + _CELL * column, corner.y + _CELL * row
+            places.setdefault(clue[offset], []).append(place)
+    kinds = [(partial(_block, puzzle, block), each) for block, each in places.items()]
+    return _repeated(kinds, name and f"{name}n")
 
 
-def _coloured_block(x: int, y: int, number: str, ink: Ink) -> Iterator[str]:
+def _repeated(
+    kinds: Sequence[tuple[Callable[[int, int], str], Sequence[_Place]]], name: str
+) -> Iterator[str]:
+    """Draws each kind of thing in its places.
+
+    Among many, and with a name for the ids, a kind is drawn once and stamped on as a path's marker.
+    A browser keeps kilobytes for each element, and a large puzzle has 100,000 numbers.
+    """
+    is_crowded = name and sum(len(places) for _, places in kinds) > _MOST_UNSTAMPED
+    for number, (draw, places) in enumerate(kinds):
+        if not is_crowded or len(places) < _FEWEST_STAMPED:
+            yield from (draw(x, y) for x, y in places)
+            continue
+        size = f'markerUnits="userSpaceOnUse" markerWidth="{_CELL}" markerHeight="{_CELL}"'
+        yield f'<marker id="{name}{number}" {size} overflow="visible">{draw(0, 0)}</marker>'
+        ends = " ".join(f'marker-{end}="url(#{name}{number})"' for end in ("start", "mid", "end"))
+        yield f'<path d="M{" ".join(f"{x},{y}" for x, y in places)}" fill="none" {ends}/>'
+
+
+def _block(puzzle: Puzzle, block: Block, x: int, y: int) -> str:
     """Black on a tint reads well in grey. The letter is raised, or `1o` would be taken for 10."""
+    number = str(block.length)
+    if puzzle.ink_count == 1 or not block.length:
+        return _text(x + _CELL // 2, y + 17, number, 14 if len(number) < 3 else 11)
+    ink = puzzle.palette[block.ink - 1]
     box = f'x="{x + 2}" y="{y + 2}" width="{_CELL - 4}" height="{_CELL - 4}" rx="3"'
     paint = f'fill="{ink.colour}" fill-opacity=".3" stroke="{ink.colour}" stroke-width="1.5"'
-    yield f"<rect {box} {paint}/>"
     size = (14, 11, 8)[min(len(number), 3) - 1]
-    yield (
-        f'<text x="{x + _CELL // 2}" y="{y + 17}" font-size="{size}">{number}'
+    return (
+        f'<rect {box} {paint}/><text x="{x + _CELL // 2}" y="{y + 17}" font-size="{size}">{number}'
         f'<tspan dy="-5" font-size="{size * 2 // 3 + 1}">{ink.letter}</tspan></text>'
     )
 
 
-def _cells(document: Document, area: Area, corner: _Corner) -> Iterator[str]:
+def _letter(ink: Ink, x: int, y: int) -> str:
+    return _text(x + _CELL // 2, y + 16, ink.letter, 14, f' fill="{_on(ink)}" fill-opacity=".8"')
+
+
+def _cells(
+    document: Document, area: Area, corner: _Corner, name: str, lettered: bool
+) -> Iterator[str]:
     puzzle, marks, picture = document.puzzle, document.marks, document.picture
     givens = {(row, column): value for row, column, value in puzzle.givens}
-    places: dict[Value | None, list[tuple[int, int]]] = {}
-    fixed: dict[Value, list[tuple[int, int]]] = {}
+    places: dict[Value | None, list[_Place]] = {}
+    fixed: dict[Value, list[_Place]] = {}
     for row, column in product(_on_grid(area.rows), _on_grid(area.columns)):
         place = corner.x + _CELL * column, corner.y + _CELL * row
         if (value := givens.get((row, column))) is not None:
@@ -144,14 +194,11 @@ def _cells(document: Document, area: Area, corner: _Corner) -> Iterator[str]:
     if EMPTY in places:
         path = "".join(f"M{x + 8} {y + 8}l8 8m0-8l-8 8" for x, y in places[EMPTY])
         yield f'<path d="{path}" stroke="#777" stroke-width="1.5" fill="none"/>'
-    for value, ink in enumerate(puzzle.palette, 1):
-        if value in places:
-            yield f'<path d="{_squares(places[value])}" fill="{ink.colour}"/>'
-        if value in places and puzzle.ink_count > 1:
-            fill = f' fill="{_on(ink)}" fill-opacity=".8"'
-            yield from (
-                _text(x + _CELL // 2, y + 15, ink.letter, 11, fill) for x, y in places[value]
-            )
+    inks = [(ink, places[value]) for value, ink in enumerate(puzzle.palette, 1) if value in places]
+    yield from (f'<path d="{_squares(cells)}" fill="{ink.colour}"/>' for ink, cells in inks)
+    if lettered and puzzle.ink_count > 1:
+        letters = [(partial(_letter, ink), cells) for ink, cells in inks]
+        yield from _repeated(letters, name and f"{name}c")
     for value, cells in fixed.items():
         colour = _on(puzzle.palette[value - 1]) if value else "#000"
         yield f'<path d="{_squares(cells, 4)}" stroke="{colour}" stroke-width="1.5" fill="none"/>'
@@ -162,7 +209,7 @@ def _rings(cells: Iterable[Cell], corner: _Corner) -> Iterator[str]:
         yield f'<path d="{_squares(places, 1)}" stroke="#f07800" stroke-width="3" fill="none"/>'
 
 
-def _squares(places: list[tuple[int, int]], inset: int = 0) -> str:
+def _squares(places: list[_Place], inset: int = 0) -> str:
     side = _CELL - 2 * inset
     return "".join(f"M{x + inset} {y + inset}h{side}v{side}h-{side}z" for x, y in places)
 
@@ -171,7 +218,7 @@ def _on_grid(span: range) -> range:
     return range(max(0, span.start), span.stop)
 
 
-def _rules(puzzle: Puzzle, area: Area, corner: _Corner) -> Iterator[str]:
+def _rules(puzzle: Puzzle, area: Area, corner: _Corner, width: float) -> Iterator[str]:
     """Every line runs on through the clues. Every fifth, and the border, is heavy."""
     left, right = (corner.x + _CELL * at for at in (area.columns.start, area.columns.stop))
     top, bottom = (corner.y + _CELL * at for at in (area.rows.start, area.rows.stop))
@@ -183,7 +230,7 @@ def _rules(puzzle: Puzzle, area: Area, corner: _Corner) -> Iterator[str]:
     for column in range(max(0, area.columns.start), area.columns.stop + 1):
         rule = f"M{corner.x + _CELL * column} {top}V{bottom}"
         (light if column % 5 and column < puzzle.width else heavy).append(rule)
-    yield f'<path d="{"".join(light)}" stroke="#999" stroke-width=".75"/>'
+    yield f'<path d="{"".join(light)}" stroke="#999" stroke-width="{width}"/>'
     yield f'<path d="{"".join(heavy)}" stroke="#000" stroke-width="1.75" stroke-linecap="square"/>'
 
 
@@ -191,6 +238,7 @@ def _text(x: int, y: int, text: str, size: int, attributes: str = "") -> str:
     return f'<text x="{x}" y="{y}" font-size="{size}"{attributes}>{escape(text)}</text>'
 
 
+@cache
 def _on(ink: Ink) -> str:
     """Black or white, whichever is easier to read on the ink."""
     red, green, blue = bytes.fromhex(ink.colour[1:])
@@ -198,7 +246,7 @@ def _on(ink: Ink) -> str:
     return "#000" if luminance > 0.18 * 255**2.2 else "#fff"
 
 
-def _wrap(text: str, ems: float, most_lines: int) -> list[str]:
+def wrap(text: str, ems: float, most_lines: int) -> list[str]:
     """SVG does not wrap text, and the font is the viewer's, so widths are generous guesses."""
     rest = " ".join((text if len(text) <= 2000 else text[:2000] + "…").split())
     lines: list[str] = []

@@ -33,6 +33,7 @@ EXTRAS = [
     Extra("wheel", "charset-normalizer", needed_by=["read.name", "salvage.name"]),
     Extra("wheel", "numpy", needed_by=["scan"], compiled=True),
     Extra("package-data", "nonogram/_photo/*.npz", needed_by=["scan"]),
+    Extra("wheel", "segno", needed_by=["booklet.site"]),
     Extra("page-data", "web/src/generated/packs-*.json"),
 ]
 

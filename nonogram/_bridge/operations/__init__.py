@@ -36,7 +36,8 @@ OPERATIONS = {
     "salvage": "files",
     "write": "files",
     "write_set": "files",
-    "draw_pages": "files",
+    "study": "printing",
+    "booklet": "printing",
 }
 
 

@@ -1,4 +1,4 @@
-"""Puzzles in files, in pasted text and on paper."""
+"""Puzzles in files and in pasted text."""
 
 from base64 import b64decode
 from collections.abc import Sequence
@@ -6,7 +6,6 @@ from typing import Literal, TypedDict
 
 from nonogram._formats.decoding import decode, tidy
 from nonogram._formats.document import Document, NoteCode, set_title_of
-from nonogram._formats.pages import Pages, draw_pages
 from nonogram._formats.reading import read_each
 from nonogram._formats.salvage import salvage
 from nonogram._formats.table import TABLE, Droppable, SetFormat, WrittenFormat
@@ -111,15 +110,6 @@ def run_write_set(request: WriteSetRequest) -> WriteAnswer:
         "suffix": "nonpack" if format == "non" else TABLE[format].suffix or format,
         "dropped": dropped_from_set(documents, format),
     }
-
-
-class DrawPagesRequest(DocumentData):
-    split: bool
-
-
-def run_draw_pages(request: DrawPagesRequest) -> Task[Pages]:
-    """Draws a puzzle for paper, with its marks or its picture."""
-    return draw_pages(_document_from(request), request["split"])
 
 
 def _document_from(data: DocumentData) -> Document:

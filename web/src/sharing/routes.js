@@ -12,6 +12,7 @@ export const ROUTES = {
   home: String,
   play: readPuzzle,
   print: readPuzzle,
+  booklet: readSetAddress,
   enter: (/** @type {string} */ payload) => (payload ? readPuzzle(payload) : null),
   scan: String, // a picture's id
   studio: String, // a drawing's id

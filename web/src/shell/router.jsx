@@ -46,10 +46,11 @@ const SCREENS = {
   ],
   print: [
     ["print", "tutor"],
-    async () => {
-      const { PrintScreen } = await import("../screens/print/print-screen.jsx");
-      return (shared) => <PrintScreen {...shared} />;
-    },
+    async () => (await import("../screens/print/print-screen.jsx")).loadPrintScreen,
+  ],
+  booklet: [
+    ["print", "tutor"],
+    async () => (await import("../screens/print/print-screen.jsx")).loadBookletScreen,
   ],
   lab: [
     ["lab"],

@@ -8,11 +8,12 @@ import { Choice } from "../../widgets/choice.jsx";
 import { warn } from "../../widgets/notices.jsx";
 import { waitingText } from "../../widgets/use-job.js";
 import { drawPng, drawSvg } from "./files.js";
+import { siteForCodes } from "./printout.js";
 
-/** @import { Puzzle } from "../../game/puzzle.js" */
-/** @import { Printout, Wishes } from "./printout.js" */
+/** @import { Printout, Subject, Wishes } from "./printout.js" */
 
 export const STEP_COUNTS = [Infinity, 10, 30];
+const PER_PAGE = /** @type {const} */ ([1, 2, 4, 6]);
 const FORMATS = /** @type {const} */ ([
   ["svg", drawSvg],
   ["png", drawPng],
@@ -20,33 +21,52 @@ const FORMATS = /** @type {const} */ ([
 
 /**
  * @param {object} props
- * @param {Puzzle} props.puzzle
- * @param {boolean} props.hasMarks
+ * @param {Subject} props.subject
+ * @param {boolean} props.isSet
  * @param {Printout} props.printout
  * @param {Wishes} props.wishes
  * @param {(change: Partial<Wishes>) => void} props.onWish
  */
-export function Controls({ puzzle, hasMarks, printout, wishes, onWish }) {
-  const { app, print: t } = text.value;
-  const picture = printout.answer?.picture;
+export function Controls({ subject, isSet, printout, wishes, onWish }) {
+  const t = text.value.print;
+  const { members } = subject;
+  const [{ puzzle, marks }] = members;
+  const picture = wishes.answers && printout.booklet?.studies[0]?.picture;
   /** @param {keyof typeof t.wishes} name */
-  const checkbox = (name) => (
+  const checkbox = (name, label = t.wishes[name]) => (
     <label class="check">
       <input
         type="checkbox"
         checked={wishes[name]}
         onChange={(event) => onWish({ [name]: event.currentTarget.checked })}
       />
-      {t.wishes[name]}
+      {label}
     </label>
   );
   return (
     <div class="card stack print-controls">
+      {members.length > 1 && (
+        <div class="print-per-page">
+          <span aria-hidden="true">{t.perPage}</span>
+          <Choice
+            label={t.perPage}
+            options={PER_PAGE.map((count) => [count, String(count)])}
+            value={wishes.per_page}
+            onChange={(count) => onWish({ per_page: count })}
+          />
+        </div>
+      )}
       <div>
-        {printout.pages?.cramped && checkbox("split")}
-        {hasMarks && checkbox("marks")}
-        {checkbox("answer")}
-        {checkbox("worked")}
+        {isSet && checkbox("cover")}
+        {members.some((member) => member.puzzle.title) &&
+          checkbox("titles", isSet ? t.wishes.titles : t.oneTitle)}
+        {checkbox("effort")}
+        {checkbox("name_lines")}
+        {siteForCodes() && checkbox("codes", isSet ? t.wishes.codes : t.oneCode)}
+        {!isSet && marks && checkbox("marks")}
+        {checkbox("answers", isSet ? t.wishes.answers : t.oneAnswer)}
+        {!isSet && checkbox("worked")}
+        {printout.cramped && checkbox("split")}
       </div>
       {wishes.worked && (
         <Choice
@@ -59,36 +79,83 @@ export function Controls({ puzzle, hasMarks, printout, wishes, onWish }) {
           onChange={(stepCount) => onWish({ stepCount })}
         />
       )}
-      {printout.error ? (
-        <Button label={app.retry} onClick={printout.retry} />
-      ) : (
-        <Button
-          label={t.print}
-          icon={Printer}
-          class="primary"
-          disabled={!printout.isReady}
-          onClick={() => window.print()}
+      <Actions printout={printout} subject={subject} />
+      {!siteForCodes() && <p class="muted">{t.noCodes}</p>}
+      {!isSet && (
+        <Files
+          label={t.savePuzzle}
+          stem={puzzle.title}
+          subject={{ puzzle, marks: wishes.marks ? marks : null }}
         />
       )}
-      <p role="status" class="muted">
-        {statusOf(printout, puzzle)}
-      </p>
-      <Files label={t.savePuzzle} stem={puzzle.title} subject={{ puzzle, marks: printout.marks }} />
-      {picture && (
+      {!isSet && picture && (
         <Files label={t.saveAnswer} stem={t.answerTo(puzzle.title)} subject={{ puzzle, picture }} />
       )}
     </div>
   );
 }
 
-/** @param {Printout} printout @param {Puzzle} puzzle */
-function statusOf({ error, isReady, answer, pages }, puzzle) {
+/** @param {{printout: Printout, subject: Subject}} props */
+function Actions({ printout, subject }) {
+  const { app, print: t } = text.value;
+  const { isReady, progress } = printout;
+  const isHalted = printout.isStopped || Boolean(printout.error);
+  return (
+    <>
+      {isHalted ? (
+        <Button label={app.retry} onClick={printout.retry} />
+      ) : (
+        <Button
+          label={t.print}
+          icon={Printer}
+          class="primary"
+          disabled={!isReady}
+          onClick={() => window.print()}
+        />
+      )}
+      <div role="status" class="print-status">
+        <p class="muted">{statusOf(printout, subject)}</p>
+        {isReady &&
+          noticesOf(printout, subject).map((notice) => (
+            <p key={notice} class="print-notice">
+              {notice}
+            </p>
+          ))}
+      </div>
+      {!isReady && !isHalted && (
+        <div class="print-progress">
+          <progress aria-label={t.preparing} {...(progress && { value: progress.fraction })} />
+          <Button label={app.cancel} onClick={printout.stop} />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** @param {Printout} printout @param {Subject} subject */
+function statusOf(
+  { error, isStopped, isReady, booklet, working, progress, download },
+  { members },
+) {
   const t = text.value.print;
   if (error) return describeFailure(error);
-  if (!isReady || !pages) return waitingText(t.preparing);
-  if (answer?.reason)
-    return describeImpossible({ kind: "impossible", reason: answer.reason }, puzzle);
-  return t.ready(pages.parts.flat().length, pages.cell.toFixed(1));
+  if (isStopped) return t.stopped;
+  if (!isReady || !booklet) {
+    return waitingText(progress?.phase === "solving" ? t.solving : t.preparing, download);
+  }
+  const say = members.length > 1 ? t.bookletReady : t.ready;
+  const pages = say(booklet.sheets.length, booklet.cell.toFixed(1));
+  return working ? `${pages} ${t.thenWorked}` : pages;
+}
+
+/** For one puzzle there is room to say why it has no solution. @param {Printout} printout @param {Subject} subject */
+function noticesOf({ booklet }, { members }) {
+  const reason = members.length === 1 && booklet?.studies[0]?.reason;
+  return (booklet?.notices ?? []).map(({ kind, text }) =>
+    kind === "none" && reason
+      ? describeImpossible({ kind: "impossible", reason }, members[0].puzzle)
+      : text,
+  );
 }
 
 /** @param {{label: string, stem: string, subject: import("./files.js").Subject}} props */

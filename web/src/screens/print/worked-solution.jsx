@@ -25,9 +25,7 @@ export function WorkedSolution({ puzzle, title, working }) {
   });
   return (
     <section class="print-worked">
-      <div class="print-heading">
-        <h2>{t.heading(title)}</h2>
-      </div>
+      <h2>{t.heading(title)}</h2>
       <p class="print-key">
         {t.key} {puzzle.givens && text.value.print.givens} {hasChains && t.chainKey}{" "}
         {puzzle.palette.length > 1 && t.notesKey(puzzle.palette[0].letter)}

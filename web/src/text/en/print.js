@@ -1,38 +1,46 @@
 export const print = {
   title: "Print",
+  booklet: "Booklet",
+  empty: "This set has no puzzles to print yet.",
   print: "Print or save as PDF",
   play: "Play",
+  perPage: "Puzzles a page",
   wishes: {
-    split: "Larger cells, on several pages",
+    cover: "Cover with the rules",
+    titles: "Titles with the puzzles",
+    effort: "Show the effort",
+    name_lines: "Name and date lines",
+    codes: "QR codes for hints",
     marks: "Show my marks",
-    answer: "Add the answer",
+    answers: "Answers at the back",
     worked: "Add a worked solution",
+    split: "Larger cells, on several pages",
   },
+  oneTitle: "Show the title",
+  oneCode: "QR code for hints",
+  oneAnswer: "Add the answer",
+  noCodes: "This copy has no web address, so it cannot make QR codes.",
   stepCount: "Steps",
   allSteps: "All steps",
   /** @param {number} count */
   firstSteps: (count) => `First ${count}`,
   preparing: "Preparing the pages…",
+  solving: "Solving…",
+  stopped: "Cancelled. The pages are not ready.",
   /** @param {number} pages @param {string} millimetres */
   ready: (pages, millimetres) =>
-    `The puzzle takes ${pages === 1 ? "one page" : `${pages} pages`} of A4 or Letter, with cells of ${millimetres} mm.`,
+    `${pages === 1 ? "One page" : `${pages} pages`} of A4 or Letter, with cells of ${millimetres} mm.`,
+  /** @param {number} pages @param {string} millimetres */
+  bookletReady: (pages, millimetres) =>
+    `${pages === 1 ? "One page" : `${pages} pages`} of A4 or Letter. The smallest cells are ${millimetres} mm.`,
+  thenWorked: "The worked solution follows.",
   savePuzzle: "Save the puzzle as an image",
   saveAnswer: "Save the answer as an image",
-
-  /** @param {string} size */
-  grid: (size) => `A ${size} grid with its clues`,
-  /** @param {number} down @param {number} high @param {number} across @param {number} wide */
-  part: (down, high, across, wide) => `Down ${down} of ${high}, across ${across} of ${wide}`,
-  rules:
-    "Each number is a block of filled cells, in order, with at least one empty cell between blocks.",
   givens: "A cell with a square inside it is given.",
-  /** @param {string[]} inks */
-  colourRules: (inks) =>
-    `Each number is a block of cells, in order. Only blocks of different colours may touch. ${inks.join(", ")}.`,
   /** @param {string} title */
   answerTo: (title) => `Answer: ${title}`,
-  onlyAnswer: "No other picture fits these clues.",
-  oneAnswer: "This is one answer: other pictures fit these clues too.",
+  // What the sheets say. Python has the English.
+  sheets: /** @type {import("../../solver/protocol").BookletWords | null} */ (null),
 
   worked: {
     /** @param {string} title */

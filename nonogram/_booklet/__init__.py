@@ -1,0 +1,1 @@
+"""Puzzles on paper, for the print screen and for `nonogram book`."""

@@ -1,0 +1,116 @@
+"""The answers: pictures without their clues, as many to a page as can be told apart."""
+
+from collections.abc import Iterator
+
+from nonogram._booklet.contents import Contents, Entry
+from nonogram._booklet.margins import Margins
+from nonogram._booklet.sheets import Box, Sheet, figure, label, rule, sheet_of
+from nonogram._formats.document import Document
+from nonogram._formats.pages import (
+    HEADING_SIZE,
+    LEADING,
+    LONG_SIDE,
+    NOTE_SIZE,
+    SHORT_SIDE,
+    TEXT_SIZE,
+    Rect,
+    Subject,
+    centred,
+    fit,
+    height_of,
+    sheet,
+    shelve,
+    spread,
+)
+from nonogram._formats.svg import READABLE_CELL, grid_area, whole_area, write_part
+from nonogram._model.data import cells_from_data
+
+_COLUMNS = 4
+_GAP = 5
+_ROOM = Rect(-_GAP / 2, 10, SHORT_SIDE + _GAP, LONG_SIDE - 14)
+_LARGEST_CELL = 4
+_SMALLEST_CELL = 1.0
+_SMALLEST_LETTERED_CELL = 2.0  # in grey, only the letters tell inks apart
+_NAME_HEIGHT = 2 * TEXT_SIZE * LEADING
+_CLAIM_HEIGHT = 3 * NOTE_SIZE * LEADING
+
+
+def has_answers(contents: Contents) -> bool:
+    wished = contents.wishes["answers"]
+    return wished and any(entry.study and entry.study["picture"] for entry in contents.entries)
+
+
+def answer_sheets(contents: Contents, margins: Margins, first_page: int) -> Iterator[Sheet]:
+    if contents.is_lone:
+        yield _lone_answer(contents)
+        return
+    are_unique = all(e.study and e.study["verdict"] == "unique" for e in contents.entries)
+    under = 1 + _NAME_HEIGHT + (2 if are_unique else _CLAIM_HEIGHT)
+    sizes = [_size(entry, under) for entry in contents.entries]
+    heading = sheet()._replace(height=HEADING_SIZE * LEADING)
+    for page, placed in enumerate(shelve(sizes, _ROOM), first_page):
+        boxes = [
+            label("heading", contents.words["answers"], heading, HEADING_SIZE),
+            rule(heading._replace(y=heading.bottom, height=0.3)),
+        ]
+        for index, slot in placed:
+            inside = slot._replace(x=slot.x + _GAP / 2, width=slot.width - _GAP)
+            boxes += _answer(contents, index, inside.without(bottom=under))
+        yield sheet_of(boxes + margins.folio(page))
+
+
+def _size(entry: Entry, under: float) -> tuple[float, float]:
+    """A column's width, or more if that would make its cells too small."""
+    area, column = grid_area(entry.puzzle), _ROOM.width / _COLUMNS
+    if not (entry.study and entry.study["picture"]):
+        return column, under
+    smallest = _SMALLEST_LETTERED_CELL if entry.puzzle.ink_count > 1 else _SMALLEST_CELL
+    _, cell = centred(area, Rect(0, 0, column - _GAP, column - _GAP), _LARGEST_CELL)
+    rect, _ = centred(area, Rect(0, 0, SHORT_SIDE, _ROOM.height - under), max(cell, smallest))
+    return max(column, rect.width + _GAP), rect.height + under
+
+
+def _answer(contents: Contents, index: int, room: Rect) -> Iterator[Box]:
+    entry = contents.entries[index]
+    document, area = _document(entry), grid_area(entry.puzzle)
+    if document.picture:
+        rect, cell = centred(area, room, _LARGEST_CELL)
+        svg = write_part(document, area, f"a{index}", cell)
+        yield figure("answer", svg, rect, contents.words["picture"])
+    name = contents.name_of(index, titled=True)
+    caption = room._replace(y=room.bottom + 1, height=height_of(name, TEXT_SIZE, room.width, 2))
+    yield label("text", name, caption, TEXT_SIZE, "center")
+    if (claim := _claim(contents, entry)) != contents.words["claims"]["unique"]:
+        under = caption._replace(y=caption.bottom, height=_CLAIM_HEIGHT)
+        yield label("note", claim, under, NOTE_SIZE, "center")
+
+
+def _lone_answer(contents: Contents) -> Sheet:
+    """With its clues, where they can be read."""
+    (entry,) = contents.entries
+    heading = contents.words["answer_to"].format(title=contents.name_of(0, titled=True))
+    for area in (whole_area(entry.puzzle), grid_area(entry.puzzle)):
+        subject = Subject(area, heading, _claim(contents, entry), 0)
+        turned, cell, *_ = spread(subject, sheet, split=False)
+        if cell >= READABLE_CELL:
+            break
+    place = fit(subject, sheet(turned))
+    svg = write_part(_document(entry), area, "a", place.cell)
+    boxes = [
+        label("heading", heading, place.heading, HEADING_SIZE),
+        rule(place.rule),
+        figure("answer", svg, place.grid, contents.words["picture"]),
+        label("note", subject.note, place.note, NOTE_SIZE),
+    ]
+    return sheet_of(boxes, turned)
+
+
+def _document(entry: Entry) -> Document:
+    picture = entry.study and entry.study["picture"]
+    return Document(entry.puzzle, None, cells_from_data(picture) if picture else None)
+
+
+def _claim(contents: Contents, entry: Entry) -> str:
+    claims, study = contents.words["claims"], entry.study
+    is_settled = study and (study["picture"] or study["verdict"] == "none")
+    return claims[study["verdict"] if study and is_settled else "unfound"]

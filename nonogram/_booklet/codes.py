@@ -1,0 +1,40 @@
+"""The QR code that opens a puzzle."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+import segno
+
+from nonogram._formats import link
+from nonogram._formats.document import Document
+from nonogram._formats.pages import MOST_MODULES
+from nonogram._model.puzzle import Puzzle
+
+_MOST_BYTES = 1952  # what a code of MOST_MODULES holds, at the lowest level of error correction
+
+
+class Code(NamedTuple):
+    modules: int
+    svg: str
+
+
+def code_of(puzzle: Puzzle, site: str) -> Code | None:
+    """None if the link is too long."""
+    address = (site + link.write(Document(puzzle)).strip()).encode()
+    if len(address) > _MOST_BYTES:
+        return None
+    matrix = segno.make_qr(address, error="L").matrix
+    side = len(matrix)
+    assert side <= MOST_MODULES
+    path = "".join(run for y, row in enumerate(matrix) for run in _dark_runs(y, row))
+    return Code(side, f'<svg viewBox="0 0 {side} {side}"><path d="{path}"/></svg>')
+
+
+def _dark_runs(y: int, row: bytearray) -> Iterator[str]:
+    x = 0
+    for is_dark, run in groupby(row):
+        length = len(list(run))
+        if is_dark:
+            yield f"M{x} {y}h{length}v1h-{length}z"
+        x += length

@@ -1,0 +1,52 @@
+"""What goes into a booklet."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypedDict
+
+from nonogram._booklet.study import Study
+from nonogram._booklet.words import BookletWords
+from nonogram._model.grid import Grid
+from nonogram._model.puzzle import Puzzle
+
+
+class BookletWishes(TypedDict):
+    per_page: Literal[1, 2, 4, 6]
+    cover: bool
+    titles: bool  # with the puzzles. The answers always have them
+    effort: bool
+    name_lines: bool
+    answers: bool
+    split: bool  # spreads a puzzle over several pages, where one would make its cells small
+
+
+class Entry(NamedTuple):
+    puzzle: Puzzle
+    colours: Sequence[str]  # each ink's everyday name, for a sheet that is printed in grey
+    study: Study | None = None  # needed for the answers and for effort
+    marks: Grid | None = None
+
+
+class Contents(NamedTuple):
+    title: str
+    entries: Sequence[Entry]
+    site: str  # where the QR codes lead. Without it there are none
+    wishes: BookletWishes
+    words: BookletWords
+
+    @property
+    def is_lone(self) -> bool:
+        """One puzzle has no number, and its answer has a page to itself."""
+        return len(self.entries) == 1
+
+    def size_of(self, index: int) -> str:
+        puzzle = self.entries[index].puzzle
+        return self.words["size"].format(width=puzzle.width, height=puzzle.height)
+
+    def name_of(self, index: int, titled: bool) -> str:
+        title = " ".join(self.entries[index].puzzle.title.split()) if titled else ""
+        if self.is_lone:
+            return title or self.words["untitled"].format(size=self.size_of(index))
+        return self.words["titled" if title else "numbered"].format(number=index + 1, title=title)
+
+    def sentences(self, *sentences: str) -> str:
+        return self.words["space"].join(filter(None, sentences))

@@ -1,0 +1,83 @@
+"""What stands above and below a page's puzzles."""
+
+from collections.abc import Sequence
+
+from nonogram._booklet.contents import Contents
+from nonogram._booklet.sheets import Box, label
+from nonogram._formats.pages import LEADING, NOTE_SIZE, TEXT_SIZE, Rect, height_of, sheet
+
+_NAME_LINES = 15
+_LINE = NOTE_SIZE * LEADING
+_ABOVE_FOOTER = 4
+
+
+class Margins:
+    """Every page keeps the same room for them, so that its slots are known before its puzzles."""
+
+    def __init__(self, contents: Contents) -> None:
+        self._contents = contents
+        everything, width = range(len(contents.entries)), sheet().width
+        self._rules_height = height_of(self._rules(everything), NOTE_SIZE, width, 3)
+        self._credits_height = height_of(self._credits(everything), NOTE_SIZE, width, 2)
+        self._has_folio = not contents.is_lone
+
+    def room(self, turned: bool = False) -> Rect:
+        top = _NAME_LINES * self._contents.wishes["name_lines"]
+        footer = self._rules_height + self._credits_height + _LINE * self._has_folio
+        return sheet(turned).without(top, footer + _ABOVE_FOOTER)
+
+    def header(self, turned: bool) -> list[Box]:
+        return name_lines(self._contents, sheet(turned))
+
+    def footer(self, indices: Sequence[int], page: int, turned: bool = False) -> list[Box]:
+        room = self.room(turned)
+        rules = Rect(0, room.bottom + _ABOVE_FOOTER, room.width, self._rules_height)
+        credits = Rect(0, rules.bottom, room.width, self._credits_height)
+        return [
+            label("footer", self._rules(indices), rules, NOTE_SIZE),
+            label("footer", self._credits(indices), credits, NOTE_SIZE),
+            *self.folio(page, turned),
+        ]
+
+    def folio(self, page: int, turned: bool = False) -> list[Box]:
+        if not self._has_folio:
+            return []
+        paper = sheet(turned)
+        title = Rect(0, paper.bottom - _LINE, paper.width - 15, _LINE)
+        return [
+            label("footer", self._contents.title, title, NOTE_SIZE),
+            label("footer", str(page), title._replace(x=title.right, width=15), NOTE_SIZE, "right"),
+        ]
+
+    def _rules(self, indices: Sequence[int]) -> str:
+        """Without a cover, each page must stand alone."""
+        contents = self._contents
+        if contents.wishes["cover"]:
+            return ""
+        in_colour = any(contents.entries[index].puzzle.ink_count > 1 for index in indices)
+        return contents.words["colour_rules" if in_colour else "rules"]
+
+    def _credits(self, indices: Sequence[int]) -> str:
+        words = self._contents.words
+        numbers: dict[str, list[str]] = {}
+        for index in indices:
+            puzzle = self._contents.entries[index].puzzle
+            author = puzzle.author and words["by"].format(author=puzzle.author)
+            credit = " · ".join(filter(None, (author, puzzle.copyright)))
+            numbers.setdefault(credit, []).append(str(index + 1))
+        if len(numbers) == 1:
+            return next(iter(numbers))
+        return "; ".join(
+            f"{words['comma'].join(each)}: {credit}" for credit, each in numbers.items() if credit
+        )
+
+
+def name_lines(contents: Contents, room: Rect) -> list[Box]:
+    if not contents.wishes["name_lines"]:
+        return []
+    name = Rect(room.x, room.y + 4, 0.62 * room.width, TEXT_SIZE * LEADING + 0.8)
+    date = name._replace(x=name.right + 7, width=room.width - name.width - 7)
+    return [
+        label("blank", contents.words["name"], name, TEXT_SIZE),
+        label("blank", contents.words["date"], date, TEXT_SIZE),
+    ]

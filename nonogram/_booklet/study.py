@@ -1,0 +1,43 @@
+"""What a booklet needs to know of a puzzle. One that is too hard must not hold up the rest."""
+
+from typing import TypedDict
+
+from nonogram._explain.effort import effort_of
+from nonogram._model.data import CellsData
+from nonogram._model.grid import Picture
+from nonogram._model.puzzle import Puzzle
+from nonogram._solve.outcome import Progress, Reason, Verdict
+from nonogram._solve.solver import solve
+from nonogram._task import Task, within_budget, within_seconds
+
+_BUDGET = 3_000_000  # for solving, and again for effort: about half a minute each
+
+
+class Study(TypedDict):
+    verdict: Verdict
+    picture: CellsData | None
+    reason: Reason | None
+    effort: float | None
+
+
+def study(
+    puzzle: Puzzle, known: Picture | None, effort: bool, seconds: float | None = None
+) -> Task[Study]:
+    """A `known` solution is the one shown, if it is one. `seconds` takes the budget's place."""
+    progress = Progress()
+    solving = solve(puzzle, progress=progress, known=known)
+    limited = within_seconds(solving, seconds) if seconds else within_budget(solving, _BUDGET)
+    outcome = (yield from limited) or progress.so_far()
+    picture = outcome.solutions[0] if outcome.solutions else None
+    measured = None
+    if effort and picture and outcome.verdict == "unique":
+        measuring = effort_of(puzzle, picture)
+        measured = yield from (
+            within_seconds(measuring, seconds) if seconds else within_budget(measuring, _BUDGET)
+        )
+    return {
+        "verdict": outcome.verdict,
+        "picture": picture,
+        "reason": outcome.reason,
+        "effort": measured["effort"] if measured else None,
+    }
