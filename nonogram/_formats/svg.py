@@ -7,7 +7,7 @@ A given cell has a square inside it, which no pencil mark has.
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
-from itertools import accumulate, product
+from itertools import accumulate, product, starmap
 from typing import NamedTuple, TypeAlias
 
 from nonogram._formats.document import Document
@@ -17,6 +17,7 @@ from nonogram._model.clue import Block
 from nonogram._model.grid import Cell, Line
 from nonogram._model.palette import Ink
 from nonogram._model.puzzle import Puzzle
+from nonogram._task import T
 
 _CELL = 24
 _MARGIN = 24
@@ -124,32 +125,35 @@ def _board(
 def _clues(puzzle: Puzzle, area: Area, corner: _Corner, name: str) -> Iterator[str]:
     lines = [(Line("row", row), area.columns) for row in _on_grid(area.rows)]
     lines += [(Line("column", column), area.rows) for column in _on_grid(area.columns)]
-    places: dict[Block, list[_Place]] = {}
+    blocks = []
     for line, along in lines:
         clue = puzzle.clue(line) or (Block(0),)
         for offset in range(max(along.start, -len(clue)), min(along.stop, 0)):
             row, column = line.cell(offset)
-            place = corner.x + _CELL * column, corner.y + _CELL * row
-            places.setdefault(clue[offset], []).append(place)
-    kinds = [(partial(_block, puzzle, block), each) for block, each in places.items()]
-    return _repeated(kinds, name and f"{name}n")
+            blocks.append((clue[offset], corner.x + _CELL * column, corner.y + _CELL * row))
+    return _repeated(partial(_block, puzzle), blocks, name and f"{name}n")
 
 
 def _repeated(
-    kinds: Sequence[tuple[Callable[[int, int], str], Sequence[_Place]]], name: str
+    draw: Callable[[T, int, int], str], things: Sequence[tuple[T, int, int]], name: str
 ) -> Iterator[str]:
-    """Draws each kind of thing in its places.
+    """Draws each thing in its place.
 
     Among many, and with a name for the ids, a kind is drawn once and stamped on as a path's marker.
     A browser keeps kilobytes for each element, and a large puzzle has 100,000 numbers.
     """
-    is_crowded = name and sum(len(places) for _, places in kinds) > _MOST_UNSTAMPED
-    for number, (draw, places) in enumerate(kinds):
-        if not is_crowded or len(places) < _FEWEST_STAMPED:
-            yield from (draw(x, y) for x, y in places)
+    if not name or len(things) <= _MOST_UNSTAMPED:
+        yield from starmap(draw, things)
+        return
+    kinds: dict[T, list[_Place]] = {}
+    for kind, x, y in things:
+        kinds.setdefault(kind, []).append((x, y))
+    size = f'markerUnits="userSpaceOnUse" markerWidth="{_CELL}" markerHeight="{_CELL}"'
+    for number, (kind, places) in enumerate(kinds.items()):
+        if len(places) < _FEWEST_STAMPED:
+            yield from (draw(kind, x, y) for x, y in places)
             continue
-        size = f'markerUnits="userSpaceOnUse" markerWidth="{_CELL}" markerHeight="{_CELL}"'
-        yield f'<marker id="{name}{number}" {size} overflow="visible">{draw(0, 0)}</marker>'
+        yield f'<marker id="{name}{number}" {size} overflow="visible">{draw(kind, 0, 0)}</marker>'
         ends = " ".join(f'marker-{end}="url(#{name}{number})"' for end in ("start", "mid", "end"))
         yield f'<path d="M{" ".join(f"{x},{y}" for x, y in places)}" fill="none" {ends}/>'
 
@@ -197,8 +201,8 @@ def _cells(
     inks = [(ink, places[value]) for value, ink in enumerate(puzzle.palette, 1) if value in places]
     yield from (f'<path d="{_squares(cells)}" fill="{ink.colour}"/>' for ink, cells in inks)
     if lettered and puzzle.ink_count > 1:
-        letters = [(partial(_letter, ink), cells) for ink, cells in inks]
-        yield from _repeated(letters, name and f"{name}c")
+        letters = [(ink, x, y) for ink, cells in inks for x, y in cells]
+        yield from _repeated(_letter, letters, name and f"{name}c")
     for value, cells in fixed.items():
         colour = _on(puzzle.palette[value - 1]) if value else "#000"
         yield f'<path d="{_squares(cells, 4)}" stroke="{colour}" stroke-width="1.5" fill="none"/>'

@@ -64,7 +64,7 @@ def test_a_given_cell_repairs_a_drawing_without_changing_it(page):
 
     setter.press("Print it")
     page.get_by_label("Add a worked solution").check()
-    expect(page.locator(".print-footer")).to_contain_text("a square inside it is given")
+    expect(page.locator(".print-page").first).to_contain_text("a square inside it is given")
     expect(page.locator(".print-grid path[stroke='#fff']")).to_have_count(1)
     expect(page.locator(".print-ending")).to_contain_text("Solved")
     expect(page.locator(".print-givens").first).to_be_attached()

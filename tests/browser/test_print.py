@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
+from pypdfium2 import PdfDocument
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.host import missing
@@ -42,8 +43,7 @@ class Printer:
         """Which way up each page of the PDF is. All are of this paper, and free of bitmaps."""
         pdf = self.page.pdf(format=paper)
         assert b"/Subtype /Image" not in pdf
-        boxes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)
-        sizes = [(float(width), float(height)) for width, height in boxes]
+        sizes = [page.get_size() for page in PdfDocument(pdf)]
         assert all(sorted(size) == pytest.approx(PAPERS[paper], abs=2) for size in sizes)
         return ["wide" if width > height else "tall" for width, height in sizes]
 
@@ -155,7 +155,7 @@ def test_files_hold_what_was_asked_for_and_titles_stay_text(page, printer):
 
 def test_a_colour_puzzle_names_its_inks_and_the_screen_is_accessible(phone):
     Printer(phone).open(puzzle_from_picture(TULIP), "Add the answer", "Add a worked solution")
-    expect(phone.locator(".print-footer").first).to_contain_text(re.compile(r"g\s=\s\w+, r\s=\s\w"))
+    expect(phone.locator(".print-page").first).to_contain_text(re.compile(r"g\s=\s\w+, r\s=\s\w"))
     assert phone.evaluate("document.documentElement.scrollWidth") == phone.viewport_size["width"]
     assert_accessible(phone)
 

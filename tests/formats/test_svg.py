@@ -1,15 +1,12 @@
-from collections import Counter
 from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
 
 from nonogram._formats.document import Document
-from nonogram._formats.pages import draw_pages
 from nonogram._formats.writing import write
 from nonogram._model.palette import spare_palette
 from nonogram._model.puzzle import Given, puzzle_of
-from nonogram._task import finish
 
 PICTURE = ((1, 0, 1, 1), (0, 0, 0, 0), (1, 1, 1, 0))
 
@@ -65,16 +62,3 @@ def test_given_cells_are_drawn_on_a_blank_puzzle_each_with_a_square_inside():
         ("M104 80l8 8m0-8l-8 8", "none", "#777"),
         ("M100 76h16v16h-16z", "none", "#000"),
     }
-
-
-@pytest.mark.parametrize("split", [False, True])
-def test_pages_hold_every_number_and_cell_once_and_none_of_the_credits(split):
-    picture = tuple(tuple((row * column) // 7 % 3 for column in range(45)) for row in range(40))
-    puzzle = puzzle_of(picture, spare_palette("gr"))
-    titled = replace(puzzle, title="<b>", author="<b>", copyright="<b>")
-    pages = finish(draw_pages(Document(titled, None, picture), split))
-    parts = [part for row in pages["parts"] for part in row]
-    words = [word for part in parts for word in words_in(ElementTree.fromstring(part["svg"]))]
-    assert Counter(words) == Counter(words_in(drawn(puzzle, picture)))
-    assert pages["cramped"]
-    assert (len(parts) > 1) == (pages["cell"] >= 3.5) == split

@@ -1,0 +1,188 @@
+"""Sheets as Python lays them out, judged by their boxes and by what their drawings show."""
+
+import json
+import random
+import re
+import string
+import subprocess
+from collections import Counter
+from dataclasses import replace
+from itertools import combinations
+from xml.etree import ElementTree
+
+import pytest
+
+from nonogram._booklet import study as studying
+from nonogram._booklet.booklet import Maker
+from nonogram._booklet.contents import Contents, Entry
+from nonogram._booklet.words import ENGLISH
+from nonogram._english.hues import colour_names
+from nonogram._formats.pages import LONG_SIDE, SHORT_SIDE
+from nonogram._model.palette import PLAIN, Ink, spare_palette
+from nonogram._model.puzzle import puzzle_of
+from nonogram._task import finish
+from tests.browser.endless import endless_puzzle
+from web.build.paths import ROOT
+
+SWITCHES = ("cover", "titles", "effort", "name_lines", "answers", "split")
+WISHES = dict.fromkeys(SWITCHES, False) | {"per_page": 1}
+SITE = "https://example.org/"
+
+
+def noisy(width, height, inks=1, seed=0, **credits):
+    """An entry whose study is made up: layout takes it on trust."""
+    noise = random.Random(seed)
+    picture = tuple(tuple(noise.choices(range(inks + 1), k=width)) for _ in range(height))
+    palette = spare_palette(string.ascii_lowercase[:inks]) if inks > 1 else PLAIN
+    found = {"verdict": "unique", "picture": picture, "reason": None, "effort": 5.0}
+    return Entry(replace(puzzle_of(picture, palette), **credits), colour_names(palette), found)
+
+
+def make(entries, site="", **wishes):
+    return finish(Maker(Contents("Set", entries, site, WISHES | wishes, ENGLISH)).make())
+
+
+def boxes(sheets, role):
+    return [box for sheet in sheets for box in sheet["boxes"] if box["role"] == role]
+
+
+def edges(box):
+    x, y, width, height = (float(box["style"][f"--{n}"]) for n in ("x", "y", "width", "height"))
+    return x, y, x + width, y + height
+
+
+def notices(booklet):
+    return {notice["kind"]: notice["text"] for notice in booklet["notices"]}
+
+
+def words_by_cell(svg):
+    """What a viewer would draw, stamps included, by (row, column)."""
+    root = ElementTree.fromstring(svg)
+    stamps = {f"url(#{m.get('id')})": "".join(m.itertext()) for m in root.iterfind("marker")}
+    for text in root.iterfind("text"):
+        yield (int(text.get("y")) // 24, int(text.get("x")) // 24), "".join(text.itertext())
+    for path in root.iterfind("path[@marker-mid]"):
+        assert path.get("marker-start") == path.get("marker-mid") == path.get("marker-end")
+        for x, y in re.findall(r"(-?\d+),(-?\d+)", path.get("d")):
+            yield (int(y) // 24, int(x) // 24), stamps[path.get("marker-mid")]
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_boxes_stay_on_the_sheet_and_off_each_other_and_puzzles_keep_their_order(seed):
+    noise = random.Random(seed)
+    site = SITE if seed % 4 == 0 else ""
+    sides = [1, 3, 5, 8, 10, 12] + ([] if site else [20, 45, 70])
+    entries = [
+        noisy(
+            *noise.choices(sides, k=2),
+            noise.choice([1, 1, 3, 26]),
+            seed=number,
+            title=noise.choice(["", "Cat", "長い題名" * 40]),
+            author=noise.choice(["", "A. Setter " * 30]),
+        )
+        for number in range(noise.choice([1, 7]))
+    ]
+    wishes = {name: noise.random() < 0.6 for name in SWITCHES}
+    sheets = make(entries, site, per_page=(6, 4, 2, 1, 6)[seed % 5], **wishes)["sheets"]
+    for sheet in sheets:
+        width, height = (LONG_SIDE, SHORT_SIDE) if sheet["turned"] else (SHORT_SIDE, LONG_SIDE)
+        for left, top, right, bottom in map(edges, sheet["boxes"]):
+            assert -0.02 < left < right < width + 0.02 and -0.02 < top < bottom < height + 0.02
+        for first, second in combinations(sheet["boxes"], 2):
+            a, b = edges(first), edges(second)
+            shared = min(min(a[2 + i], b[2 + i]) - max(a[i], b[i]) for i in (0, 1))
+            quiet = 1.7 if "code" in (first["role"], second["role"]) else 0  # four modules
+            assert shared < 0.02 - quiet, (first["text"], second["text"])
+    ids = [id for box in boxes(sheets, "grid") + boxes(sheets, "answer") for id in ids_in(box)]
+    assert len(ids) == len(set(ids))
+    if len(entries) > 1:
+        numbers = re.findall(r"(?m)^(?:Puzzle )?(\d+)", texts(boxes(sheets, "heading")))
+        assert numbers == sorted(numbers) and set(numbers) == set("1234567")
+
+
+def ids_in(box):
+    return re.findall(r' id="(\w+)"', box["svg"])
+
+
+def texts(some):
+    return "\n".join(box["text"] for box in some)
+
+
+@pytest.mark.parametrize(("side", "split", "pages"), [(9, True, 1), (45, False, 1), (45, True, 4)])
+def test_pages_hold_every_number_once_in_its_place_and_no_credits(side, split, pages):
+    entry = noisy(side, side, 3, title="<b>", author="<b>", copyright="<b>")
+    booklet = make([entry], split=split, titles=True, answers=True)
+    puzzle, grids = entry.puzzle, boxes(booklet["sheets"], "grid")
+    expected = Counter(
+        (line.cell(offset), f"{block.length}{puzzle.palette[block.ink - 1].letter}")
+        for line in puzzle.lines()
+        for offset, block in enumerate(puzzle.clue(line), -len(puzzle.clue(line)))
+    )
+    assert Counter(word for box in grids for word in words_by_cell(box["svg"])) == expected
+    assert len(grids) == pages
+    assert (booklet["cell"] >= 3.5) == split == ("cramped" not in notices(booklet))
+
+    (answer,) = boxes(booklet["sheets"], "answer")
+    assert Counter(words_by_cell(answer["svg"])) - expected == Counter(
+        ((row, column), "abc"[ink - 1])
+        for row, inks in enumerate(entry.study["picture"])
+        for column, ink in enumerate(inks)
+        if ink
+    )
+
+
+def test_a_large_puzzle_gets_more_room_and_one_that_could_not_be_read_is_split():
+    small = noisy(5, 5)
+    booklet = make([*[small] * 7, noisy(20, 20), small, noisy(90, 90, 3)], SITE, per_page=6)
+    counts = [len(boxes([sheet], "grid")) for sheet in booklet["sheets"]]
+    assert counts[:3] == [6, 2, 1] and set(counts[3:]) == {1} and len(counts) > 6
+    assert {kind: text.partition(":")[0] for kind, text in notices(booklet).items()} == {
+        "enlarged": "Puzzles 8, 10",
+        "split": "Puzzle 10",
+        "long-link": "Puzzle 10",
+    }
+    assert len(boxes(booklet["sheets"], "code")) == 9
+    assert booklet["cell"] >= 3.5
+
+
+def test_a_puzzle_that_outlasts_the_budget_is_said_to_be_undecided(monkeypatch):
+    monkeypatch.setattr(studying, "_BUDGET", 5_000)
+    puzzle, other = endless_puzzle(), noisy(5, 5)
+    entries = [
+        Entry(puzzle, ["black"], finish(studying.study(puzzle, None, effort=True))),
+        other._replace(study=other.study | {"verdict": "undecided", "effort": None}),
+    ]
+    booklet = make(entries, answers=True, effort=True)
+    assert notices(booklet)["undecided"].startswith("Puzzles 1, 2:")
+    assert texts(boxes(booklet["sheets"][-1:], "note")).splitlines() == [
+        "The solver stopped before it found an answer.",
+        "This is one answer. Whether there are others is not known.",
+    ]
+
+
+_ASK_THE_PAGE = """
+import { readFileSync } from "node:fs";
+import { inEnglish, looksOf } from "./web/src/text/hues.js";
+import { print } from "./web/src/text/ja/print.js";
+const names = JSON.parse(readFileSync(0, "utf8")).map((inks) => looksOf(inks).map(inEnglish));
+console.log(JSON.stringify([names, print.sheets]));
+"""
+
+
+def test_the_page_names_inks_alike_and_its_japanese_has_the_same_fields():
+    noise = random.Random(0)
+    palettes = [
+        tuple(Ink(letter, f"#{noise.getrandbits(24):06x}") for letter in "abcde")
+        for _ in range(300)
+    ]
+    asked = json.dumps([[ink._asdict() for ink in palette] for palette in palettes]).encode()
+    command = ["node", "--input-type=module", "--eval", _ASK_THE_PAGE]
+    names, japanese = json.loads(subprocess.check_output(command, input=asked, cwd=ROOT))
+    assert names == list(map(colour_names, palettes))
+
+    def fields(words):
+        if isinstance(words, dict):
+            return {key: fields(each) for key, each in words.items()}
+        return set(re.findall(r"\{\w*|\}", words))
+
+    assert fields(japanese) == fields(ENGLISH)
