@@ -8,7 +8,7 @@ from nonogram._model.grid import Picture
 from nonogram._model.puzzle import Puzzle
 from nonogram._solve.outcome import Progress, Reason, Verdict
 from nonogram._solve.solver import solve
-from nonogram._task import Task, within_budget, within_seconds
+from nonogram._task import T, Task, within_budget, within_seconds
 
 _BUDGET = 3_000_000  # for solving, and again for effort: about half a minute each
 
@@ -24,17 +24,17 @@ def study(
     puzzle: Puzzle, known: Picture | None, effort: bool, seconds: float | None = None
 ) -> Task[Study]:
     """A `known` solution is the one shown, if it is one. `seconds` takes the budget's place."""
+
+    def limited(task: Task[T]) -> Task[T | None]:
+        return within_budget(task, _BUDGET) if seconds is None else within_seconds(task, seconds)
+
     progress = Progress()
-    solving = solve(puzzle, progress=progress, known=known)
-    limited = within_seconds(solving, seconds) if seconds else within_budget(solving, _BUDGET)
-    outcome = (yield from limited) or progress.so_far()
+    outcome = yield from limited(solve(puzzle, progress=progress, known=known))
+    outcome = outcome or progress.so_far()
     picture = outcome.solutions[0] if outcome.solutions else None
     measured = None
     if effort and picture and outcome.verdict == "unique":
-        measuring = effort_of(puzzle, picture)
-        measured = yield from (
-            within_seconds(measuring, seconds) if seconds else within_budget(measuring, _BUDGET)
-        )
+        measured = yield from limited(effort_of(puzzle, picture))
     return {
         "verdict": outcome.verdict,
         "picture": picture,

@@ -19,7 +19,7 @@ def add_solve(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--grid", metavar="FILE", help="the known cells, one row a line")
     parser.add_argument(
-        "--timeout", metavar="S", type=_seconds, help="give up on a puzzle after S seconds"
+        "--timeout", metavar="S", type=parse_seconds, help="give up on a puzzle after S seconds"
     )
     parser.add_argument(
         "--jobs", metavar="N", type=_count, default=1, help="solve N puzzles at a time"
@@ -50,7 +50,7 @@ def _run_solve(arguments: Namespace) -> int:
     return refusals.status
 
 
-def _seconds(text: str) -> float:
+def parse_seconds(text: str) -> float:
     try:
         if 0 <= float(text) < math.inf:
             return float(text)

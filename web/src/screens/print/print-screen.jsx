@@ -2,7 +2,7 @@ import { Play } from "lucide";
 import { useMemo, useState } from "preact/hooks";
 import { isUntouched, marksOfGrid } from "../../game/marks.js";
 import { heightOf, widthOf } from "../../game/puzzle.js";
-import { addressOf, goTo, goToPuzzle } from "../../sharing/routes.js";
+import { addressOf, goToPuzzle } from "../../sharing/routes.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Screen } from "../../widgets/screen.jsx";
@@ -32,32 +32,37 @@ const FOR_A_SET = {
 export function loadPrintScreen({ puzzle, marks }) {
   const isMarked = marks && !isUntouched(puzzle, marksOfGrid(marks));
   const subject = { title: "", members: [{ puzzle, marks: isMarked ? marks : null }] };
-  return <PrintScreen subject={subject} onPlay={() => goToPuzzle("play", puzzle)} />;
+  return <PrintScreen subject={subject} source={null} />;
 }
 
 /** @param {import("../../sharing/routes.js").SetAddress} address */
 export async function loadBookletScreen(address) {
   const { loadSet } = await import("../../storage/sets.js");
   const set = await loadSet(address, text.value.language);
-  const onPlay = () => goTo(addressOf("set", set.source));
-  return set.members.length > 0 ? (
-    <PrintScreen subject={set} isSet onPlay={onPlay} />
+  const { source, members } = set;
+  return members.length > 0 ? (
+    <PrintScreen subject={set} source={source} />
   ) : (
-    <EmptyScreen />
+    <EmptyScreen source={source} />
   );
 }
 
-function EmptyScreen() {
+/** @param {string} source */
+const backTo = (source) => ({ href: addressOf("set", source), label: text.value.print.back });
+
+/** @param {{source: string}} props */
+function EmptyScreen({ source }) {
   const t = text.value.print;
   return (
-    <Screen title={t.booklet}>
+    <Screen title={t.booklet} back={backTo(source)}>
       <p role="status">{t.empty}</p>
     </Screen>
   );
 }
 
-/** @param {{subject: Subject, isSet?: boolean, onPlay: () => void}} props */
-function PrintScreen({ subject, isSet = false, onPlay }) {
+/** @param {{subject: Subject, source: string | null}} props The source is a set's. */
+function PrintScreen({ subject, source }) {
+  const isSet = source !== null;
   const t = text.value;
   const [wishes, setWishes] = useState(isSet ? FOR_A_SET : FOR_A_PUZZLE);
   const printout = usePrintout(subject, wishes);
@@ -74,8 +79,16 @@ function PrintScreen({ subject, isSet = false, onPlay }) {
       title={isSet ? t.print.booklet : t.print.title}
       subtitle={isSet ? subject.title : puzzle.title || untitled}
       class="print"
+      back={isSet ? backTo(source) : null}
       actions={
-        <Button label={t.print.play} icon={Play} class="quiet bar-action" onClick={onPlay} />
+        !isSet && (
+          <Button
+            label={t.print.play}
+            icon={Play}
+            class="quiet bar-action"
+            onClick={() => goToPuzzle("play", puzzle)}
+          />
+        )
       }
     >
       <Controls

@@ -1,6 +1,7 @@
 export const print = {
   title: "Print",
   booklet: "Booklet",
+  back: "Back to the set",
   empty: "This set has no puzzles to print yet.",
   print: "Print or save as PDF",
   play: "Play",

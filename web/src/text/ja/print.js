@@ -4,6 +4,7 @@ const GIVENS = "内側に四角のあるマスは、最初から決まってい�
 export const print = {
   title: "印刷",
   booklet: "冊子",
+  back: "セットに戻る",
   empty: "このセットには、まだ印刷できる問題がありません。",
   print: "印刷・PDFに保存",
   play: "遊ぶ",
