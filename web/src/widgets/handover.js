@@ -2,7 +2,7 @@
 
 import { addressOf, goTo } from "../sharing/routes.js";
 
-/** @typedef {{scan?: Blob, studio?: Blob, play?: "hint"}} Handed By the route that takes it. */
+/** @typedef {{scan?: Blob, studio?: Blob, arrange?: File[], play?: "hint"}} Handed By the route that takes it. */
 
 /** @type {Handed} */
 let handed = {};

@@ -10,6 +10,9 @@ import { toBase64 } from "../sharing/files.js";
  * @typedef {{side: number | null, inks: number | null, threshold: number | null}} Choices
  */
 
+/** @type {Choices} */
+export const AUTOMATIC = { side: null, inks: null, threshold: null };
+
 const USUAL_SIDE = 25;
 // An image this small is a sprite, however many colours it has.
 const LARGEST_SPRITE = 50;

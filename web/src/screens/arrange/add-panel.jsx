@@ -7,13 +7,13 @@ import { text } from "../../text/text.js";
 import { Button, FileButton } from "../../widgets/button.jsx";
 import { Dialog } from "../../widgets/dialog.jsx";
 import { step } from "../../widgets/open/opening.js";
+import { AUTOMATIC } from "../../widgets/pixels.js";
 import { waitingText } from "../../widgets/use-job.js";
 import { LibraryPicker, OwnPicker } from "./pickers.jsx";
 import { fromFiles, toOrder } from "./sources.js";
 
 /** @import { Order } from "../../storage/next-picture.js" */
 /** @import { Member } from "../../storage/sets.js" */
-/** @import { Choices } from "../../widgets/pixels.js" */
 /** @import { SetEditor } from "./editor.js" */
 /** @import { Known } from "./sight.jsx" */
 /** @typedef {ReturnType<typeof import("./use-intake.js").useIntake>} Intake */
@@ -34,7 +34,7 @@ const order = signal(
     inColour: false,
   }),
 );
-const choices = signal(/** @type {Choices} */ ({ side: null, inks: null, threshold: null }));
+const choices = signal(AUTOMATIC);
 
 /** @param {{editor: SetEditor, intake: Intake, known: Known}} props */
 export function AddPanel({ editor, intake, known }) {

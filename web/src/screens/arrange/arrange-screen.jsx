@@ -11,6 +11,8 @@ import { newRecordId } from "../../storage/records.js";
 import { fileSet, loadSet, memberOf, memberOfEntry } from "../../storage/sets.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
+import { takeOver } from "../../widgets/handover.js";
+import { AUTOMATIC } from "../../widgets/pixels.js";
 import { Screen } from "../../widgets/screen.jsx";
 import { ShareSetDialog } from "../../widgets/share/share-set-dialog.jsx";
 import { useShortcuts } from "../../widgets/shortcuts.jsx";
@@ -19,7 +21,7 @@ import "./arrange.css";
 import { SetEditor } from "./editor.js";
 import { MemberList } from "./member-list.jsx";
 import { RevealSwitch } from "./sight.jsx";
-import { like } from "./sources.js";
+import { fromFiles, like } from "./sources.js";
 import { useIntake } from "./use-intake.js";
 
 /** @import { Puzzle } from "../../game/puzzle.js" */
@@ -40,7 +42,9 @@ export async function loadArrangeScreen(rest) {
   const model = rest.startsWith("like:") ? (await readPuzzle(rest.slice(5))).puzzle : null;
   if (model || !rest) {
     const editor = SetEditor.of(newRecordId(), null);
-    return <ArrangeScreen editor={editor} known={known} first={model && dozenLike(model)} />;
+    const files = takeOver("arrange");
+    const first = model ? dozenLike(model) : files ? fromFiles(files, AUTOMATIC) : null;
+    return <ArrangeScreen editor={editor} known={known} first={first} />;
   }
   const address = await readSetAddress(rest);
   const { title, members } = await loadSet(address, text.peek().language);

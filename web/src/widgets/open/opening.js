@@ -5,7 +5,7 @@ import { unequalTotals } from "../../game/clues.js";
 import { untitled } from "../../game/set.js";
 import { addressOf, goTo, goToPlay, goToPuzzle } from "../../sharing/routes.js";
 import { SolverError } from "../../solver/errors.js";
-import { goWithPicture } from "../handover.js";
+import { goWithPicture, handOver } from "../handover.js";
 import { fragmentIn, readTitled, salvageSource } from "./reading.js";
 
 /** @typedef {import("./reading.js").Found & {source?: string}} Found With its set's source, if any. */
@@ -51,6 +51,12 @@ export function moveTo(next) {
 export async function openSources(sources) {
   const lone = sources.length === 1 && sources[0] instanceof File ? sources[0] : null;
   if (lone && PICTURE_TYPES.test(lone.type)) return scan(lone);
+  const files = sources.filter((source) => source instanceof File);
+  if (files.some(({ type }) => PICTURE_TYPES.test(type))) {
+    // Several pictures, or pictures among files, are the makings of a set.
+    handOver({ arrange: files });
+    return leaveForSet(addressOf("arrange"), reading.signal);
+  }
   const names = sources.map((source) => (typeof source === "string" ? "" : source.name));
   const name = names.join(", ");
   moveTo({ kind: "reading", name });

@@ -14,13 +14,11 @@ import { useConversion } from "./conversion.js";
 import { Cropper } from "./cropper.jsx";
 import "./import.css";
 import { useLayoutEffect } from "preact/hooks";
-import { decodeImage, wholeOf } from "../../../widgets/pixels.js";
+import { AUTOMATIC, decodeImage, wholeOf } from "../../../widgets/pixels.js";
 
 /** @import { Artwork } from "../transforms.js" */
 /** @import { Choices, Source } from "../../../widgets/pixels.js" */
 
-/** @type {Choices} */
-const AUTOMATIC = { side: null, inks: null, threshold: null };
 // In cells. Pixel art may stretch the range.
 const SIDES = { least: 5, most: 100 };
 
