@@ -1,6 +1,6 @@
 // Making a set: adding puzzles, and putting them in order.
 
-import { Play, Redo2, Share2, Undo2 } from "lucide";
+import { Play, Printer, Redo2, Share2, Undo2 } from "lucide";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { puzzleKey } from "../../game/puzzle.js";
 import { readPuzzle } from "../../sharing/links.js";
@@ -63,7 +63,7 @@ const dozenLike = (puzzle) => async (intake) => {
 
 /** @param {{editor: SetEditor, known: Known, first: Source | null}} props */
 function ArrangeScreen({ editor, known, first }) {
-  const { app, sets: t, share } = text.value;
+  const { app, sets: t, share, play } = text.value;
   const { title, members } = editor.set;
   const saving = editor.saving.value;
   const intake = useIntake(editor);
@@ -85,7 +85,7 @@ function ArrangeScreen({ editor, known, first }) {
   const { redo } = editor;
   useShortcuts({ "ctrl+z": undo, "ctrl+y": redo, "ctrl+shift+z": redo });
 
-  /** Those screens read the set from its record. @param {"set"} route */
+  /** Those screens read the set from its record. @param {"set" | "booklet"} route */
   const leaveFor = (route) => editor.written.then(() => goTo(addressOf(route, editor.source)));
 
   return (
@@ -125,6 +125,12 @@ function ArrangeScreen({ editor, known, first }) {
           />
         </label>
         <div class="row">
+          <Button
+            label={play.menu.print}
+            icon={Printer}
+            disabled={isEmpty}
+            onClick={() => leaveFor("booklet")}
+          />
           <Button
             label={share.title}
             icon={Share2}

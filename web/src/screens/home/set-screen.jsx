@@ -1,6 +1,6 @@
 // A set, to filter and play: one of the library's packs, or the player's own.
 
-import { ListPlus, PencilLine, Play, Share2 } from "lucide";
+import { ListPlus, PencilLine, Play, Printer, Share2 } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { nextMember } from "../../game/set.js";
 import { addressOf, goTo } from "../../sharing/routes.js";
@@ -154,11 +154,17 @@ function SetScreen({ outline, firstShelf }) {
 
 /** @param {{outline: Outline}} props */
 function Actions({ outline: { source, editable, slots } }) {
-  const { sets, share } = text.value;
+  const { sets, share, play } = text.value;
   const [isSharing, setSharing] = useState(false);
   const isEmpty = slots.length === 0;
   return (
     <div class="row">
+      <Button
+        label={play.menu.print}
+        icon={Printer}
+        disabled={isEmpty}
+        onClick={() => goTo(addressOf("booklet", source))}
+      />
       <Button
         label={share.title}
         icon={Share2}
