@@ -15,6 +15,9 @@ def test_each_folder_reads_only_the_parts_that_are_loaded_for_it():
         f"screens/{screen}": re.findall(r"\w+", names)
         for screen, names in re.findall(r"(\w+): \[\s*\[(.*?)\]", router)
     }
+    # These load their own, or come with a screen that has.
+    loaded |= dict.fromkeys(["screens/play/embed", "widgets/share/embed"], ("embed",))
+    loaded |= {"widgets/share/share-set": ["sets"]}
     # Where `t` is not the whole catalogue, it may have such a key of its own.
     reads = re.compile(r"text\.(?:value|peek\(\))\.(\w+)|\bt\.(\w+)\.")
     found = {

@@ -20,7 +20,8 @@ _SOURCES = {
 }
 
 
-def hosted_site(app: Bundle, cargo: page.Cargo) -> Files:
+def hosted_site(app: Bundle, whole: Bundle, cargo: page.Cargo) -> Files:
+    """`whole` is the same app in one script."""
     assets = {ASSETS + name: content for name, content in (app.files | cargo.worker.files).items()}
     assets |= {_url_of(*file): file[1] for file in cargo.solver.items()}
     extras = {_url_of(*file): file[1] for file in cargo.extras.files.items()}
@@ -33,6 +34,7 @@ def hosted_site(app: Bundle, cargo: page.Cargo) -> Files:
         **assets,
         **extras,
         **plain,
+        **_embed(app, whole, manifest),
         "index.html": _index(app, manifest, build),
         "service-worker.js": _service_worker(build, assets, plain, extras),
     }
@@ -55,6 +57,28 @@ def _index(app: Bundle, manifest: str, build: str) -> bytes:
         f'<script type="module" src="{ASSETS}{app.script}"></script>',
     ]
     return page.render(_SOURCES, head, [manifest])
+
+
+def _embed(app: Bundle, whole: Bundle, manifest: str) -> Files:
+    """The page for a frame on another site. The offline copy holds none of these files."""
+    start = (WEB / "src" / "shell" / "embed-start.js").read_bytes()
+    plain = f'(()=>{{"use strict";{whole.code}}})()'.encode()
+    start_url, plain_url = _url_of("embed-start.js", start), _url_of("sandboxed.js", plain)
+    imports = " ".join(ASSETS + name for name in app.imports)
+    head = [
+        '<base href="./" target="_blank">',  # so that every link opens the app, in a tab
+        '<meta name="robots" content="noindex, indexifembedded">',
+        '<link rel="icon" href="icon.svg">',
+        f'<link rel="stylesheet" href="{ASSETS}{app.stylesheet}">' if app.stylesheet else "",
+    ]
+    script = (
+        f'<script src="{start_url}" data-module="{ASSETS}{app.script}" data-imports="{imports}"'
+        f' data-whole="{plain_url}"></script>'
+    )
+    # A sandboxed frame's worker starts from a `data:` URL, and so is under the page's policy.
+    sources = _SOURCES | {"script": "'self' 'wasm-unsafe-eval'", "worker": "'self' data:"}
+    html = page.render(sources, head, [manifest, script], base="'self'")
+    return {"embed.html": html, start_url: start, plain_url: plain}
 
 
 def _service_worker(build: str, assets: Files, plain: Files, extras: Files) -> bytes:

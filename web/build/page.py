@@ -44,10 +44,12 @@ def manifest(cargo: Cargo, worker_url: str, url_of: Callable[[str, bytes], str])
     return f'<script type="application/json" id="solver-files">{json.dumps(facts)}</script>'
 
 
-def render(sources: Mapping[str, str], head: Iterable[str], body: Iterable[str]) -> bytes:
+def render(
+    sources: Mapping[str, str], head: Iterable[str], body: Iterable[str], base: str = "'none'"
+) -> bytes:
     """`sources` is what the content security policy allows, by kind. It forbids all else."""
     allowed = [f"{kind}-src {source}" for kind, source in sources.items()]
-    policy = "; ".join(["default-src 'none'", *allowed, "base-uri 'none'", "form-action 'none'"])
+    policy = "; ".join(["default-src 'none'", *allowed, f"base-uri {base}", "form-action 'none'"])
     template = Template((WEB / "index.html").read_text(encoding="utf-8"))
     page = template.substitute(policy=policy, head="\n    ".join(head), body="\n    ".join(body))
     return page.encode()

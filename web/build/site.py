@@ -21,8 +21,8 @@ def assemble(entry: Path, table: Sequence[extras.Extra]) -> Files:
     licences = notices(app.packages, runtime.download_wheel("micropip") | optional.files)
     solver = runtime.solver_files(leaving_out=optional.files)
     cargo = page.Cargo(bundles.solver_worker(), solver, optional, licences)
-    single = one_file.one_file_copy(bundles.bundle(entry), cargo)
-    return {one_file.NAME: single, **hosted_site(app, cargo)}
+    whole = bundles.bundle(entry)
+    return {one_file.NAME: one_file.one_file_copy(whole, cargo), **hosted_site(app, whole, cargo)}
 
 
 def write_site(site: Files, destination: Path) -> None:

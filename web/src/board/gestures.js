@@ -1,5 +1,6 @@
 // Mouse, touch and pen. One pointer marks or taps; a second finger cancels that and pans or zooms.
 
+import { framing } from "./framing.js";
 import { watchLongPress } from "./long-press.js";
 import { contains, gridPoint, lineUnder, nearestCell } from "./viewport.js";
 
@@ -139,21 +140,27 @@ export function listenToPointers(canvas, view, signal) {
   /** @param {WheelEvent} event */
   function onWheel(event) {
     const zooms = event.ctrlKey || event.metaKey;
-    if (!zooms && !view.zoom.value.isIn) return;
-    event.preventDefault();
+    if (!zooms && (!view.zoom.value.isIn || framing.value === "passing")) return;
+    if (zooms || !framing.value) event.preventDefault();
     const point = pointOf(event);
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE;
     if (zooms) return view.zoomBy(2 ** (-event.deltaY * unit * WHEEL_ZOOM), point);
     const [across, down] = event.shiftKey
       ? [event.deltaX || event.deltaY, 0]
       : [event.deltaX, event.deltaY];
-    const { ratio, cell } = view.layout;
+    const { ratio, cell, origin } = view.layout;
     const pulled = { x: point.x + across * unit * ratio, y: point.y + down * unit * ratio };
     view.hold(cell, gridPoint(view.layout, pulled), point);
+    // At the board's edge, the page round a frame scrolls on.
+    const moved = view.layout.origin;
+    if (Math.abs(across) > Math.abs(down) ? moved.x !== origin.x : moved.y !== origin.y)
+      event.preventDefault();
   }
 
   /** iOS shows its magnifier on a long press, whatever the styles. @param {TouchEvent} event */
   function onTouch(event) {
+    const isIdle = gesture?.kind === "tap" && !view.zoom.value.isIn;
+    if (framing.value === "passing" || (framing.value && isIdle)) return;
     if (event.cancelable) event.preventDefault();
     // That also keeps the focus in a field, and the phone's keyboard up.
     const field = document.activeElement;

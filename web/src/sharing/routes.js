@@ -76,9 +76,13 @@ export const puzzleFragment = async (route, puzzle, marks = null) =>
 /** @param {import("./links.js").SharedLine} line */
 export const lineFragment = async (line) => addressOf("lab", await writeLine(line));
 
+/** Whether this is embed.html, whose every address leads to the app in a new tab. */
+export const isEmbedded = () => "embedded" in document.documentElement.dataset;
+
 /** @param {string} fragment */
 export function goTo(fragment) {
-  if (location.hash === fragment) dispatchEvent(new HashChangeEvent("hashchange"));
+  if (isEmbedded()) open(fragment);
+  else if (location.hash === fragment) dispatchEvent(new HashChangeEvent("hashchange"));
   else location.hash = fragment;
 }
 

@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { offlineState, startOffline } from "../offline/updates.js";
+import { isEmbedded } from "../sharing/routes.js";
 import { startSolver } from "../solver/client.js";
 import { theme } from "../storage/settings.js";
 import { followLanguage, text } from "../text/text.js";
@@ -19,16 +20,19 @@ export async function startApp(root) {
   effect(() => {
     document.documentElement.lang = text.value.language;
   });
-  await followAddress();
+  const app = await (isEmbedded() ? loadEmbed() : followAddress().then(() => <App />));
   root.replaceChildren();
-  render(<App />, root);
+  render(app, root);
   keepFocus(root);
   ignoreStrayPresses();
+  if (isEmbedded()) return;
   // The screen comes first: nothing on it waits for these.
   startSolver();
   announceOffline();
   startOffline();
 }
+
+const loadEmbed = async () => (await import("../screens/play/embed/embed.jsx")).loadEmbed();
 
 function App() {
   return (

@@ -86,7 +86,11 @@ export class Connection {
 
   /** @param {string} url */
   #startWorker(url) {
-    const worker = new Worker(url, { type: "module", name: "solver" });
+    // A sandboxed frame may start a worker from no address but a `data:` one.
+    const isBarred = origin === "null" && !url.startsWith("data:");
+    const importer = () => `import ${JSON.stringify(new URL(url, document.baseURI))}`;
+    const address = isBarred ? `data:text/javascript,${encodeURIComponent(importer())}` : url;
+    const worker = new Worker(address, { type: "module", name: "solver" });
     worker.onmessage = (event) => this.#receive(event.data);
     worker.onerror = async () =>
       this.#fail(this.#ready ? { cause: "crashed" } : await diagnoseWorker(url));

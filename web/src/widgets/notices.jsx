@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { applyUpdate, offlineState } from "../offline/updates.js";
+import { isEmbedded } from "../sharing/routes.js";
 import { solverState, startSolver } from "../solver/client.js";
 import { storageTrouble } from "../storage/database.js";
 import { text } from "../text/text.js";
@@ -41,7 +42,8 @@ solverState.subscribe(({ phase }) => {
   if (phase === "ready" && problem.peek() === text.peek().failures.unavailable) warn("");
 });
 
-export function Notices() {
+/** @param {{solverFailure?: string}} props Words in place of the usual ones. */
+export function Notices({ solverFailure }) {
   const t = text.value.app;
   const [solver, storage] = [solverState.value, storageTrouble.value];
   return (
@@ -51,11 +53,16 @@ export function Notices() {
       )}
       <ReadingNotes />
       {solver.phase === "failed" && (
-        <Banner message={`${t.solver.failed[solver.cause](solver.file)} ${t.solver.marksAreSafe}`}>
+        <Banner
+          message={
+            solverFailure ??
+            `${t.solver.failed[solver.cause](solver.file)} ${t.solver.marksAreSafe}`
+          }
+        >
           <Button label={t.retry} onClick={startSolver} />
         </Banner>
       )}
-      {storage && (
+      {storage && !isEmbedded() && (
         <Banner message={t.storage[storage]}>
           <Button label={t.settings.exportSaves} onClick={exportSaves} />
         </Banner>

@@ -8,7 +8,9 @@ import { loadSet } from "../../storage/sets.js";
 import { text } from "../../text/text.js";
 import { openMember } from "../../widgets/open/opening.js";
 
-/** @typedef {NonNullable<Awaited<ReturnType<typeof placeOf>>>} Place */
+/** @import { LoadedMember, LoadedSet } from "../../storage/sets.js" */
+
+/** @typedef {ReturnType<typeof placeIn>} Place */
 
 /**
  * Null if the set has gone, or no longer holds the puzzle: that then plays by itself.
@@ -22,7 +24,19 @@ export async function placeOf(puzzle, source) {
   const key = puzzleKey(puzzle);
   const at = set?.members.findIndex((member) => member.key === key) ?? -1;
   if (!set || at < 0) return null;
-  const { members } = set;
+  return placeIn(set, at, (next, isSaved) =>
+    next ? openMember(next, source, isSaved) : goTo(addressOf("set", source)),
+  );
+}
+
+/**
+ * @param {LoadedSet} set
+ * @param {number} at
+ * @param {(next: LoadedMember | undefined, isSaved: boolean) => unknown} goOn After a win.
+ */
+export function placeIn(set, at, goOn) {
+  const { members, source } = set;
+  const { key } = members[at];
 
   /** Asked for at the win, whose save may still be on its way. */
   async function standing() {
@@ -33,8 +47,7 @@ export async function placeOf(puzzle, source) {
     return {
       solved: members.filter((member) => isSolved(member.key)).length,
       hasNext: Boolean(next),
-      goOn: () =>
-        next ? openMember(next, source, saved.has(next.key)) : goTo(addressOf("set", source)),
+      goOn: () => goOn(next, !!next && saved.has(next.key)),
     };
   }
 

@@ -18,6 +18,7 @@ import {
   addressOf,
   goTo,
   goToPuzzle,
+  isEmbedded,
   puzzleFragment,
   setAddress,
   sourceInPlay,
@@ -32,7 +33,6 @@ import { takeOver } from "../../widgets/handover.js";
 import { notify, warn } from "../../widgets/notices.jsx";
 import { penKeys, takeInk } from "../../widgets/pen.jsx";
 import { Screen } from "../../widgets/screen.jsx";
-import { ShareDialog } from "../../widgets/share/share-dialog.jsx";
 import { useShortcuts } from "../../widgets/shortcuts.jsx";
 import { useJob, waitingText } from "../../widgets/use-job.js";
 import { Clock, KeysDialog } from "./controls.jsx";
@@ -53,6 +53,13 @@ import { CopiedPanel, WinPanel } from "./win-panel.jsx";
 /** @import { AidName } from "./controls.jsx" */
 /** @import { Steering } from "./large-board.jsx" */
 
+/**
+ * What a frame on another page has in place of the app's screen and history.
+ * @typedef {object} Embedding
+ * @property {import("preact").ComponentType<import("./embed/frame.jsx").FrameProps>} Frame
+ * @property {Place | null} place
+ */
+
 const LARGE_SIDE = 20;
 
 async function loadAids() {
@@ -60,13 +67,16 @@ async function loadAids() {
   return aids;
 }
 
-/** @param {SharedPuzzle} shared */
-export async function loadPlayScreen({ puzzle, marks }) {
+/** @param {SharedPuzzle} shared @param {Embedding} [embedding] */
+export async function loadPlayScreen({ puzzle, marks }, embedding) {
   const source = sourceInPlay();
-  const place = source ? await (await import("./place.js")).placeOf(puzzle, source) : null;
+  const { Frame, place } = embedding ?? {
+    Frame: Screen,
+    place: source ? await (await import("./place.js")).placeOf(puzzle, source) : null,
+  };
   const slot = await openGame(puzzle);
   const session = new Session(slot.game.puzzle, { slot, assists: settings });
-  const plainAddress = marks && (await puzzleFragment("play", puzzle));
+  const plainAddress = marks && !embedding && (await puzzleFragment("play", puzzle));
   const position = marks
     ? await (await import("./position-panel.jsx")).positionOf(session, marks)
     : null;
@@ -84,20 +94,23 @@ export async function loadPlayScreen({ puzzle, marks }) {
 
   function onOpen() {
     if (slot.fault) warn(text.value.play.saveFault[slot.fault]);
-    slot.file();
+    // Reading a blog is no reason to list its puzzles as one's own.
+    if (!embedding) slot.file();
     if (offered) return;
     position?.take();
     onSettled();
   }
 
-  return <PlayScreen {...{ session, place, large, offered, wantsHint, onOpen, onSettled }} />;
+  return (
+    <PlayScreen {...{ Frame, session, place, large, offered, wantsHint, onOpen, onSettled }} />
+  );
 }
 
 /**
  * @param {{session: Session, large: {Steering: typeof Steering} | null, offered: Position | null,
- *   place: Place | null, wantsHint: boolean, onOpen: () => void, onSettled: () => void}} props
+ *   wantsHint: boolean, onOpen: () => void, onSettled: () => void} & Embedding} props
  */
-function PlayScreen({ session, place, large, offered, wantsHint, onOpen, onSettled }) {
+function PlayScreen({ Frame, session, place, large, offered, wantsHint, onOpen, onSettled }) {
   const t = text.value;
   const { puzzle } = session;
   const stage = useSignal(/** @type {Showing} */ ({}));
@@ -111,6 +124,10 @@ function PlayScreen({ session, place, large, offered, wantsHint, onOpen, onSettl
   const [view, onView] = useState(/** @type {BoardView | null} */ (null));
   const entry = useLibraryEntry(puzzle, session.won.value);
   const aids = useJob(loadAids, []);
+  const sharing = useJob(
+    async () => (isEmbedded() ? null : import("../../widgets/share/share-dialog.jsx")),
+    [],
+  );
   const [position, setPosition] = useState(offered);
   const won = session.won.value && !position;
   const isCopied = session.isComplete.value && !won && !position;
@@ -125,7 +142,7 @@ function PlayScreen({ session, place, large, offered, wantsHint, onOpen, onSettl
   }, [won]);
 
   useLayoutEffect(() => {
-    if (isWorthKeeping) askToKeepSaves();
+    if (isWorthKeeping && !isEmbedded()) askToKeepSaves();
   }, [isWorthKeeping]);
   // Help, or a key such as Undo, is about the player's own marks: that is a choice too.
   useLayoutEffect(() => {
@@ -181,9 +198,11 @@ function PlayScreen({ session, place, large, offered, wantsHint, onOpen, onSettl
   const name = title || (number && t.app.numbered(number));
   const hasPanel = won || isCopied || !!position || !!aid;
   const Aid = aid && aids.answer?.AIDS[aid.name];
-  const EffortNote = aids.answer?.EffortNote;
+  // It needs the solver, which a frame loads only when help is asked for.
+  const EffortNote = !isEmbedded() && aids.answer?.EffortNote;
   return (
-    <Screen
+    <Frame
+      session={session}
       title={name || t.play.untitled(widthOf(puzzle), heightOf(puzzle))}
       back={place && { href: place.address, label: t.play.set.back }}
       subtitle={[
@@ -204,7 +223,9 @@ function PlayScreen({ session, place, large, offered, wantsHint, onOpen, onSettl
             label={t.share.title}
             icon={Share2}
             class="quiet bar-action"
-            onClick={() => setDialog("share")}
+            onClick={() =>
+              sharing.state === "failed" ? warn(t.app.screenFailed) : setDialog("share")
+            }
           />
         </>
       }
@@ -263,8 +284,8 @@ function PlayScreen({ session, place, large, offered, wantsHint, onOpen, onSettl
         </div>
       </section>
       {dialog === "keys" && <KeysDialog onClose={() => setDialog(null)} />}
-      {dialog === "share" && (
-        <ShareDialog
+      {dialog === "share" && sharing.answer && (
+        <sharing.answer.ShareDialog
           puzzle={puzzle}
           marks={
             isUntouched(puzzle, session.marks.value) ? null : gridOf(puzzle, session.marks.value)
@@ -272,7 +293,7 @@ function PlayScreen({ session, place, large, offered, wantsHint, onOpen, onSettl
           onClose={() => setDialog(null)}
         />
       )}
-    </Screen>
+    </Frame>
   );
 }
 
@@ -333,7 +354,7 @@ function puzzleMenu(session) {
     session.clear();
     notify(t.cleared);
   }
-  return [
+  const elsewhere = [
     {
       label: t.menu.print,
       icon: Printer,
@@ -350,6 +371,9 @@ function puzzleMenu(session) {
       onClick: async () =>
         goTo(addressOf("arrange", `like:${await writePuzzle({ puzzle, marks: null })}`)),
     },
+  ];
+  return [
+    ...(isEmbedded() ? [] : elsewhere),
     { label: t.menu.restart, icon: Eraser, onClick: clear },
     { label: t.howToPlay, icon: BookOpen, onClick: () => goTo(addressOf("learn")) },
   ];

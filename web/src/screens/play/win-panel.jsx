@@ -1,6 +1,6 @@
 import { ArrowRight, RotateCcw } from "lucide";
 import { heightOf, puzzleKey, widthOf } from "../../game/puzzle.js";
-import { addressOf, goTo } from "../../sharing/routes.js";
+import { addressOf, goTo, isEmbedded } from "../../sharing/routes.js";
 import { games } from "../../storage/games.js";
 import { loadIndex, loadPuzzle } from "../../storage/library.js";
 import { nextListing } from "../../storage/next-picture.js";
@@ -49,12 +49,14 @@ export function WinPanel({ session, stage, title, entry, place, children }) {
     <>
       {facts.length > 0 && <p class="muted">{facts.join(" · ")}</p>}
       <div class="row">
-        <Button
-          label={opener.downloading || (standing?.hasNext === false ? inSet.complete : t.next)}
-          icon={ArrowRight}
-          class="primary"
-          onClick={goOn}
-        />
+        {(!isEmbedded() || standing?.hasNext) && (
+          <Button
+            label={opener.downloading || (standing?.hasNext === false ? inSet.complete : t.next)}
+            icon={ArrowRight}
+            class="primary"
+            onClick={goOn}
+          />
+        )}
         <Button label={t.again} icon={RotateCcw} onClick={() => session.clear()} />
       </div>
       {children}
@@ -65,7 +67,7 @@ export function WinPanel({ session, stage, title, entry, place, children }) {
           </a>
         </p>
       )}
-      <KeepingAdvice />
+      {!isEmbedded() && <KeepingAdvice />}
     </>
   );
 }

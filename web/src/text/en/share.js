@@ -8,6 +8,7 @@ export const share = {
   copied: "Link copied.",
   copyByHand: "The browser would not copy it. The link is selected: copy it yourself.",
   send: "Send…",
+  embed: "Embed",
   qr: "QR code of the link",
   tooLongForQr: "This link is too long for a QR code.",
   fromDisk:

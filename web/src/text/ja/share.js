@@ -9,6 +9,7 @@ export const share = {
   copied: "リンクをコピーしました。",
   copyByHand: "自動でコピーできませんでした。選択されたリンクを手動でコピーしてください。",
   send: "送る…",
+  embed: "埋め込む",
   qr: "リンクのQRコード",
   tooLongForQr: "リンクが長いため、QRコードにできません。",
   fromDisk:

@@ -1,9 +1,15 @@
-import { Copy, Share } from "lucide";
-import { useRef, useState } from "preact/hooks";
-import { text } from "../../text/text.js";
+import { Code, Copy, Share } from "lucide";
+import { useState } from "preact/hooks";
+import { canEmbed } from "../../sharing/embedding.js";
+import { loadText, text } from "../../text/text.js";
 import { Button } from "../button.jsx";
+import { useJob } from "../use-job.js";
 import { QrCode } from "./qr-code.jsx";
 import "./share.css";
+import { useCopying } from "./use-copying.js";
+
+const loadSnippet = async () =>
+  (await Promise.all([import("./embed-snippet.jsx"), loadText(["embed"])]))[0];
 
 /**
  * A link with every way of passing it on.
@@ -11,22 +17,12 @@ import "./share.css";
  */
 export function LinkSharer({ fragment, title }) {
   const t = text.value.share;
-  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const [copy, setCopy] = useState({ of: "", worked: true });
+  const [embeds, setEmbeds] = useState(false);
+  const snippet = useJob(async () => (embeds ? loadSnippet() : null), [embeds]);
   // A path on this device means nothing to anyone else, and may say who the user is.
   const isFromDisk = location.protocol === "file:";
   const link = isFromDisk ? fragment : `${location.origin}${location.pathname}${fragment}`;
-
-  async function copyLink() {
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopy({ of: link, worked: true });
-    } catch {
-      // Pages served over plain HTTP have only the older way.
-      field.current?.select();
-      setCopy({ of: link, worked: document.execCommand("copy") });
-    }
-  }
+  const { field, copy, outcome } = useCopying(link);
 
   // Closing the sheet rejects, and is no fault.
   const send = () => navigator.share({ title, url: link }).catch(() => {});
@@ -35,7 +31,9 @@ export function LinkSharer({ fragment, title }) {
     <>
       {isFromDisk ? <p class="muted">{t.fromDisk}</p> : <QrCode link={link} />}
       <input
-        ref={field}
+        ref={(element) => {
+          field.current = element;
+        }}
         type="text"
         readOnly
         value={link}
@@ -43,14 +41,23 @@ export function LinkSharer({ fragment, title }) {
         onFocus={(event) => event.currentTarget.select()}
       />
       <div class="row">
-        <Button label={t.copy} icon={Copy} class="primary" onClick={copyLink} />
+        <Button label={t.copy} icon={Copy} class="primary" onClick={copy} />
         {"share" in navigator && !isFromDisk && (
           <Button label={t.send} icon={Share} onClick={send} />
         )}
+        {!isFromDisk && canEmbed(fragment) && (
+          <Button label={t.embed} icon={Code} pressed={embeds} onClick={() => setEmbeds(!embeds)} />
+        )}
         <p class="muted" aria-live="polite">
-          {copy.of === link && (copy.worked ? t.copied : t.copyByHand)}
+          {outcome && t[outcome]}
         </p>
       </div>
+      {snippet.answer && <snippet.answer.EmbedSnippet fragment={fragment} title={title} />}
+      {snippet.state === "failed" && (
+        <p class="error" role="alert">
+          {text.value.failures.download.network("")}
+        </p>
+      )}
     </>
   );
 }

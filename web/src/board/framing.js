@@ -1,0 +1,6 @@
+// In a frame on another page, swipes and the wheel are that page's until its reader starts to play.
+
+import { signal } from "@preact/signals";
+
+/** Null in the app itself, where the board has them all. */
+export const framing = signal(/** @type {"passing" | "playing" | null} */ (null));
