@@ -1,12 +1,12 @@
 """A picture with what line logic proves from its own clues, cheap to ask again after a change."""
 
 from collections.abc import Container, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from nonogram._create.edits import Edit, edited, outline_edits, smoothness
-from nonogram._line.logic import LineCache, LineLogic
+from nonogram._line.logic import LineCache, LineLogic, Move
 from nonogram._model.clue import Clue, clue_of
 from nonogram._model.grid import Cell, Grid, Picture
 from nonogram._model.palette import PLAIN, Palette
@@ -28,6 +28,7 @@ class Drawing:
     givens: frozenset[Cell]
     start: LineLogic  # before any deduction
     logic: LineLogic  # where line logic stops
+    _moves: list[Move] = field(default_factory=list)  # from one to the other, once they are needed
 
     @cached_property
     def open_options(self) -> int:
@@ -60,10 +61,14 @@ class Drawing:
     def after(self, edit: Edit) -> Task["Drawing"]:
         """The edited drawing. The cell must not be a given one."""
         picture = edited(self.picture, edit)
-        start = self.start.with_clues(_clues_through(picture, edit))
-        logic = start.branch()
-        yield from logic.propagate()
-        return Drawing(picture, self.palette, self.givens, start, logic)
+        clues = _clues_through(picture, edit)
+        if not self._moves:
+            moves: list[Move] = []
+            yield from self.start.branch().propagate(moves=moves)
+            self._moves[:] = moves
+        logic = self.logic.with_clues(clues)
+        yield from logic.redo(self._moves, clues)
+        return Drawing(picture, self.palette, self.givens, self.start.with_clues(clues), logic)
 
     def guess_after(self, edit: Edit) -> Task[LineLogic]:
         """A quick guess at `after`, which trusts the edited cell and all that is known already."""
@@ -90,9 +95,10 @@ def drawing_of(
 ) -> Task[Drawing]:
     puzzle = puzzle_of(picture, palette, givens)
     start = LineLogic(puzzle, cache=cache)
-    logic = start.branch()
-    yield from logic.propagate()
-    return Drawing(picture, palette, frozenset(given[:2] for given in puzzle.givens), start, logic)
+    logic, moves = start.branch(), list[Move]()
+    yield from logic.propagate(moves=moves)
+    cells = frozenset(given[:2] for given in puzzle.givens)
+    return Drawing(picture, palette, cells, start, logic, moves)
 
 
 class Mend(NamedTuple):

@@ -4,7 +4,8 @@ Hints, typo finding and the making of puzzles all run on this. The solver has a 
 tuned for one fixed set of clues, which the tests hold to this one.
 """
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Collection, Container, Iterable, Mapping
+from operator import or_
 from typing import NamedTuple, Self, TypeAlias
 
 from nonogram._line.bits import offsets, undecided
@@ -184,6 +185,34 @@ class LineLogic:
     ) -> Task[bool]:
         """Propagates, and says whether every line still has a placement."""
         return (yield from self.propagate(lines, ignored=ignored)).broken is None
+
+    def redo(self, moves: Iterable[Move], rewritten: Collection[int]) -> Task[bool]:
+        """As `holds` from the start, for a grid that `moves` narrowed before some clues changed.
+
+        A move still stands unless its line has a new clue, or lacks something that it once knew.
+        So only those lines are solved again, and what they no longer prove is taken back.
+        """
+        height, nothing, meter = self.height, (0,) * len(self.masks[0]), Meter()
+        unproved: dict[int, Masks] = dict.fromkeys(rewritten, nothing)
+        for line, before, after in moves:
+            old = unproved.get(line)
+            if old is None or (old == nothing and line not in rewritten):
+                continue
+            if (forced := self.forced(line, tuple(map(or_, before, old)))) is None:
+                return False
+            new = unproved[line] = tuple([f & ~a for f, a in zip(forced, after, strict=True)])
+            if new != old:
+                first, bit = (height, 1 << line) if line < height else (0, 1 << line - height)
+                for value, cells in _losses(old, new):
+                    for offset in cells:
+                        other = [*unproved.get(first + offset, nothing)]
+                        other[value] ^= bit
+                        unproved[first + offset] = tuple(other)
+            yield from meter.spend(2 * TICKS_PER_UNIT)
+        doubtful = [line for line, masks in unproved.items() if masks != nothing]
+        for line in doubtful:
+            self.masks[line] = tuple(map(or_, self.masks[line], unproved[line]))
+        return (yield from self.holds([*rewritten, *doubtful]))
 
     def _solve(self, line: int, before: Masks) -> _Solved:
         solved = self.cache.solved
