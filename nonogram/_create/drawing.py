@@ -64,7 +64,7 @@ class Drawing:
         clues = _clues_through(picture, edit)
         if not self._moves:
             moves: list[Move] = []
-            yield from self.start.branch().propagate(moves=moves)
+            yield from self.start.branch().holds(moves=moves)
             self._moves[:] = moves
         logic = self.logic.with_clues(clues)
         yield from logic.redo(self._moves, clues)
@@ -73,14 +73,17 @@ class Drawing:
     def guess_after(self, edit: Edit) -> Task[LineLogic]:
         """A quick guess at `after`, which trusts the edited cell and all that is known already."""
         logic = self.logic.with_clues(_clues_through(edited(self.picture, edit), edit))
-        yield from logic.propagate(logic.assign(*edit))
+        crossed = logic.assign(*edit)
+        if (yield from (swept := logic.branch()).holds(crossed)):
+            return swept
+        yield from logic.propagate(crossed)  # seeds rest on how far this order gets before it fails
         return logic
 
     def giving(self, cell: Cell) -> Task["Drawing"]:
         """With one more cell given."""
         (row, column), start, logic = cell, self.start.branch(), self.logic.branch()
         start.assign(row, column, self.picture[row][column])
-        yield from logic.propagate(logic.assign(row, column, self.picture[row][column]))
+        yield from logic.holds(logic.assign(row, column, self.picture[row][column]))
         return Drawing(self.picture, self.palette, self.givens | {cell}, start, logic)
 
     def not_giving(self, cell: Cell) -> Task["Drawing"]:
@@ -96,7 +99,7 @@ def drawing_of(
     puzzle = puzzle_of(picture, palette, givens)
     start = LineLogic(puzzle, cache=cache)
     logic, moves = start.branch(), list[Move]()
-    yield from logic.propagate(moves=moves)
+    yield from logic.holds(moves=moves)
     cells = frozenset(given[:2] for given in puzzle.givens)
     return Drawing(picture, palette, cells, start, logic, moves)
 

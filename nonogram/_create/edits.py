@@ -37,13 +37,18 @@ def outline_edits(picture: Picture, near: Iterable[Cell]) -> Iterator[Edit]:
 
     They move an outline by one cell, and never leave a speck.
     """
-    cells = set(near)
-    for cell in tuple(cells):
-        cells.update(_neighbours(picture, cell, _SIDES))
-    for row, column in sorted(cells):
-        values = {picture[r][c] for r, c in _neighbours(picture, (row, column), _SIDES)}
-        for value in sorted(values - {picture[row][column]}):
-            yield Edit(row, column, value)
+    cells, width = set(near), len(picture[0])
+    for row, values in enumerate(picture):
+        above, below = picture[max(row - 1, 0)], picture[min(row + 1, len(picture) - 1)]
+        left, right = (values[0], *values), (*values[1:], values[-1])
+        for column, value, a, b, c, d in zip(
+            range(width), values, above, below, left, right, strict=False
+        ):
+            if not value == a == b == c == d and any(
+                (row + down, column + across) in cells for down, across in ((0, 0), *_SIDES)
+            ):
+                for other in sorted({a, b, c, d} - {value}):
+                    yield Edit(row, column, other)
 
 
 def smoothness(picture: Picture, edit: Edit) -> int:

@@ -3,17 +3,20 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeAlias
 
-from nonogram._explain import sliding, smile, summing, supposing
+from nonogram._explain import crowded, sliding, smile, summing, supposing
 from nonogram._explain.contest import Contest
 from nonogram._explain.hints import Step, Technique
 from nonogram._explain.line_steps import LineChooser, Rank
 from nonogram._explain.position import Position
 from nonogram._explain.state import State
+from nonogram._line.logic import Move
 from nonogram._model.grid import Picture
 from nonogram._model.puzzle import Puzzle
 from nonogram._task import Task, within_budget
 
 Difficulty: TypeAlias = Literal["easy", "medium", "hard", "expert"]
+
+_CROWDED = 2_500  # blocks: more than any puzzle that the generator makes
 
 
 class Level(NamedTuple):
@@ -40,7 +43,7 @@ def _by_line(state: State, hardest: Rank = Rank.EXHAUSTIVE) -> Task[Step | None]
 def _all_obvious_lines(state: State) -> Task[bool]:
     """Which obvious step comes first can matter, so these go in an order that never changes."""
     lines, gained = LineChooser(state.position), False
-    while (best := (yield from lines.best())) and best[1].rank <= Rank.OBVIOUS_NOTES:
+    while best := (yield from lines.best()):
         lines.take(*best)
         gained = True
     return gained
@@ -48,7 +51,7 @@ def _all_obvious_lines(state: State) -> Task[bool]:
 
 def _all_lines(state: State) -> Task[bool]:
     before = state.position.masks.copy()
-    yield from state.position.propagate()
+    yield from state.position.holds()
     return state.position.masks != before
 
 
@@ -96,10 +99,15 @@ def difficulty_of(puzzle: Puzzle, solution: Picture) -> Task[Difficulty]:
     start = Position(puzzle)
     state = State(start.branch(), solution=solution)
     # Exact lines are far quicker than obvious ones, and end in the same place in any order.
-    yield from lines.exhaust(state)
+    moves: list[Move] = []
+    yield from state.position.holds(moves=moves)
     if not state.position.open_options():
-        yield from obvious.exhaust(State(start))
-        return (lines if start.open_options() else obvious).grade
+        if sum(map(len, start.clues)) > _CROWDED:
+            is_obvious = yield from crowded.is_obvious(state.position, moves)
+        else:
+            yield from obvious.exhaust(State(start))
+            is_obvious = not start.open_options()
+        return (obvious if is_obvious else lines).grade
     hardest = 0
     while state.position.open_options():
         number = 0

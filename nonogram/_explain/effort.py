@@ -5,17 +5,18 @@ Each step counts by how hard it is, and by how few lines offered one at the time
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
-from typing import TypedDict
+from typing import TypeAlias, TypedDict
 
 from nonogram._explain.beats import Focus, focus_of, outline
 from nonogram._explain.difficulty import LEVELS
 from nonogram._explain.hints import Step, Technique
-from nonogram._explain.line_steps import Deduction, Rank
+from nonogram._explain.line_steps import Deduction, Rank, easiest_deduction
 from nonogram._explain.position import Position
 from nonogram._explain.state import State
-from nonogram._line.bits import offsets, undecided
+from nonogram._line.bits import changed, offsets, undecided
+from nonogram._line.logic import Move
 from nonogram._model.grid import Cell, Picture
 from nonogram._model.puzzle import Puzzle
 from nonogram._task import Task
@@ -33,6 +34,12 @@ _SEARCH_WORK = 300.0
 # The work at efforts 1 to 9. Between them, effort goes by the logarithm.
 _SCALE = (4, 10, 22, 42, 75, 130, 230, 430, 900)
 _TAPER = 0.75  # how quickly more work than that closes in on 10
+# Beyond either, the walkthrough has thousands of steps, and its work is estimated.
+_MOST_CELLS, _MOST_BLOCKS = 3_600, 1_500
+_DISCOUNT = 0.75  # fitted to the walkthroughs of puzzles near those limits
+
+# Takes a one-line step: its line, its deduction, its technique and its work.
+_Count: TypeAlias = Callable[[int, Deduction, Technique, float], None]
 
 
 class Tally(TypedDict):
@@ -54,23 +61,30 @@ class Effort(TypedDict):
     profile: Sequence[Tally]  # every step of the walkthrough, by technique, in order of first use
     by_lines: int  # the percentage of cells that single lines decide: 100 only if they suffice
     beyond: Sequence[Tally]  # the part of the profile that needs more than one line
-    stall: Stall | None  # None if there is nothing to do
+    stall: Stall | None  # None if there is nothing to do, or to go by
+    estimated: bool  # if so, a step in the profile is all that a line proves at once
 
 
 def effort_of(puzzle: Puzzle, solution: Picture) -> Task[Effort]:
     """For a puzzle whose only solution this is. One-line steps are taken without being told."""
     state = State(Position(puzzle), solution=solution)
-    position, lines = state.position, state.lines
+    position = state.position
+    blocks = sum(map(len, position.clues))
+    is_huge = puzzle.width * puzzle.height > _MOST_CELLS or blocks > _MOST_BLOCKS
     used: Counter[Technique] = Counter()
     beyond: Counter[Technique] = Counter()
     work, hardest, stall, by_lines = 0.0, 0.0, None, 100
+
+    def count(line: int, deduction: Deduction, technique: Technique, cost: float) -> None:
+        nonlocal work, hardest, stall
+        if cost > hardest and not (beyond or is_huge):
+            hardest, stall = cost, _line_stall(position, line, deduction)
+        used[technique] += 1
+        work += cost
+
     while not position.is_solved():
-        if move := (yield from lines.next_move()):
-            technique, cost = move.technique, _line_work(state, move.deduction)
-            if cost > hardest and not beyond:
-                hardest, stall = cost, _line_stall(position, move.line, move.deduction)
-            lines.make(move)
-        else:
+        yield from (_sweep_lines if is_huge else _walk_lines)(state, count)
+        if not position.is_solved():
             percent, step = _percent_decided(position), (yield from _beyond_lines(state))
             technique, cost = step["technique"], _step_work(step, puzzle)
             if not beyond:
@@ -85,20 +99,42 @@ def effort_of(puzzle: Puzzle, solution: Picture) -> Task[Effort]:
                     ),
                 )
             beyond[technique] += 1
-        used[technique] += 1
-        work += cost
+            used[technique] += 1
+            work += cost
     return {
         "effort": _scaled(work),
         "profile": _tallies(used),
         "by_lines": by_lines,
         "beyond": _tallies(beyond),
         "stall": stall,
+        "estimated": is_huge,
     }
 
 
 def counts_of(effort: Effort) -> dict[str, int]:
     """The profile, as programs get it."""
     return {tally["technique"]: tally["count"] for tally in effort["profile"]}
+
+
+def _walk_lines(state: State, count: _Count) -> Task[None]:
+    lines = state.lines
+    while not state.position.is_solved() and (move := (yield from lines.next_move())):
+        yield from lines.look_at_all()
+        count(move.line, move.deduction, move.technique, _line_work(state, move.deduction))
+        lines.make(move)
+
+
+def _sweep_lines(state: State, count: _Count) -> Task[None]:
+    """Each move goes by its line's easiest step, and weighs more the less of it that step does."""
+    position, moves = state.position, list[Move]()
+    yield from position.holds(moves=moves)
+    for line, before, after in moves:
+        deduction = easiest_deduction(position.clues[line], before, position.lengths[line])
+        assert deduction
+        steps = changed(before, after).bit_count() / deduction.cells.bit_count()
+        work = _LINE_WORK[deduction.rank] * math.pow(steps, _DISCOUNT)
+        count(line, deduction, deduction.idea["kind"], work)
+        yield 4 + len(position.clues[line])
 
 
 def _beyond_lines(state: State) -> Task[Step]:

@@ -5,7 +5,7 @@ from enum import IntEnum
 from functools import lru_cache
 from itertools import chain, groupby
 from operator import and_
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from nonogram._explain import line_techniques as named
 from nonogram._explain.flaws import flaw_of
@@ -23,7 +23,7 @@ from nonogram._explain.position import Position, needed_by_line
 from nonogram._line.bits import between, changed, lowest, undecided
 from nonogram._line.exact import Masks, solve_masks, to_cells
 from nonogram._model.cell import EMPTY, known_value, only
-from nonogram._model.clue import Clue
+from nonogram._model.clue import Clue, filled_count, span
 from nonogram._model.grid import Cell, CellValue
 from nonogram._task import Task
 
@@ -62,7 +62,6 @@ _SIMPLE = (
 )
 
 
-@lru_cache(maxsize=4096)
 def easiest_deduction(clue: Clue, masks: Masks, length: int) -> Deduction | None:
     """None if the line proves nothing new. It must have a placement."""
     forced = solve_masks(clue, masks, length)
@@ -71,11 +70,31 @@ def easiest_deduction(clue: Clue, masks: Masks, length: int) -> Deduction | None
         return None
     view = LineView(clue, masks, length)
     return (
-        _first(view, _by_counting(view), Rank.COUNTING, Rank.OBVIOUS_NOTES)
-        or _first(view, _obvious(view), Rank.OBVIOUS, Rank.OBVIOUS_NOTES)
+        obvious_deduction(clue, masks, length)
         or _first(view, _careful(view), Rank.CAREFUL, Rank.CAREFUL_NOTES)
         or Deduction(Rank.EXHAUSTIVE, {"kind": "every-placement"}, forced, changed(masks, forced))
     )
+
+
+@lru_cache(maxsize=4096)
+def obvious_deduction(clue: Clue, masks: Masks, length: int) -> Deduction | None:
+    """The easiest deduction, if that needs no care."""
+    if solve_masks(clue, masks, length) == masks:
+        return None
+    view = LineView(clue, masks, length)
+    return _first(view, _by_counting(view), Rank.COUNTING, Rank.OBVIOUS_NOTES) or _first(
+        view, _obvious(view), Rank.OBVIOUS, Rank.OBVIOUS_NOTES
+    )
+
+
+def all_that_is_obvious(view: LineView) -> Masks:
+    """The line after every obvious finding at once."""
+    masks = view.masks
+    for found in _by_counting(view):
+        return found.masks
+    for found in _obvious(view):
+        masks = tuple(map(and_, masks, found.masks))
+    return masks
 
 
 @lru_cache(maxsize=4096)
@@ -184,33 +203,47 @@ def _first(
     return notes
 
 
-class LineChooser:
-    """Chooses among the lines: the lowest rank, then the nearest to the last move.
+# Lower is better: a grade, whether it is no news, and a rank.
+Order: TypeAlias = tuple[int, bool, Rank]
+_BEST: Order = (0, False, Rank.COUNTING)
+_NEXT_BEST: Order = (0, False, Rank.OBVIOUS)
 
-    A line is looked at again only after it changes. Grades rest on this order, so it must stay.
+
+class LineChooser:
+    """Chooses among obvious steps: the lowest rank, then the nearest to the last move.
+
+    Grades rest on this order, so it must stay. A line is looked at again only after it changes,
+    and then only once it might be the best.
     """
 
-    _deduce = staticmethod(easiest_deduction)
+    _deduce = staticmethod(obvious_deduction)
 
     def __init__(self, position: Position, near: Cell | None = None) -> None:
         self.position = position
         self.near = near
-        self.deductions: dict[int, Deduction] = {}
+        self.deductions: dict[int, Deduction] = {}  # whole only after `look_at_all`
         self._stale = set(range(len(position.lines)))
+        self._put_off: set[int] = set()  # stale too, but counting proves nothing there
+        self._sizes: dict[int, tuple[int, int]] = {}  # each clue's filled cells and span
 
     def best(self) -> Task[tuple[int, Deduction] | None]:
-        """A line's index and its deduction, or None if no single line proves anything."""
-        position = self.position
-        while self._stale:
-            index = self._stale.pop()
-            self.deductions.pop(index, None)
-            clue, masks = position.clues[index], position.masks[index]
-            if deduction := self._deduce(clue, masks, position.lengths[index]):
-                self.deductions[index] = deduction
-            yield _WORK_PER_LINE
-        if not self.deductions:
-            return None
-        return min(self._shortlist(), key=self._preference)
+        """A line's index and its deduction, or None if no line has one."""
+        yield from self._look_for_counting()
+        shortlist = [
+            entry
+            for entry in self.deductions.items()
+            if entry[1].rank is Rank.COUNTING and self._order(entry[1]) == _BEST
+        ]
+        if not (shortlist or (shortlist := (yield from self._obvious_nearby()))):
+            yield from self.look_at_all()
+            least = min(map(self._order, self.deductions.values()), default=None)
+            shortlist = [e for e in self.deductions.items() if self._order(e[1]) == least]
+        return min(shortlist, key=self._preference, default=None)
+
+    def look_at_all(self) -> Task[None]:
+        yield from self._look_for_counting()
+        for index in list(self._put_off):
+            yield self._look_at(index)
 
     def take(self, index: int, deduction: Deduction) -> None:
         middle = (lowest(deduction.cells) + deduction.cells.bit_length() - 1) // 2
@@ -221,9 +254,60 @@ class LineChooser:
         self.near = cell
         self._stale.update(touched_lines)
 
-    def _shortlist(self) -> list[tuple[int, Deduction]]:
-        least = min(deduction.rank for deduction in self.deductions.values())
-        return [entry for entry in self.deductions.items() if entry[1].rank == least]
+    @staticmethod
+    def _order(deduction: Deduction) -> Order:
+        return 0, False, deduction.rank
+
+    def _look_at(self, index: int) -> int:
+        """Returns the work done."""
+        position = self.position
+        self._put_off.discard(index)
+        clue = position.clues[index]
+        if deduction := self._deduce(clue, position.masks[index], position.lengths[index]):
+            self.deductions[index] = deduction
+        return _WORK_PER_LINE + len(clue)
+
+    def _look_for_counting(self) -> Task[None]:
+        """Looks at the lines that may be finished or full, and puts the rest off."""
+        position, sizes = self.position, self._sizes
+        while self._stale:
+            index = self._stale.pop()
+            self.deductions.pop(index, None)
+            masks = position.masks[index]
+            if not (open_cells := undecided(masks)):
+                self._put_off.discard(index)
+                continue
+            if index not in sizes:
+                sizes[index] = filled_count(position.clues[index]), span(position.clues[index])
+            filled, needed = sizes[index]
+            room = position.lengths[index] - (masks[EMPTY] & ~open_cells).bit_count()
+            if room <= needed or room - open_cells.bit_count() == filled:
+                yield self._look_at(index)
+            else:
+                self._put_off.add(index)
+        yield 1
+
+    def _obvious_nearby(self) -> Task[list[tuple[int, Deduction]]]:
+        """Some lines with an obvious step, among them the nearest, by looking ever further out."""
+        if self.near is None:
+            return []
+        (row, column), height, width = self.near, self.position.height, self.position.width
+        found, nearest = [], height + width
+        for gap in range(max(height, width)):
+            if gap > nearest:
+                break
+            lines = {at for at in (row - gap, row + gap) if 0 <= at < height}
+            lines |= {height + at for at in (column - gap, column + gap) if 0 <= at < width}
+            for index in lines:
+                if index in self._put_off:
+                    if self._distance(index, undecided(self.position.masks[index])) > nearest:
+                        continue
+                    yield self._look_at(index)
+                deduction = self.deductions.get(index)
+                if deduction and self._order(deduction) == _NEXT_BEST:
+                    found.append((index, deduction))
+                    nearest = min(nearest, self._distance(index, deduction.cells))
+        return found
 
     def _preference(self, entry: tuple[int, Deduction]) -> tuple[int, int, int]:
         index, deduction = entry

@@ -17,7 +17,7 @@ from nonogram._model.clue import filled_count, gap_between, span
 
 
 def empty_or_finished_line(view: LineView) -> Iterator[Finding]:
-    painted = sum(run.end - run.start for run in view.runs)
+    painted = sum(map(int.bit_count, view.known[1:]))
     if painted == filled_count(view.clue):
         masks = with_value(view.masks, view.undecided, EMPTY)
         yield Finding({"kind": "finished-line"} if view.clue else {"kind": "empty-line"}, masks)
@@ -38,17 +38,18 @@ def full_line(view: LineView) -> Iterator[Finding]:
 
 
 def missing_ink(view: LineView) -> Iterator[Finding]:
-    used = {EMPTY, *(ink for _, ink in view.clue)}
+    used = {EMPTY, *view.blocks_by_ink}
     inks = [ink for ink, mask in enumerate(view.masks) if mask and ink not in used]
-    masks = tuple(0 if ink in inks else mask for ink, mask in enumerate(view.masks))
-    yield Finding({"kind": "missing-ink", "inks": inks}, masks)
+    if inks:
+        masks = tuple(0 if ink in inks else mask for ink, mask in enumerate(view.masks))
+        yield Finding({"kind": "missing-ink", "inks": inks}, masks)
 
 
 # Runs: these start from filled cells, and ask which block they are part of.
 
 
 def completed_block(view: LineView, ranges: Ranges) -> Iterator[Finding]:
-    for run in _growing_runs(view):
+    for run in view.growing_runs:
         owners = _owners(view, ranges, run)
         if all(view.clue[block].length == run.end - run.start for block in owners):
             masks = without_value(view.masks, _neighbours(run.start, run.end), run.ink)
@@ -56,13 +57,13 @@ def completed_block(view: LineView, ranges: Ranges) -> Iterator[Finding]:
 
 
 def anchored(view: LineView, ranges: Ranges) -> Iterator[Finding]:
-    for run in _growing_runs(view):
+    for run in view.growing_runs:
         if len(owners := _owners(view, ranges, run)) == 1:
             yield from _pushed_by_walls(view, run, owners)
 
 
 def whichever_block(view: LineView, ranges: Ranges) -> Iterator[Finding]:
-    for run in _growing_runs(view):
+    for run in view.growing_runs:
         if len(owners := _owners(view, ranges, run)) > 1:
             yield from _pushed_by_walls(view, run, owners)
 
@@ -91,12 +92,8 @@ def _neighbours(start: int, end: int) -> int:
     return 1 << start >> 1 | 1 << end
 
 
-def _growing_runs(view: LineView) -> list[Run]:
-    return [run for run in view.runs if _neighbours(run.start, run.end) & view.masks[run.ink]]
-
-
 def _bridgeable_runs(view: LineView) -> Iterator[tuple[Run, Run]]:
-    for run, following in pairwise(view.runs):
+    for run, following in pairwise(view.growing_runs):
         if run.ink == following.ink and following.start < view.room(run)[1]:
             yield run, following
 
@@ -104,20 +101,20 @@ def _bridgeable_runs(view: LineView) -> Iterator[tuple[Run, Run]]:
 def _owners(view: LineView, ranges: Ranges, run: Run) -> list[int]:
     """The blocks that can reach the whole run, are long enough, and fit between its walls."""
     room_start, room_end = view.room(run)
+    first, past, ink = run
     return [
         block
-        for block, ((size, ink), (start, end)) in enumerate(zip(view.clue, ranges, strict=True))
-        if start <= run.start
-        and run.end <= end
-        and ink == run.ink
-        and run.end - run.start <= size <= room_end - room_start
+        for block in view.blocks_by_ink[ink]
+        if ranges[block][0] <= first
+        and past <= ranges[block][1]
+        and past - first <= view.clue[block].length <= room_end - room_start
     ]
 
 
 def _claim(view: LineView, run: Run, owners: list[int]) -> Claim:
     """Names the plainest reason why no other block can be the run."""
     claim: Claim = {"run": run.span, "blocks": owners, "because": "reach"}
-    rivals = [block for block in view.unfinished if view.clue[block].ink == run.ink]
+    rivals = [block for block in view.blocks_by_ink[run.ink] if block in view.unfinished]
     size = view.clue[owners[0]].length
     if run.end <= view.start:
         claim["because"] = "first"
@@ -163,7 +160,8 @@ def _pushed_by_walls(view: LineView, run: Run, owners: list[int]) -> Iterator[Fi
 def overlap(view: LineView, ranges: Ranges) -> Iterator[Finding]:
     masks, shared = view.masks, []
     for block in view.unfinished:
-        if between(*_core(view, ranges, block)) & view.undecided:
+        (start, end), size = ranges[block], view.clue[block].length
+        if end - start < 2 * size and between(end - size, start + size) & view.undecided:
             start, end = _core(view, view.ranges, block)
             masks = with_value(masks, between(start, end), view.clue[block].ink)
             shared.append(_reach(view, block, (start, end - 1)))
@@ -179,7 +177,7 @@ def out_of_reach(view: LineView, ranges: Ranges) -> Iterator[Finding]:
 
 
 def ink_out_of_reach(view: LineView, ranges: Ranges) -> Iterator[Finding]:
-    for ink, blocks in _blocks_by_ink(view).items():
+    for ink, blocks in _open_inks(view):
         cells, reaches = _beyond(view, ranges, blocks, view.undecided & view.masks[ink])
         if cells:
             masks = without_value(view.masks, cells, ink)
@@ -187,9 +185,12 @@ def ink_out_of_reach(view: LineView, ranges: Ranges) -> Iterator[Finding]:
 
 
 def gap_too_small(view: LineView, ranges: Ranges) -> Iterator[Finding]:
-    for ink, blocks in _blocks_by_ink(view).items():
+    for ink, blocks in _open_inks(view):
         too_small_for: dict[int, list[Span]] = {}
+        longest = max([view.clue[block].length for block in blocks])
         for start, end in stretches(view.masks[ink]):
+            if end - start >= longest or not view.undecided >> start & (1 << end - start) - 1:
+                continue
             visitors = [b for b in blocks if ranges[b][0] < end and start < ranges[b][1]]
             unfinished = (block for block in blocks if block in view.unfinished)
             shortest = min(visitors or unfinished, key=view.clue.__getitem__, default=None)
@@ -201,11 +202,9 @@ def gap_too_small(view: LineView, ranges: Ranges) -> Iterator[Finding]:
             yield Finding({"kind": "gap-too-small", "gaps": gaps, "block": block}, masks)
 
 
-def _blocks_by_ink(view: LineView) -> dict[Value, list[int]]:
-    blocks: dict[Value, list[int]] = {}
-    for block, (_, ink) in enumerate(view.clue):
-        blocks.setdefault(ink, []).append(block)
-    return blocks
+def _open_inks(view: LineView) -> list[tuple[Value, list[int]]]:
+    """The inks that some undecided cell may take, each with its blocks."""
+    return [each for each in view.blocks_by_ink.items() if view.masks[each[0]] & view.undecided]
 
 
 def _core(view: LineView, ranges: Ranges, block: int) -> tuple[int, int]:
@@ -231,8 +230,13 @@ def _beyond(
     """The open cells that none of the blocks can reach, and the blocks that come nearest."""
     noticed, unreached = open_cells, between(0, view.length)
     for block in blocks:
-        noticed &= ~between(*ranges[block])
-        unreached &= ~between(*view.ranges[block])
+        start, end = ranges[block]
+        noticed &= ~((1 << end) - (1 << start))
+    if not noticed:
+        return 0, []
+    for block in blocks:
+        start, end = view.ranges[block]
+        unreached &= ~((1 << end) - (1 << start))
     cells, nearest = 0, set()
     for start, end in stretches(unreached):
         if between(start, end) & noticed:

@@ -1,10 +1,11 @@
 """One line as a player sees it: its runs, its finished blocks, and how far each can slide."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 from nonogram._explain.hints import Idea, Span
-from nonogram._line.bits import between, lowest, stretches, undecided
+from nonogram._line.bits import between, lowest, undecided
 from nonogram._line.exact import Masks, possible_starts, to_masks
 from nonogram._model.cell import EMPTY, Options, Value, only
 from nonogram._model.clue import Block, Clue
@@ -37,24 +38,45 @@ class LineView:
         self.known = [mask & ~self.undecided for mask in masks]  # indexed by value
         # The cells and the blocks that lie between the finished ends.
         self.start, self.end, self.unfinished = self._trim_finished_ends()
-        self.runs = sorted(
-            Run(start, end, ink)
-            for ink in range(1, len(masks))
-            for start, end in stretches(self.known[ink])
-        )
-        self.ranges = self._ranges(masks)
+
+    @cached_property
+    def growing_runs(self) -> list[Run]:
+        """Those beside a cell that may take their ink."""
+        runs = []
+        for ink, known in enumerate(self.known):
+            beside = self.masks[ink] & self.undecided
+            ends = known & (beside << 1 | beside >> 1) if ink != EMPTY else 0
+            while ends:
+                cell = lowest(ends)
+                start, end = (~known & between(0, cell)).bit_length(), cell + lowest(~known >> cell)
+                runs.append(Run(start, end, ink))
+                ends = ends >> end << end
+        return sorted(runs)
+
+    @cached_property
+    def blocks_by_ink(self) -> dict[Value, list[int]]:
+        blocks: dict[Value, list[int]] = {}
+        for block, (_, ink) in enumerate(self.clue):
+            blocks.setdefault(ink, []).append(block)
+        return blocks
+
+    @cached_property
+    def ranges(self) -> Ranges:
+        return self._ranges(self.masks)
 
     def obvious_ranges(self) -> Ranges:
         """The ranges that a beginner sees: by counting, as if all between the ends were unmarked.
 
         The exception is the last unfinished block of an ink, which plainly owns what is filled.
         """
-        loose = self._ranges(tuple(mask | between(self.start, self.end) for mask in self.masks))
-        inks = [self.clue[block].ink for block in self.unfinished]
-        return [
-            exact if inks.count(ink) == 1 else rough
-            for (_, ink), exact, rough in zip(self.clue, self.ranges, loose, strict=True)
-        ]
+        middle = between(self.start, self.end)
+        ranges = self._ranges(tuple([mask | middle for mask in self.masks]))
+        inks = [ink for _, ink in self.clue[self.unfinished.start : self.unfinished.stop]]
+        for ink, blocks in self.blocks_by_ink.items():
+            if inks.count(ink) == 1:
+                for block in blocks:
+                    ranges[block] = self.ranges[block]
+        return ranges
 
     def room(self, run: Run) -> tuple[int, int]:
         """The (start, end) of the cells round a run that may take its ink."""
@@ -62,29 +84,29 @@ class LineView:
         return (walls & between(0, run.start)).bit_length(), run.end + lowest(walls >> run.end)
 
     def _trim_finished_ends(self) -> tuple[int, int, range]:
-        start, end, first, last = 0, self.length, 0, len(self.clue)
-        not_crossed = between(0, self.length) & ~self.known[EMPTY]
-        while rest := not_crossed & between(start, end):
-            start, end = lowest(rest), rest.bit_length()
-            if first < last and self._is_painted(first, start):
-                start += self.clue[first].length
-                first += 1
-            elif first < last and self._is_painted(last - 1, end - self.clue[last - 1].length):
-                last -= 1
-                end -= self.clue[last].length
-            else:
+        clue, known, first, last = self.clue, self.known, 0, len(self.clue)
+        rest = between(0, self.length) & ~known[EMPTY]
+        start, end = 0, self.length
+        while rest:
+            start, end = (rest & -rest).bit_length() - 1, rest.bit_length()
+            if first == last:
                 break
+            size, ink = clue[first]
+            if (cells := (1 << size) - 1 << start) & known[ink] == cells:
+                start, first = start + size, first + 1
+            else:
+                size, ink = clue[last - 1]
+                if (cells := (1 << size) - 1 << end - size) & known[ink] != cells:
+                    break
+                end, last = end - size, last - 1
+            rest ^= cells
         return start, end, range(first, last)
 
-    def _is_painted(self, block: int, start: int) -> bool:
-        size, ink = self.clue[block]
-        return not between(start, start + size) & ~self.known[ink]
-
-    def _ranges(self, masks: Masks) -> Ranges:
+    def _ranges(self, masks: Masks) -> list[tuple[int, int]]:
         block_starts = possible_starts(self.clue, masks, self.length)
         assert block_starts is not None
         return [
-            (lowest(starts), starts.bit_length() - 1 + size)
+            ((starts & -starts).bit_length() - 1, starts.bit_length() - 1 + size)
             for (size, _), starts in zip(self.clue, block_starts, strict=True)
         ]
 

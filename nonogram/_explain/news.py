@@ -13,6 +13,7 @@ from nonogram._explain.hints import Step, Technique
 from nonogram._explain.line_steps import (
     Deduction,
     LineChooser,
+    Order,
     Rank,
     effect_of,
     line_step,
@@ -89,9 +90,11 @@ class HintChooser(LineChooser):
         self._stale.update([index, *self.position.narrow(index, after)])
         return Move(index, before, after)
 
-    def _shortlist(self) -> list[tuple[int, Deduction]]:
-        least = min(map(_order, self.deductions.values()))
-        return [entry for entry in self.deductions.items() if _order(entry[1]) == least]
+    @staticmethod
+    def _order(deduction: Deduction) -> Order:
+        """The easier grade, then a fill, then the easier rank."""
+        rank = deduction.rank
+        return (rank >= Rank.CAREFUL) + (rank == Rank.EXHAUSTIVE), not deduction.fills, rank
 
     def _is_uncrossed(self) -> bool:
         if len(self.deductions) < _WAITING_LINES:
@@ -111,7 +114,7 @@ class HintChooser(LineChooser):
         ahead = HintChooser(branch, self.near)
         moves: list[Move] = []
         for _ in range(_LEAD_WAVES + 1):
-            yield from ahead.best()
+            yield from ahead.look_at_all()
             found = [entry for entry in ahead.deductions.items() if entry[1].rank <= hardest]
             if filling := sorted((e for e in found if e[1].fills), key=self._preference):
                 rivals = []
@@ -158,12 +161,6 @@ def _after(position: Position, lead: Chain) -> Position:
 
 def _needs_no_ink(deduction: Deduction) -> bool:
     return deduction.idea["kind"] in ("empty-line", "finished-line")
-
-
-def _order(deduction: Deduction) -> tuple[int, bool, Rank]:
-    """The easier grade, then a fill, then the easier rank."""
-    rank = deduction.rank
-    return (rank >= Rank.CAREFUL) + (rank == Rank.EXHAUSTIVE), not deduction.fills, rank
 
 
 def _counting_step(position: Position, move: LineMove) -> Step:

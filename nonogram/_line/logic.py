@@ -5,7 +5,8 @@ tuned for one fixed set of clues, which the tests hold to this one.
 """
 
 from collections.abc import Collection, Container, Iterable, Mapping
-from operator import or_
+from itertools import accumulate, compress
+from operator import or_, xor
 from typing import NamedTuple, Self, TypeAlias
 
 from nonogram._line.bits import offsets, undecided
@@ -16,7 +17,7 @@ from nonogram._model.grid import Cell, CellValue, Grid
 from nonogram._model.puzzle import Puzzle
 from nonogram._task import SLICE, TICKS_PER_UNIT, Meter, Task
 
-_CACHED_LINES = 40_000
+_CACHED_LINES, _CACHED_MASKS = 40_000, 160_000
 _SLICE = SLICE // 2  # every line counts alike here, and a long one is dearer than that
 
 # Each value that a line has lost, and the offsets of the cells that lost it.
@@ -44,6 +45,8 @@ class LineCache:
 
     def __init__(self) -> None:
         self.solved: dict[tuple[int, Masks], _Solved] = {}
+        # As above, but with the offsets at which each stretch of lost cells starts and ends.
+        self.swept: dict[tuple[int, Masks], _Solved] = {}
         self._keys: dict[tuple[Clue, int], int] = {}
 
     def key(self, clue: Clue, length: int) -> int:
@@ -181,10 +184,54 @@ class LineLogic:
         return Stop(None, bool(wave))
 
     def holds(
-        self, lines: Iterable[int] | None = None, *, ignored: Container[int] = ()
+        self,
+        lines: Iterable[int] | None = None,
+        *,
+        ignored: Container[int] = (),
+        moves: list[Move] | None = None,
     ) -> Task[bool]:
-        """Propagates, and says whether every line still has a placement."""
-        return (yield from self.propagate(lines, ignored=ignored)).broken is None
+        """Ends where `propagate` would, and says whether every line still has a placement.
+
+        It is quicker, since it sweeps the rows and the columns by turns, and tells each crossing
+        line all its news at once. If it fails or is stopped, the grid is of no further use.
+        """
+        masks, keys, swept, meter = self.masks, self._keys, self.cache.swept, Meter()
+        given = range(len(masks)) if lines is None else list(lines)
+        sweep = {line for line in given if line < self.height}
+        following = {line for line in given if line >= self.height}
+        first, across, length = 0, self.height, self.width
+        while sweep or following:
+            edges: dict[Value, list[int]] = {}  # the lines whose losses start or end at each offset
+            for line in sweep:
+                if line in ignored:
+                    continue
+                before = masks[line]
+                after, lost = swept.get((keys[line], before)) or self._sweep(line, before)
+                meter.ticks += TICKS_PER_UNIT
+                if after is None:
+                    yield meter.take()
+                    return False
+                if lost:
+                    masks[line], bit = after, 1 << line - first
+                    for value, places in lost:
+                        toggles = edges.get(value) or edges.setdefault(value, [0] * (length + 1))
+                        for offset in places:
+                            toggles[offset] ^= bit
+                    if moves is not None:
+                        moves.append(Move(line, before, after))
+                if meter.ticks >= _SLICE:
+                    yield meter.take()
+            for value, toggles in edges.items():
+                losses = list(accumulate(toggles, xor))
+                for crossing, cells in compress(enumerate(losses, across), losses):
+                    other = [*masks[crossing]]
+                    other[value] ^= cells
+                    masks[crossing] = tuple(other)
+                    following.add(crossing)
+            sweep, following = following, set()
+            first, across, length = across, first, self.lengths[across]
+        yield meter.take()
+        return True
 
     def redo(self, moves: Iterable[Move], rewritten: Collection[int]) -> Task[bool]:
         """As `holds` from the start, for a grid that `moves` narrowed before some clues changed.
@@ -221,6 +268,18 @@ class LineLogic:
         after = solve_masks(self.clues[line], before, self.lengths[line])
         losses = [] if after is None or after == before else _losses(before, after)
         result = solved[self._keys[line], before] = after, losses
+        return result
+
+    def _sweep(self, line: int, before: Masks) -> _Solved:
+        swept = self.cache.swept
+        if len(swept) >= _CACHED_MASKS // len(before):
+            swept.clear()
+        after, lost = solve_masks(self.clues[line], before, self.lengths[line]), []
+        if after is not None and after != before:
+            for value, cells in enumerate(map(xor, before, after)):
+                if cells:
+                    lost.append((value, offsets(cells ^ cells << 1)))
+        result = swept[self._keys[line], before] = after, lost
         return result
 
     def _pass_on(self, line: int, losses: _Losses, touched: dict[int, None]) -> None:
