@@ -67,6 +67,16 @@ def within_budget(task: Task[T], budget: int) -> Task[T | None]:
     return None
 
 
+class Deadline:
+    """A user's time limit, for several tasks in turn."""
+
+    def __init__(self, seconds: float | None) -> None:
+        self._end = None if seconds is None else time.monotonic() + seconds
+
+    def left(self) -> float | None:
+        return None if self._end is None else self._end - time.monotonic()
+
+
 def within_seconds(task: Task[T], seconds: float | None) -> Task[T | None]:
     """The task's result, or None once the time is up. Only for limits that a user sets."""
     deadline = None if seconds is None else time.monotonic() + seconds

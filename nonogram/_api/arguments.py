@@ -13,6 +13,7 @@ from nonogram._model.grid import Grid, Picture
 from nonogram._model.limits import MAX_INKS, check_size
 from nonogram._model.notation import parse_grid
 from nonogram._model.palette import PLAIN, Palette, spare_palette
+from nonogram._task import Task, finish, within_seconds
 
 T = TypeVar("T")
 
@@ -52,6 +53,17 @@ def seconds(value: object, name: str) -> float | None:
     if math.isnan(value):
         raise ValueError(f"{name} must be a number of seconds or None, not NaN")
     return float(value)
+
+
+def in_time(task: Task[T], timeout: object) -> T:
+    """The result of a task that has no way to say "undecided"."""
+
+    def boxed() -> Task[list[T]]:
+        return [(yield from task)]
+
+    if box := finish(within_seconds(boxed(), seconds(timeout, "timeout"))):
+        return box[0]
+    raise TimeoutError(f"undecided after {timeout} s")
 
 
 def listed(value: object, name: str, wanted: str) -> list[Any]:

@@ -15,12 +15,14 @@ from nonogram._api.arguments import (
     checked,
     clue_text,
     grid_rows,
+    in_time,
     listed,
     picture_and_palette,
     whole_number,
     wrong_type,
 )
 from nonogram._create import generator
+from nonogram._create.repair import Repairing
 from nonogram._create.repair import repair as repair_picture
 from nonogram._errors import NonogramError
 from nonogram._explain.difficulty import Difficulty
@@ -33,7 +35,6 @@ from nonogram._model.clue import Block, Clue
 from nonogram._model.grid import Axis
 from nonogram._model.notation import format_cells, format_clue, split_clue, value_symbols
 from nonogram._model.palette import spare_palette
-from nonogram._task import finish
 
 _FILE_NAME = re.compile(
     r"[^\n#?<{]{0,1000}\w\.(non|nonpack|nonogram|xml|pbn|g|nin|mk|cwd|gno|json|txt|[ct]sv|pbm)",
@@ -158,21 +159,33 @@ def write(puzzle: Puzzle, format: str = "non") -> str:
     return text
 
 
-def generate(width: int, height: int, *, difficulty: Difficulty = "medium", seed: int) -> Puzzle:
+def generate(
+    width: int,
+    height: int,
+    *,
+    difficulty: Difficulty = "medium",
+    seed: int,
+    timeout: float | None = None,
+) -> Puzzle:
     """A puzzle with one solution and of exactly that difficulty, the same for the same seed."""
     if difficulty not in get_args(Difficulty):
         raise ValueError(f"difficulty must be one of {get_args(Difficulty)}, not {difficulty!r}")
     if not isinstance(seed, str):  # text has always served too
         seed = whole_number(seed, "seed")
     size = whole_number(width, "width"), whole_number(height, "height")
-    picture = finish(generator.generate(*size, difficulty, seed))
+    picture = in_time(generator.generate(*size, difficulty, seed), timeout)
     return _holding(Document(model.puzzle_of(picture)))
 
 
-def repair(picture: PictureLike) -> Puzzle:
-    """The puzzle of the nearest picture found whose clues have one solution."""
-    cells, palette = picture_and_palette(picture, "picture")
-    repaired = finish(repair_picture(cells, palette))
+def repair(picture: PictureLike, *, timeout: float | None = None) -> Puzzle:
+    """The puzzle of the nearest picture found, in the time, whose clues have one solution."""
+    (cells, palette), progress = picture_and_palette(picture, "picture"), Repairing()
+    try:
+        repaired = in_time(repair_picture(cells, palette, progress=progress), timeout)
+    except TimeoutError:
+        if progress.picture is None:
+            raise
+        repaired = progress.picture
     return _holding(Document(model.puzzle_of(repaired, palette), picture=repaired))
 
 

@@ -6,25 +6,27 @@ from functools import partial
 from itertools import product
 from typing import Literal, Self
 
-from nonogram._api.arguments import GridLike, known_cells, seconds
+from nonogram._api.arguments import GridLike, in_time, known_cells, seconds
 from nonogram._api.puzzles import Puzzle, document_of
 from nonogram._english.effort import describe_effort
 from nonogram._english.reasons import describe_reason
 from nonogram._english.steps import describe_hint
+from nonogram._english.timeouts import OUT_OF_TIME, UNCHECKED
 from nonogram._english.typos import describe_correction
 from nonogram._explain import hints
 from nonogram._explain.difficulty import Difficulty, difficulty_of
 from nonogram._explain.effort import counts_of, effort_of
+from nonogram._explain.hurrying import hint_within
 from nonogram._explain.walkthrough import Walkthrough
 from nonogram._formats import svg
 from nonogram._formats.document import Document
 from nonogram._model import puzzle as model
 from nonogram._model.cell import only
-from nonogram._model.grid import Axis, CellValue, Grid
+from nonogram._model.grid import Axis, CellValue, Grid, Picture
 from nonogram._model.notation import format_picture, value_symbols
 from nonogram._solve import solver
 from nonogram._solve.outcome import Outcome, Progress, Verdict
-from nonogram._task import finish, within_seconds
+from nonogram._task import Deadline, T, Task, finish, within_seconds
 from nonogram._typos import finding
 
 
@@ -58,11 +60,12 @@ class Result(_Drawn):
 class Hint(_Drawn):
     """What a step proves, or which marks are wrong. Each cell is (row, column, symbol)."""
 
-    kind: Literal["step", "mistake", "solved", "choice", "impossible"]
+    kind: Literal["step", "mistake", "solved", "choice", "impossible", "undecided"]
     cells: list[tuple[int, int, str]]
     excluded: list[tuple[int, int, str]]
     technique: str | None
     text: str
+    checked: bool = True  # false if a timeout stopped the check of the marks
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,7 @@ class Effort:
     effort: float
     profile: dict[str, int]
     text: str
+    estimated: bool = False  # for a huge puzzle, where a step is all that a line proves at once
 
 
 @dataclass(frozen=True)
@@ -95,54 +99,74 @@ def solve(puzzle: Puzzle, grid: GridLike | None = None, *, timeout: float | None
     )
 
 
-def hint(puzzle: Puzzle, grid: GridLike | None = None) -> Hint:
-    """Checks the marks, and gives the easiest next step with its reason."""
+def hint(puzzle: Puzzle, grid: GridLike | None = None, *, timeout: float | None = None) -> Hint:
+    """Checks the marks, for at most `timeout` seconds, and gives the easiest next step."""
     clues = document_of(puzzle).puzzle
     marks = known_cells(grid, clues)
-    return _published([finish(Walkthrough(clues, marks).advance())], clues, marks)[0]
+    found, checked = finish(hint_within(clues, marks, seconds(timeout, "timeout")))
+    return _published(found, clues, marks, checked)[0] if found else _undecided(checked)
 
 
-def explain(puzzle: Puzzle, grid: GridLike | None = None) -> list[Hint]:
-    """Every step to the solution. If the steps cannot reach one, the last hint says why."""
+def explain(
+    puzzle: Puzzle, grid: GridLike | None = None, *, timeout: float | None = None
+) -> list[Hint]:
+    """Every step to the solution. If the steps do not reach one, the last hint says why."""
     clues = document_of(puzzle).puzzle
-    marks = known_cells(grid, clues)
-    walkthrough, steps = Walkthrough(clues, marks), []
-    while (last := finish(walkthrough.advance()))["kind"] == "step":
-        steps.append(last)
-    return _published(steps if last["kind"] == "solved" else [*steps, last], clues, marks)
+    marks, deadline = known_cells(grid, clues), Deadline(seconds(timeout, "timeout"))
+    walkthrough, found = Walkthrough(clues, marks), list[hints.Hint]()
+    while last := finish(within_seconds(walkthrough.advance(), deadline.left())):
+        if last["kind"] != "solved":
+            found.append(last)
+        if last["kind"] != "step":
+            return _published(found, clues, marks)
+    return [*_published(found, clues, marks), _undecided(walkthrough.is_checked)]
 
 
-def grade(puzzle: Puzzle) -> Difficulty | None:
+def grade(puzzle: Puzzle, *, timeout: float | None = None) -> Difficulty | None:
     """The hardest reasoning that the puzzle needs, or None unless it has exactly one solution."""
-    clues = document_of(puzzle).puzzle
-    outcome = finish(solver.solve(clues))
-    if outcome.verdict != "unique":
-        return None
-    return finish(difficulty_of(clues, outcome.solutions[0]))
+    return in_time(_if_unique(difficulty_of, document_of(puzzle).puzzle), timeout)
 
 
-def effort(puzzle: Puzzle) -> Effort | None:
+def effort(puzzle: Puzzle, *, timeout: float | None = None) -> Effort | None:
     """The work that its walkthrough takes, or None unless it has exactly one solution."""
-    clues = document_of(puzzle).puzzle
-    outcome = finish(solver.solve(clues))
-    if outcome.verdict != "unique":
+    if not (found := in_time(_if_unique(effort_of, document_of(puzzle).puzzle), timeout)):
         return None
-    found = finish(effort_of(clues, outcome.solutions[0]))
-    return Effort(found["effort"], counts_of(found), describe_effort(found))
+    return Effort(found["effort"], counts_of(found), describe_effort(found), found["estimated"])
 
 
-def find_typos(puzzle: Puzzle) -> list[Suspect]:
+def find_typos(puzzle: Puzzle, *, timeout: float | None = None) -> list[Suspect]:
     """The lines most likely to be mistyped, likeliest first. A puzzle with a solution has none."""
     clues = document_of(puzzle).puzzle
-    if finish(solver.find_solution(clues)):
-        return []
+
+    def search() -> Task[list[finding.Suspect]]:
+        return (
+            []
+            if (yield from solver.find_solution(clues))
+            else (yield from finding.find_typos(clues))
+        )
+
     return [
         Suspect(*line, [describe_correction(each, clues) for each in corrections])
-        for line, corrections, _ in finish(finding.find_typos(clues))
+        for line, corrections, _ in in_time(search(), timeout)
     ]
 
 
-def _published(found: Sequence[hints.Hint], puzzle: model.Puzzle, marks: Grid | None) -> list[Hint]:
+def _if_unique(
+    measure: Callable[[model.Puzzle, Picture], Task[T]], puzzle: model.Puzzle
+) -> Task[T | None]:
+    outcome = yield from solver.solve(puzzle)
+    if outcome.verdict != "unique":
+        return None
+    return (yield from measure(puzzle, outcome.solutions[0]))
+
+
+def _undecided(checked: bool) -> Hint:
+    return Hint("undecided", [], [], None, OUT_OF_TIME[checked], checked)
+
+
+def _published(
+    found: Sequence[hints.Hint], puzzle: model.Puzzle, marks: Grid | None, checked: bool = True
+) -> list[Hint]:
     symbols = value_symbols(puzzle.palette)
 
     def spelt(facts: Iterable[CellValue]) -> list[tuple[int, int, str]]:
@@ -161,7 +185,8 @@ def _published(found: Sequence[hints.Hint], puzzle: model.Puzzle, marks: Grid | 
     for index, each in enumerate(found):
         cells, excluded = map(spelt, _effect(each))
         technique = each["technique"] if each["kind"] == "step" else None
-        told = Hint(each["kind"], cells, excluded, technique, " ".join(describe_hint(each, puzzle)))
+        text = " ".join([*describe_hint(each, puzzle), *[UNCHECKED] * (not checked)])
+        told = Hint(each["kind"], cells, excluded, technique, text, checked)
         published.append(told._drawn_by(partial(draw, index, told.text)))
     return published
 

@@ -12,8 +12,7 @@ from nonogram._booklet.html_file import write_html
 from nonogram._booklet.study import study
 from nonogram._booklet.words import ENGLISH
 from nonogram._cli.main import REFUSED
-from nonogram._cli.progress import wait_for
-from nonogram._cli.solve import parse_seconds
+from nonogram._cli.progress import add_timeout, wait_for
 from nonogram._cli.sources import SOURCE_HELP, Refusals, read_source, source_name
 from nonogram._english.hues import colour_names
 from nonogram._formats.document import Document, set_title_of
@@ -41,7 +40,7 @@ def add_book(parser: ArgumentParser) -> None:
     for name, (default, summary) in _SWITCHES.items():
         action = "store_true" if default is False else BooleanOptionalAction
         add(f"--{name}", action=action, default=default, help=summary)
-    add("--timeout", metavar="S", type=parse_seconds, help="stop solving a puzzle after S seconds")
+    add_timeout(parser, "stop solving a puzzle after S seconds")
 
 
 def _site(text: str) -> str:

@@ -7,11 +7,11 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from typing import get_args
 
-from nonogram._cli.progress import wait_for
+from nonogram._cli.progress import add_timeout, wait_for
 from nonogram._cli.sources import Refusals, read_one
 from nonogram._create.edits import edits_between
 from nonogram._create.generator import generate
-from nonogram._create.repair import Goal, repair
+from nonogram._create.repair import Goal, Repairing, repair
 from nonogram._errors import NonogramError
 from nonogram._explain.difficulty import Difficulty
 from nonogram._formats.document import Document
@@ -19,6 +19,7 @@ from nonogram._formats.writing import write
 from nonogram._model.grid import Picture
 from nonogram._model.puzzle import puzzle_of
 from nonogram._solve.solver import find_solution
+from nonogram._task import Task, within_seconds
 
 _SIZE = re.compile(r"\s*(\d{1,9})\s*[x×]\s*(\d{1,9})\s*", re.IGNORECASE)
 
@@ -35,6 +36,7 @@ def add_generate(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--seed", metavar="N", type=int, help="the same seed gives the same puzzle (default: any)"
     )
+    add_timeout(parser)
 
 
 def _run_generate(arguments: Namespace) -> int:
@@ -42,7 +44,9 @@ def _run_generate(arguments: Namespace) -> int:
         raise NonogramError("bad-size", text=arguments.size)
     seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
     task = generate(int(size[1]), int(size[2]), arguments.difficulty, seed)
-    picture = wait_for(task, "generating")
+    if not (picture := wait_for(within_seconds(task, arguments.timeout), "generating")):
+        print("Undecided: time ran out before a puzzle was made.", file=sys.stderr)
+        return 0
     puzzle = replace(puzzle_of(picture), title=f"{arguments.difficulty.title()}, seed {seed}")
     print(write(Document(puzzle), "non"), end="")
     return 0
@@ -56,6 +60,7 @@ def add_repair(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--no-guessing", action="store_true", help="go on until line logic alone solves it"
     )
+    add_timeout(parser, "after S seconds, make do with the best repair so far")
 
 
 def _run_repair(arguments: Namespace) -> int:
@@ -64,20 +69,33 @@ def _run_repair(arguments: Namespace) -> int:
         _repair(
             read_one(arguments.source, arguments.encoding),
             "lines" if arguments.no_guessing else "unique",
+            arguments.timeout,
         )
     return refusals.status
 
 
-def _repair(document: Document, goal: Goal) -> None:
-    puzzle = document.puzzle
-    picture = document.picture or wait_for(find_solution(puzzle), "solving")
-    if picture is None:
-        raise NonogramError("cannot-repair")
-    repaired = wait_for(repair(picture, puzzle.palette, goal, puzzle.givens), "repairing")
+def _repair(document: Document, goal: Goal, seconds: float | None) -> None:
+    puzzle, picture, progress = document.puzzle, document.picture, Repairing()
+
+    def solve_and_repair() -> Task[Picture]:
+        nonlocal picture
+        if not (picture := picture or (yield from find_solution(puzzle))):
+            raise NonogramError("cannot-repair")
+        return (yield from repair(picture, puzzle.palette, goal, puzzle.givens, progress))
+
+    def doing() -> str:
+        return f"repairing: {progress.fraction:.0%}" if picture else "solving"
+
+    finished = wait_for(within_seconds(solve_and_repair(), seconds), doing)
+    if not (picture and (repaired := finished or progress.picture)):
+        print("Undecided: time ran out before a repair was found.", file=sys.stderr)
+        return
     clues = puzzle_of(repaired, puzzle.palette)
     puzzle = replace(puzzle, rows=clues.rows, columns=clues.columns)
     print(write(Document(puzzle, picture=repaired), "non"), end="")
     print(_describe_changes(picture, repaired), file=sys.stderr)
+    if not finished:
+        print("Time ran out, so fewer changes may do.", file=sys.stderr)
 
 
 def _describe_changes(picture: Picture, repaired: Picture) -> str:

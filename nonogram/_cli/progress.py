@@ -1,7 +1,10 @@
-"""One line of progress on a terminal's stderr, rewritten in place."""
+"""Waiting for long work: one line of progress on a terminal's stderr, and the time limit."""
 
+import math
 import sys
 import time
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
 
 from nonogram._task import T, Task
 
@@ -34,16 +37,30 @@ class StatusLine:
             self._shown = 0
 
 
-def wait_for(task: Task[T], doing: str) -> T:
-    """Runs a task to its end, showing on a terminal that it is still at work."""
-    status, work = StatusLine(), 0
+def wait_for(task: Task[T], doing: str | Callable[[], str]) -> T:
+    """Runs a task to its end, showing on a terminal what it is doing and for how long."""
+    status, began = StatusLine(), time.monotonic()
     try:
         while True:
-            work += next(task)
+            next(task)
             if status.is_due():
-                status.show(f"{doing}: about {work:,} lines examined")
+                words = doing if isinstance(doing, str) else doing()
+                status.show(f"{words}, {time.monotonic() - began:.0f} s")
     except StopIteration as end:
         result: T = end.value
         return result
     finally:
         status.clear()
+
+
+def add_timeout(parser: ArgumentParser, meaning: str = "give up after S seconds") -> None:
+    parser.add_argument("--timeout", metavar="S", type=_seconds, help=meaning)
+
+
+def _seconds(text: str) -> float:
+    try:
+        if 0 <= float(text) < math.inf:
+            return float(text)
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"{text!r} is not a number of seconds")

@@ -1,12 +1,12 @@
 """`nonogram solve`: each puzzle's verdict, with its solutions or the reason that it has none."""
 
 import json
-import math
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import closing
 
 from nonogram._cli.drawing import draw_grid, draw_picture
 from nonogram._cli.jobs import Job, Result, solve_jobs
+from nonogram._cli.progress import add_timeout
 from nonogram._cli.sources import Refusals, read_grid, read_source, source_name
 from nonogram._english.reasons import describe_reason
 from nonogram._model.notation import format_cells, format_picture
@@ -18,9 +18,7 @@ def add_solve(parser: ArgumentParser) -> None:
         "sources", metavar="SOURCE", nargs="+", help="a file, a photo, - for stdin or a link"
     )
     parser.add_argument("--grid", metavar="FILE", help="the known cells, one row a line")
-    parser.add_argument(
-        "--timeout", metavar="S", type=parse_seconds, help="give up on a puzzle after S seconds"
-    )
+    add_timeout(parser, "give up on a puzzle after S seconds")
     parser.add_argument(
         "--jobs", metavar="N", type=_count, default=1, help="solve N puzzles at a time"
     )
@@ -48,15 +46,6 @@ def _run_solve(arguments: Namespace) -> int:
 
                     print_typos(job, arguments.typos)
     return refusals.status
-
-
-def parse_seconds(text: str) -> float:
-    try:
-        if 0 <= float(text) < math.inf:
-            return float(text)
-    except ValueError:
-        pass
-    raise ArgumentTypeError(f"{text!r} is not a number of seconds")
 
 
 def _count(text: str) -> int:

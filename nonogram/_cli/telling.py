@@ -6,11 +6,11 @@ from argparse import ArgumentParser, Namespace
 
 from nonogram._cli.sources import SOURCE_HELP, read_grid, read_one
 from nonogram._english.steps import describe_hint
+from nonogram._english.timeouts import OUT_OF_TIME, UNCHECKED
 from nonogram._explain.hints import Hint, OneLine, Step
-from nonogram._explain.walkthrough import Walkthrough
 from nonogram._model.cell import only
 from nonogram._model.clue import paint
-from nonogram._model.grid import CellValue, Line
+from nonogram._model.grid import CellValue, Grid, Line
 from nonogram._model.notation import format_cells, format_values, value_symbols
 from nonogram._model.puzzle import Puzzle
 
@@ -23,18 +23,23 @@ def add_walkthrough_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object a step")
 
 
-def open_walkthrough(arguments: Namespace) -> Walkthrough:
-    """From `--grid`, or else from the marks saved in the source."""
+def read_marked(arguments: Namespace) -> tuple[Puzzle, Grid | None]:
+    """The puzzle, and the marks of `--grid` or else those saved in the source."""
     document = read_one(arguments.source, arguments.encoding)
     marks = (
         document.marks
         if arguments.grid is None
         else read_grid(arguments.grid, document.puzzle, arguments.encoding)
     )
-    return Walkthrough(document.puzzle, marks)
+    return document.puzzle, marks
 
 
-def as_json(hint: Hint, puzzle: Puzzle) -> str:
+def as_json(hint: Hint | None, puzzle: Puzzle, checked: bool = True) -> str:
+    """None stands for the hint that time ran out on."""
+    if hint is None:
+        return json.dumps(
+            {"kind": "undecided", "cells": [], "text": OUT_OF_TIME[checked], "checked": checked}
+        )
     symbols = value_symbols(puzzle.palette)
 
     def spelt(fact: CellValue) -> tuple[int, int, str]:
@@ -46,8 +51,8 @@ def as_json(hint: Hint, puzzle: Puzzle) -> str:
         answer["excluded"] = list(map(spelt, hint["excluded"]))
     if hint["kind"] == "step":
         answer["technique"] = hint["technique"]
-    answer["text"] = " ".join(describe_hint(hint, puzzle))
-    return json.dumps(answer)
+    answer["text"] = " ".join([*describe_hint(hint, puzzle), *[UNCHECKED] * (not checked)])
+    return json.dumps(answer | {"checked": checked})
 
 
 def as_text(hint: Hint, puzzle: Puzzle) -> str:

@@ -2,19 +2,25 @@
 
 import json
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 
 from nonogram._cli.drawing import draw_grid
-from nonogram._cli.progress import wait_for
+from nonogram._cli.progress import add_timeout, wait_for
 from nonogram._cli.sources import SOURCE_HELP, Refusals, read_source
-from nonogram._cli.telling import add_walkthrough_arguments, as_json, as_text, open_walkthrough
+from nonogram._cli.telling import add_walkthrough_arguments, as_json, as_text, read_marked
 from nonogram._english.effort import describe_effort
 from nonogram._english.reasons import describe_reason
+from nonogram._english.timeouts import OUT_OF_TIME, UNCHECKED
 from nonogram._explain.difficulty import Difficulty, difficulty_of
 from nonogram._explain.effort import counts_of, effort_of
+from nonogram._explain.hints import Hint
+from nonogram._explain.hurrying import hint_within
 from nonogram._explain.walkthrough import Walkthrough
 from nonogram._model.cell import EMPTY, known_value, only
 from nonogram._model.puzzle import Puzzle
+from nonogram._solve.outcome import Outcome
 from nonogram._solve.solver import solve
+from nonogram._task import Deadline, T, Task, within_seconds
 
 _MEANINGS: dict[Difficulty, str] = {
     "easy": "the simple one-line techniques solve it",
@@ -27,82 +33,105 @@ _MEANINGS: dict[Difficulty, str] = {
 def add_hint(parser: ArgumentParser) -> None:
     parser.set_defaults(run=_run_hint)
     add_walkthrough_arguments(parser)
+    add_timeout(parser, "after S seconds, give a step without checking the marks")
 
 
 def _run_hint(arguments: Namespace) -> int:
     refusals = Refusals()
     with refusals.reporting(arguments.source):
-        walkthrough = open_walkthrough(arguments)
+        puzzle, marks = read_marked(arguments)
+        # A grid file holds no notes, so a hint that only added some would come back for ever.
+        task = hint_within(puzzle, marks, arguments.timeout, to_a_cell=not arguments.json)
+        hints, checked = wait_for(task, "checking the marks and looking for a step")
         if arguments.json:
-            print(as_json(wait_for(walkthrough.advance(), "thinking"), walkthrough.puzzle))
+            print(as_json(hints[0] if hints else None, puzzle, checked))
+        elif hints:
+            texts = [as_text(hint, puzzle) for hint in hints]
+            print("\n\n".join(texts if checked else [*texts, UNCHECKED]))
         else:
-            # A grid file holds no notes, so a hint that only added some would come back for ever.
-            hints = wait_for(walkthrough.advance_to_a_cell(), "thinking")
-            print("\n\n".join(as_text(hint, walkthrough.puzzle) for hint in hints))
+            print(OUT_OF_TIME[checked])
     return refusals.status
 
 
 def add_explain(parser: ArgumentParser) -> None:
     parser.set_defaults(run=_run_explain)
     add_walkthrough_arguments(parser)
+    add_timeout(parser, "stop after S seconds, with the steps found by then")
 
 
 def _run_explain(arguments: Namespace) -> int:
     refusals = Refusals()
     with refusals.reporting(arguments.source):
-        (_print_json if arguments.json else _print_text)(open_walkthrough(arguments))
+        walkthrough, deadline = Walkthrough(*read_marked(arguments)), Deadline(arguments.timeout)
+
+        def next_hint() -> Hint | None:
+            doing = "looking for a step" if walkthrough.is_checked else "checking the marks"
+            return wait_for(within_seconds(walkthrough.advance(), deadline.left()), doing)
+
+        (_print_json if arguments.json else _print_text)(walkthrough, next_hint)
     return refusals.status
 
 
-def _print_json(walkthrough: Walkthrough) -> None:
-    while (hint := wait_for(walkthrough.advance(), "thinking"))["kind"] != "solved":
+def _print_json(walkthrough: Walkthrough, next_hint: Callable[[], Hint | None]) -> None:
+    while (hint := next_hint()) and hint["kind"] == "step":
         print(as_json(hint, walkthrough.puzzle), flush=True)
-        if hint["kind"] != "step":
-            return
+    if hint is None or hint["kind"] != "solved":
+        print(as_json(hint, walkthrough.puzzle, bool(hint) or walkthrough.is_checked))
 
 
-def _print_text(walkthrough: Walkthrough) -> None:
+def _print_text(walkthrough: Walkthrough, next_hint: Callable[[], Hint | None]) -> None:
     puzzle, number = walkthrough.puzzle, 0
-    while (hint := wait_for(walkthrough.advance(), "thinking"))["kind"] == "step":
+    while (hint := next_hint()) and hint["kind"] == "step":
         number += 1
         print(f"{number}. {as_text(hint, puzzle)}\n", flush=True)
     grid = walkthrough.grid()
-    if hint["kind"] == "solved":  # the last crosses need no step
+    if hint and hint["kind"] == "solved":  # the last crosses need no step
         grid = tuple(tuple(only(known_value(cell) or EMPTY) for cell in row) for row in grid)
-    print(f"{draw_grid(puzzle, grid)}\n\n{as_text(hint, puzzle)}")
+    ending = as_text(hint, puzzle) if hint else OUT_OF_TIME[walkthrough.is_checked]
+    print(f"{draw_grid(puzzle, grid)}\n\n{ending}")
 
 
 def add_grade(parser: ArgumentParser) -> None:
     parser.set_defaults(run=_run_grade)
     parser.add_argument("source", metavar="SOURCE", help=SOURCE_HELP)
     parser.add_argument("--json", action="store_true", help="print one JSON object a puzzle")
+    add_timeout(parser, "give up on a puzzle after S seconds")
 
 
 def _run_grade(arguments: Namespace) -> int:
     refusals = Refusals()
     with refusals.reporting(arguments.source):
         for document in read_source(arguments.source, arguments.encoding):
-            print(_grade(document.puzzle, arguments.json), flush=True)
+            print(_grade(document.puzzle, Deadline(arguments.timeout), arguments.json), flush=True)
     return refusals.status
 
 
-def _grade(puzzle: Puzzle, in_json: bool) -> str:
-    outcome = wait_for(solve(puzzle), "solving")
+def _grade(puzzle: Puzzle, deadline: Deadline, in_json: bool) -> str:
+    def in_time(task: Task[T], doing: str) -> T | None:
+        return wait_for(within_seconds(task, deadline.left()), doing)
+
+    outcome = in_time(solve(puzzle), "solving") or Outcome("undecided")
     difficulty = effort = None
-    if outcome.verdict == "unique":
-        difficulty = wait_for(difficulty_of(puzzle, outcome.solutions[0]), "grading")
-        effort = wait_for(effort_of(puzzle, outcome.solutions[0]), "grading")
+    if is_unique := outcome.verdict == "unique":
+        difficulty = in_time(difficulty_of(puzzle, outcome.solutions[0]), "grading")
+        effort = in_time(effort_of(puzzle, outcome.solutions[0]), "counting the steps")
     if in_json:
         return json.dumps(
             {
-                "verdict": outcome.verdict,
+                "verdict": "undecided" if is_unique and not difficulty else outcome.verdict,
                 "difficulty": difficulty,
                 "effort": effort and effort["effort"],
                 "profile": effort and counts_of(effort),
+                "estimated": effort and effort["estimated"],
             }
         )
-    if difficulty and effort:
-        return f"Unique, and {difficulty}: {_MEANINGS[difficulty]}.\n{describe_effort(effort)}"
+    if difficulty:
+        work = describe_effort(effort) if effort else "Time ran out before its effort was known."
+        return f"Unique, and {difficulty}: {_MEANINGS[difficulty]}.\n{work}"
+    if is_unique:
+        return "Undecided: the solution is unique, but time ran out before it was graded."
     if outcome.reason:
         return f"No solution, so no grade: {describe_reason(outcome.reason, puzzle)}."
+    if outcome.verdict == "undecided":
+        return "Undecided: time ran out before the puzzle was solved."
     return "There are multiple solutions, so no grade."

@@ -1,8 +1,9 @@
 """Where `nonogram solve` points when the clues have no solution."""
 
 from nonogram._cli.jobs import Job
+from nonogram._cli.progress import wait_for
 from nonogram._english.typos import describe_correction, describe_suspects
-from nonogram._task import finish, within_seconds
+from nonogram._task import within_seconds
 from nonogram._typos.finding import FIRST_SUSPECTS, Suspect, find_typos, is_strong
 
 
@@ -27,4 +28,4 @@ def typos_as_json(job: Job) -> dict[str, object]:
 
 
 def _suspects(job: Job) -> list[Suspect]:
-    return finish(within_seconds(find_typos(job.puzzle), job.timeout)) or []
+    return wait_for(within_seconds(find_typos(job.puzzle), job.timeout), "looking for typos") or []

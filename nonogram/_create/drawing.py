@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from nonogram._create.edits import Edit, edited, outline_edits, smoothness
+from nonogram._create.switches import has_switch
 from nonogram._line.logic import LineCache, LineLogic, Move
 from nonogram._model.clue import Clue, clue_of
 from nonogram._model.grid import Cell, Grid, Picture
@@ -45,11 +46,13 @@ class Drawing:
         if not self.open_options:
             return Outcome("unique", (self.picture,))
         progress = Progress()
-        task = solve(self.puzzle(), progress=progress, known=self.picture)
+        task = solve(self.puzzle(), self.logic.grid(), progress=progress, known=self.picture)
         return (yield from within_budget(task, budget)) or progress.so_far()
 
     def is_unique(self, budget: int) -> Task[bool]:
         """Whether that can be proved within the budget."""
+        if (yield from within_budget(has_switch(self.picture, self.open_cells()), budget // 20)):
+            return False
         return (yield from self.outcome(budget)).verdict == "unique"
 
     def knowing(self, grid: Grid) -> "Drawing":

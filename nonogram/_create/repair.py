@@ -1,6 +1,7 @@
 """Gives a picture's clues one solution: by changing a few cells, or by giving a few away."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from nonogram._create.drawing import Drawing, Mend, drawing_of, promising_mends
@@ -22,6 +23,8 @@ _FIRST_BUDGET = 300_000  # generous, because a picture that is sound should be l
 _STEP_BUDGET = 20_000  # for each changed drawing that the solver is asked about
 _BUDGET = 150_000  # for each of the two stages that only save changes
 _SUGGESTIONS = 4
+# The part of the progress that each stage takes.
+_FOR_LINES, _FOR_SOLVER, _UNDOING = (0.0, 0.5), (0.5, 0.75), (0.75, 1.0)
 _GIVENS_TRIED = 100  # for each one chosen
 
 
@@ -29,6 +32,19 @@ class Suggestion(NamedTuple):
     edit: Edit  # for a cell to give, its value is the picture's own
     is_unique: bool  # whether this alone is proved to leave one solution
     stalled: int  # the cells that line logic leaves open after it
+
+
+@dataclass
+class Repairing:
+    """A window on a repair, to be read between its slices or after it is stopped."""
+
+    fraction: float = 0.0  # roughly how much is done
+    # The best so far, by edits or by cells to give. Each is proved to meet the goal.
+    picture: Picture | None = None
+    givens: list[Given] | None = None
+
+    def advance(self, stage: tuple[float, float], share: float) -> None:
+        self.fraction = max(self.fraction, stage[0] + share * (stage[1] - stage[0]))
 
 
 def suggest_edits(
@@ -56,38 +72,52 @@ def suggest_givens(
 
 
 def repair(
-    picture: Picture, palette: Palette, goal: Goal = "unique", givens: Givens = ()
+    picture: Picture,
+    palette: Palette,
+    goal: Goal = "unique",
+    givens: Givens = (),
+    progress: Repairing | None = None,
 ) -> Task[Picture]:
     """A picture close to this one that is proved to meet the goal."""
-    start = yield from drawing_of(picture, palette, givens)
+    start, progress = (yield from drawing_of(picture, palette, givens)), progress or Repairing()
     if goal == "lines":
-        return (yield from _edit_for_lines(start)).picture
+        return (yield from _edit_for_lines(start, progress, (0, 1))).picture
     outcome = yield from start.outcome(_FIRST_BUDGET)
     if outcome.verdict == "unique":
         return picture
     # Line logic is cheap and sure to get there. The solver may know a shorter way.
-    best = yield from _edit_for_lines(start)
+    best = yield from _edit_for_lines(start, progress, _FOR_LINES)
     to_beat = len(edits_between(picture, best.picture))
-    shorter = yield from within_budget(_edit_for_solver(start, outcome, to_beat), _BUDGET)
-    return (yield from _undo_needless(shorter or best, picture)).picture
+    shorter = yield from within_budget(_edit_for_solver(start, outcome, to_beat, progress), _BUDGET)
+    return (yield from _undo_needless(shorter or best, picture, progress)).picture
 
 
 def repair_by_givens(
-    picture: Picture, palette: Palette, goal: Goal = "unique", givens: Givens = ()
+    picture: Picture,
+    palette: Palette,
+    goal: Goal = "unique",
+    givens: Givens = (),
+    progress: Repairing | None = None,
 ) -> Task[list[Given]]:
     """A few more cells to give, with which the picture as it is meets the goal."""
     drawing = start = yield from drawing_of(picture, palette, givens)
     if goal == "unique" and (yield from start.is_unique(_FIRST_BUDGET)):
         return []
-    added: list[Cell] = []
+    added, window = list[Cell](), progress or Repairing()
     while drawing.open_options:
         edit, drawing = (yield from _best_givens(drawing, None))[0]
         added.append(edit[:2])
+        window.advance(_FOR_LINES, 1 - drawing.open_options / start.open_options)
+
+    def new_givens() -> list[Given]:
+        return [Given(r, c, picture[r][c]) for r, c in sorted(drawing.givens - start.givens)]
 
     def take_back_needless() -> Task[None]:
         nonlocal drawing
         budget = min(_STEP_BUDGET, _BUDGET // max(1, len(added)))
-        for cell in added:
+        for number, cell in enumerate(added):
+            window.givens = new_givens()
+            window.advance((_FOR_LINES[1], 1), number / len(added))
             fewer = yield from drawing.not_giving(cell)
             if not fewer.open_options or (
                 goal == "unique" and (yield from fewer.is_unique(budget))
@@ -95,7 +125,7 @@ def repair_by_givens(
                 drawing = fewer
 
     yield from within_budget(take_back_needless(), 2 * _BUDGET)
-    return [given for given in drawing.puzzle().givens if given[:2] not in start.givens]
+    return new_givens()
 
 
 def _helpful(drawing: Drawing, outcome: Outcome, mends: list[Mend]) -> Task[list[Suggestion]]:
@@ -108,7 +138,9 @@ def _helpful(drawing: Drawing, outcome: Outcome, mends: list[Mend]) -> Task[list
     return suggestions[:_SUGGESTIONS]
 
 
-def _edit_for_lines(start: Drawing) -> Task[Drawing]:
+def _edit_for_lines(
+    start: Drawing, progress: Repairing, stage: tuple[float, float]
+) -> Task[Drawing]:
     """Takes the best edit until line logic finishes. No cell changes twice, so this ends."""
     drawing, changed = start, set[Cell]()
     while drawing.open_options:
@@ -116,13 +148,17 @@ def _edit_for_lines(start: Drawing) -> Task[Drawing]:
             raise NonogramError("cannot-repair")
         edit, drawing = mends[0]
         changed.add(edit[:2])
+        progress.advance(stage, 1 - drawing.open_options / start.open_options)
+    progress.picture = drawing.picture
     for undo in edits_between(drawing.picture, start.picture):
         if not (undone := (yield from drawing.after(undo))).open_options:
-            drawing = undone
+            drawing, progress.picture = undone, undone.picture
     return drawing
 
 
-def _edit_for_solver(drawing: Drawing, outcome: Outcome, to_beat: int) -> Task[Drawing | None]:
+def _edit_for_solver(
+    drawing: Drawing, outcome: Outcome, to_beat: int, progress: Repairing
+) -> Task[Drawing | None]:
     """Edits only where solutions differ. None if that takes `to_beat` edits or more."""
     changed: set[Cell] = set()
     while len(changed) + 1 < to_beat:
@@ -130,16 +166,19 @@ def _edit_for_solver(drawing: Drawing, outcome: Outcome, to_beat: int) -> Task[D
             break
         edit, drawing = mends[0]
         changed.add(edit[:2])
+        progress.advance(_FOR_SOLVER, len(changed) / to_beat)
         outcome = yield from drawing.outcome(_STEP_BUDGET)
         if outcome.verdict == "unique":
             return drawing
     return None
 
 
-def _undo_needless(drawing: Drawing, original: Picture) -> Task[Drawing]:
+def _undo_needless(drawing: Drawing, original: Picture, progress: Repairing) -> Task[Drawing]:
     """Takes back each edit that uniqueness turns out not to need."""
     undos = edits_between(drawing.picture, original)
-    for undo in undos:
+    for number, undo in enumerate(undos):
+        progress.picture = drawing.picture
+        progress.advance(_UNDOING, number / len(undos))
         if edited(drawing.picture, undo) != original:
             undone = yield from drawing.after(undo)
             if (yield from undone.is_unique(min(_STEP_BUDGET, _BUDGET // len(undos)))):

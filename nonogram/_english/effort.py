@@ -13,8 +13,9 @@ def describe_effort(effort: Effort) -> str:
         profile = f"lines solve {effort['by_lines']}%, then {listed(map(_times, beyond))}"
     else:
         steps = sum(tally["count"] for tally in effort["profile"])
-        profile = f"lines solve it all, in {counted(steps, 'step')}"
-    return f"Effort {effort['effort']} of 10: {profile}."
+        unit = "whole-line step" if effort["estimated"] else "step"
+        profile = f"lines solve it all, in {counted(steps, unit)}"
+    return f"Effort {'about ' * effort['estimated']}{effort['effort']} of 10: {profile}."
 
 
 def _times(tally: Tally) -> str:

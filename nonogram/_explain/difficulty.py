@@ -1,6 +1,6 @@
 """The one table of techniques, which orders the hints, and the grade that it gives a puzzle."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
 from nonogram._explain import crowded, sliding, smile, summing, supposing
@@ -91,6 +91,14 @@ LEVELS = (
     Level("hard", supposing.by_agreement, supposing.agree_all),
     Level("expert", supposing.by_nested_cases, supposing.search_all),
 )
+LINE_LEVELS = 2  # so many need one line only
+
+
+def first_step(levels: Iterable[Level], state: State) -> Task[Step | None]:
+    for level in levels:
+        if step := (yield from level.step(state)):
+            return step
+    return None
 
 
 def difficulty_of(puzzle: Puzzle, solution: Picture) -> Task[Difficulty]:

@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import TypeAlias, TypedDict
 
 from nonogram._explain.beats import Focus, focus_of, outline
-from nonogram._explain.difficulty import LEVELS
+from nonogram._explain.difficulty import LEVELS, first_step
 from nonogram._explain.hints import Step, Technique
 from nonogram._explain.line_steps import Deduction, Rank, easiest_deduction
 from nonogram._explain.position import Position
@@ -85,7 +85,8 @@ def effort_of(puzzle: Puzzle, solution: Picture) -> Task[Effort]:
     while not position.is_solved():
         yield from (_sweep_lines if is_huge else _walk_lines)(state, count)
         if not position.is_solved():
-            percent, step = _percent_decided(position), (yield from _beyond_lines(state))
+            percent, step = _percent_decided(position), (yield from first_step(LEVELS, state))
+            assert step, "a puzzle with one solution always has a next step"
             technique, cost = step["technique"], _step_work(step, puzzle)
             if not beyond:
                 cells = sorted({fact[:2] for fact in (*step["cells"], *step["excluded"])})
@@ -135,13 +136,6 @@ def _sweep_lines(state: State, count: _Count) -> Task[None]:
         work = _LINE_WORK[deduction.rank] * math.pow(steps, _DISCOUNT)
         count(line, deduction, deduction.idea["kind"], work)
         yield 4 + len(position.clues[line])
-
-
-def _beyond_lines(state: State) -> Task[Step]:
-    for level in LEVELS:
-        if step := (yield from level.step(state)):
-            return step
-    raise AssertionError("a puzzle with one solution always has a next step")
 
 
 def _line_work(state: State, deduction: Deduction) -> float:

@@ -101,8 +101,7 @@ def all_that_is_obvious(view: LineView) -> Masks:
 def telling_deduction(clue: Clue, masks: Masks, length: int) -> Deduction | None:
     """As easy as the easiest, but filling a cell if it can, and with all that its idea gives."""
     forced = solve_masks(clue, masks, length)
-    assert forced is not None
-    if forced == masks:
+    if forced is None or forced == masks:  # unchecked marks may have broken the line
         return None
     view, may_fill = LineView(clue, masks, length), _fills(masks, forced)
     found = (

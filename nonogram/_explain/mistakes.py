@@ -16,7 +16,7 @@ from nonogram._task import Task
 
 def check_marks(puzzle: Puzzle, marks: Grid) -> Task[Mistake | Impossible | None]:
     """None if some solution agrees with the marks."""
-    if (yield from solutions_of(puzzle).within(with_givens(marks, puzzle))):
+    if (yield from solutions_of(puzzle).for_marks(with_givens(marks, puzzle))):
         return None
     return (yield from fault_in(puzzle, marks))
 

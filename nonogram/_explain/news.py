@@ -114,6 +114,8 @@ class HintChooser(LineChooser):
         ahead = HintChooser(branch, self.near)
         moves: list[Move] = []
         for _ in range(_LEAD_WAVES + 1):
+            if None in map(branch.forced, range(len(branch.masks)), branch.masks):
+                return None  # the marks are unchecked, and wrong
             yield from ahead.look_at_all()
             found = [entry for entry in ahead.deductions.items() if entry[1].rank <= hardest]
             if filling := sorted((e for e in found if e[1].fills), key=self._preference):

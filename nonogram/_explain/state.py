@@ -4,6 +4,8 @@ import math
 from collections import deque
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from operator import and_
+from typing import ClassVar
 
 from nonogram._explain.chains import Probe
 from nonogram._explain.news import HintChooser
@@ -14,6 +16,29 @@ from nonogram._model.puzzle import Puzzle
 from nonogram._solve.outcome import Outcome
 from nonogram._solve.solver import find_solution, solve
 from nonogram._task import Task
+
+
+class _Search:
+    """A search for a solution that only pauses when whoever waits for it is stopped."""
+
+    latest: ClassVar["_Search | None"] = None  # no other is kept, since a search may be large
+
+    def __init__(self, solutions: "Solutions", grid: Grid) -> None:
+        self.solutions, self.grid = solutions, grid
+        self.is_proved_hopeless = False
+        self._task = self._run()
+
+    def _run(self) -> Task[None]:
+        self.is_proved_hopeless = (yield from self.solutions.within(self.grid)) is None
+
+    def resume(self) -> int | None:
+        """Does a slice of work, and returns how much, or None if the search is over."""
+        if (work := next(self._task, None)) is None and _Search.latest is self:
+            _Search.latest = None
+        return work
+
+    def covers(self, grid: Grid) -> bool:
+        return all(tuple(map(and_, a, b)) == b for a, b in zip(self.grid, grid, strict=True))
 
 
 class Solutions:
@@ -34,6 +59,19 @@ class Solutions:
         if found := (yield from find_solution(self.puzzle, grid)):
             self._known.appendleft(found)
         return found
+
+    def for_marks(self, grid: Grid) -> Task[Picture | None]:
+        """As `within`, but a search that was stopped goes on, if marks were only added since."""
+        earlier = _Search.latest
+        if not (earlier and earlier.solutions is self and earlier.covers(grid)):
+            earlier = _Search.latest = _Search(self, grid)
+        # The new marks may make a search of their own far easier, so the two take turns.
+        own = earlier if earlier.grid == grid else _Search(self, grid)
+        while (work := earlier.resume()) is not None and (more := own.resume()) is not None:
+            yield work + more
+        if earlier.is_proved_hopeless or own.is_proved_hopeless:
+            return None
+        return (yield from self.within(grid))
 
     def outcome(self) -> Task[Outcome]:
         if self._outcome is None:

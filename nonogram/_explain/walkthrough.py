@@ -1,7 +1,9 @@
 """From any marks, the best step again and again. A hint is the first of them."""
 
-from nonogram._explain.difficulty import LEVELS
-from nonogram._explain.hints import Hint
+from collections.abc import Callable
+
+from nonogram._explain.difficulty import LEVELS, LINE_LEVELS, first_step
+from nonogram._explain.hints import Hint, Step
 from nonogram._explain.mistakes import fault_in
 from nonogram._explain.position import Position
 from nonogram._explain.state import State, solutions_of
@@ -25,6 +27,11 @@ class Walkthrough:
         """With `grid()`, all that another walkthrough needs to go on from here."""
         return self._state.lines.near
 
+    @property
+    def is_checked(self) -> bool:
+        """Whether the marks are known to be right."""
+        return bool(self._state.solution)
+
     def grid(self) -> Grid:
         return self._state.position.grid()
 
@@ -33,14 +40,13 @@ class Walkthrough:
         state = self._state
         if not state.solution:
             known = with_givens(self._marks, self.puzzle)
-            if not (solution := (yield from solutions_of(self.puzzle).within(known))):
+            if not (solution := (yield from solutions_of(self.puzzle).for_marks(known))):
                 return (yield from fault_in(self.puzzle, self._marks))
             state.solution = solution
         if state.position.is_solved():
             return {"kind": "solved"}
-        for level in LEVELS:
-            if step := (yield from level.step(state)):
-                return step
+        if step := (yield from first_step(LEVELS, state)):
+            return step
         return {"kind": "choice", "cell": state.nearest_cells()[0]}
 
     def advance_a_batch(self) -> Task[list[Hint]]:
@@ -55,19 +61,35 @@ class Walkthrough:
         yield from within_budget(fill(), _BATCH_WORK)
         return hints
 
-    def advance_to_a_cell(self) -> Task[list[Hint]]:
-        """The first step that decides a cell, after the steps whose notes it rests on."""
-        noting = []
-        while (last := (yield from self.advance()))["kind"] == "step" and not last["cells"]:
-            noting.append(last)
-        if last["kind"] != "step":
-            return [last]
-        # A cell may be decided by losing its last rival, so its own notes matter too.
-        decided = {cell[:2] for cell in last["cells"]}
-        hints: list[Hint] = [last]
-        wanted = set(last["notes"])
-        for step in reversed(noting):
-            if any(note in wanted or note[:2] in decided for note in step["excluded"]):
-                hints.append(step)
-                wanted.update(step["notes"])
-        return hints[::-1]
+    def step_by_a_line(self) -> Task[Step | None]:
+        """What `advance` gives if one line has a step and the marks are right, unchecked."""
+        if self._state.position.is_solved():
+            return None
+        return (yield from first_step(LEVELS[:LINE_LEVELS], self._state))
+
+    def step_beyond_lines(self) -> Task[Step | None]:
+        """Likewise unchecked, for when no line has a step."""
+        position = self._state.position
+        if position.is_solved() or not (yield from position.branch().holds()):
+            return None
+        return (yield from LEVELS[LINE_LEVELS].step(self._state))
+
+
+def up_to_a_cell(advance: Callable[[], Task[Hint | None]]) -> Task[list[Hint]]:
+    """The first step that decides a cell, after the steps whose notes it rests on."""
+    noting = []
+    while (last := (yield from advance())) and last["kind"] == "step" and not last["cells"]:
+        noting.append(last)
+    if last is None:
+        return []
+    if last["kind"] != "step":
+        return [last]
+    # A cell may be decided by losing its last rival, so its own notes matter too.
+    decided = {cell[:2] for cell in last["cells"]}
+    hints: list[Hint] = [last]
+    wanted = set(last["notes"])
+    for step in reversed(noting):
+        if any(note in wanted or note[:2] in decided for note in step["excluded"]):
+            hints.append(step)
+            wanted.update(step["notes"])
+    return hints[::-1]

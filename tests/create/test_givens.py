@@ -63,7 +63,7 @@ def test_the_verdict_and_the_cells_in_doubt_match_brute_force():
 def test_repair_meets_its_goal_and_keeps_the_given_cells(goal, by):
     repaired = 0
     for drawing in drawings(100):
-        answer = finish(run_repair(drawing | {"goal": goal, "by": by}))
+        answer = finish(run_repair(drawing | {"goal": goal, "by": by}, lambda _: None))
         assert meets(puzzle_after(drawing, **answer), goal)
         assert bool(answer[by]) != meets(puzzle_after(drawing), goal)
         assert not answer["givens" if by == "edits" else "edits"]

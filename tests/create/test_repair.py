@@ -107,7 +107,7 @@ def test_every_suggestion_helps_as_much_as_it_says():
 def test_the_page_gets_edits():
     picture = picture_from("#. .#")
     request = {"picture": picture, "palette": palette_to_data(PLAIN)}
-    (edit,) = finish(run_repair(request | {"goal": "unique"}))["edits"]
+    (edit,) = finish(run_repair(request | {"goal": "unique"}, lambda _: None))["edits"]
     assert is_unique(edited(picture, edit))
     best, *_ = finish(run_suggest_edits(request))["suggestions"]
     assert best == {"edit": edit, "unique": True, "stalled": 0}

@@ -12,7 +12,7 @@ from nonogram._english.steps import describe_hint, tell
 from nonogram._explain.difficulty import difficulty_of
 from nonogram._explain.line_steps import Rank, easiest_deduction
 from nonogram._explain.state import solutions_of
-from nonogram._explain.walkthrough import Walkthrough
+from nonogram._explain.walkthrough import Walkthrough, up_to_a_cell
 from nonogram._line.exact import to_masks
 from nonogram._model.data import puzzle_to_data
 from nonogram._model.grid import Line, grid_of
@@ -133,7 +133,7 @@ def test_a_cell_comes_with_the_steps_whose_notes_it_rests_on():
     chance, with_notes = random.Random(4), 0
     for _ in range(60):
         puzzle, _ = random_puzzle(chance, 5, 5, inks=3, density=0.4)
-        *noting, last = finish(Walkthrough(puzzle).advance_to_a_cell())
+        *noting, last = finish(up_to_a_cell(Walkthrough(puzzle).advance))
         known = set()
         for step in [*noting, last]:
             assert set(step["notes"]) <= known

@@ -6,7 +6,14 @@ from typing import Literal, NotRequired, TypedDict
 from nonogram._bridge.operations import Report
 from nonogram._create.assessment import Assessment, assess
 from nonogram._create.edits import edits_between
-from nonogram._create.repair import Goal, repair, repair_by_givens, suggest_edits, suggest_givens
+from nonogram._create.repair import (
+    Goal,
+    Repairing,
+    repair,
+    repair_by_givens,
+    suggest_edits,
+    suggest_givens,
+)
 from nonogram._explain.difficulty import Difficulty
 from nonogram._model.data import CellsData, InkData, cells_from_data, palette_from_data
 from nonogram._model.grid import Cell, CellValue, Picture
@@ -89,11 +96,28 @@ class RepairAnswer(TypedDict):
     givens: Sequence[CellValue]  # to add to those of the request
 
 
-def run_repair(request: RepairRequest) -> Task[RepairAnswer]:
+class RepairProgress(TypedDict):
+    fraction: float
+    best: RepairAnswer | None  # it meets the goal, though fewer changes may
+
+
+def run_repair(request: RepairRequest, report: Report[RepairProgress]) -> Task[RepairAnswer]:
     """The edits, or cells to give, that leave a drawing one solution, or one that lines find."""
-    picture, palette, givens = _read(request)
+    (picture, palette, givens), progress = _read(request), Repairing()
+
+    def answer() -> RepairAnswer:
+        edits = edits_between(picture, progress.picture or picture)
+        return {"edits": edits, "givens": progress.givens or []}
+
+    report(
+        lambda: {
+            "fraction": progress.fraction,
+            "best": answer() if progress.picture or progress.givens else None,
+        }
+    )
+    goal = request["goal"]
     if request.get("by") == "givens":
-        added = yield from repair_by_givens(picture, palette, request["goal"], givens)
-        return {"edits": [], "givens": added}
-    repaired = yield from repair(picture, palette, request["goal"], givens)
-    return {"edits": edits_between(picture, repaired), "givens": []}
+        progress.givens = yield from repair_by_givens(picture, palette, goal, givens, progress)
+    else:
+        progress.picture = yield from repair(picture, palette, goal, givens, progress)
+    return answer()

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
+from nonogram._bridge.operations import Report
 from nonogram._english.phrases import InkName, Names
-from nonogram._english.steps import ToldHint, ToldMistake, tell, tell_mistake
+from nonogram._english.steps import ToldHint, ToldMistake, ToldStep, tell, tell_mistake, tell_step
 from nonogram._explain.effort import Effort, effort_of
 from nonogram._explain.hints import Impossible
 from nonogram._explain.line_view import settled_blocks
@@ -40,10 +41,19 @@ class WalkthroughAnswer(TypedDict):
     near: Cell | None
 
 
-def run_hint(request: HintRequest) -> Task[ToldHint]:
-    """Checks the marks, and gives the easiest next step."""
+def run_hint(request: HintRequest, report: Report[ToldStep]) -> Task[ToldHint]:
+    """Checks the marks, and gives the easiest next step.
+
+    If one line gives it, that step is the progress for as long as the check lasts.
+    """
     puzzle, marks, names = _read(request)
-    return tell((yield from Walkthrough(puzzle, marks, request["near"]).advance()), names)
+    walkthrough = Walkthrough(puzzle, marks, request["near"])
+    if (step := (yield from walkthrough.step_by_a_line())) is None:
+        return tell((yield from walkthrough.advance()), names)
+    told = tell_step(step, names)
+    report(lambda: told)
+    fault = yield from check_marks(puzzle, marks)
+    return tell(fault, names) if fault else told
 
 
 def run_walkthrough(request: HintRequest) -> Task[WalkthroughAnswer]:

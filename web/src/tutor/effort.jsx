@@ -18,10 +18,10 @@ export const useEffort = (puzzle) =>
   ).answer ?? null;
 
 /** @param {Effort} effort */
-export function describeEffort({ effort, by_lines, beyond }) {
+export function describeEffort({ effort, by_lines, beyond, estimated }) {
   const t = text.value.tutor;
   const uses = beyond.map(({ technique, count }) => t.effort.used(t.techniques[technique], count));
-  return t.effort.profile(effort, by_lines, uses);
+  return t.effort.profile(effort, by_lines, uses, estimated);
 }
 
 /** @param {{puzzle: Puzzle}} props */

@@ -6,21 +6,23 @@ import { text } from "../text/text.js";
 import { useJob } from "../widgets/use-job.js";
 import { CardView } from "./card-view.jsx";
 import { beatCard, endCard, usePage, waitingCard } from "./cards.js";
+import { useEarlyHint } from "./checking.js";
 import { carryOut, progressOf, startTrial } from "./following.js";
 import { pointAt } from "./overlays.js";
 import { beatsOf, cellsOf, remainderOf, requestFor } from "./steps.js";
 import { useMistake } from "./use-mistake.js";
 import { placeOf, titleOf } from "./words.js";
 
-/** @import { ToldStep } from "../solver/protocol" */
+/** @import { ToldHint, ToldStep } from "../solver/protocol" */
 /** @import { Session } from "../game/session.js" */
 /** @import { AidProps } from "../widgets/stage.js" */
+/** @import { Job } from "../widgets/use-job.js" */
 /** @import { Card } from "./cards.js" */
 
 /** @param {AidProps} props */
 export function HintPanel({ session, stage, presses, close }) {
   const t = text.value.tutor;
-  const { job, hint, isDone, askAgain } = useHint(session, close);
+  const { job, hint, isDone, isUnchecked, isCorrection, askAgain } = useHint(session, close);
   const [page, turnTo] = usePage(hint);
   const mistakeCard = useMistake(session, hint?.kind === "mistake" ? hint : null);
 
@@ -34,7 +36,9 @@ export function HintPanel({ session, stage, presses, close }) {
     return { ...whereCard(hint), onward: { label: t.why, onClick: () => turnTo(1) } };
   }
 
-  return <CardView stage={stage} presses={presses} card={currentCard()} />;
+  const caveat = isUnchecked ? t.hint.unchecked : isCorrection ? t.hint.withdrawn : "";
+  const card = { ...currentCard(), caveat: hint ? caveat : "", isChecking: isUnchecked };
+  return <CardView stage={stage} presses={presses} card={card} />;
 }
 
 /**
@@ -48,11 +52,12 @@ function useHint(session, onPlayingOn) {
   const [asked, setAsked] = useState(marks);
   const { lastCell } = session;
   const near = lastCell && /** @type {const} */ ([lastCell.row, lastCell.column]);
+  /** @type {Job<ToldHint, ToldStep>} */
   const job = useJob(
-    ({ signal }) => call("hint", { ...requestFor(puzzle, asked), near }, { signal }),
+    (options) => call("hint", { ...requestFor(puzzle, asked), near }, options),
     [asked],
   );
-  const { answer } = job;
+  const { hint: answer, ...check } = useEarlyHint(session, asked, job);
   const progress = useMemo(() => {
     if (answer?.kind === "step") return progressOf(puzzle, answer, asked, marks);
     return marks === asked ? "open" : "overtaken";
@@ -66,7 +71,7 @@ function useHint(session, onPlayingOn) {
   }, [progress, marks]);
 
   const hint = progress === "overtaken" ? null : answer;
-  return { job, hint, isDone: progress === "done", askAgain: () => setAsked(marks) };
+  return { ...check, job, hint, isDone: progress === "done", askAgain: () => setAsked(marks) };
 }
 
 /** @param {ToldStep} step @returns {Card} */

@@ -8,18 +8,27 @@ import "./telling.css";
  * @property {string} [action] What to mark.
  * @property {"danger"} [tone]
  * @property {boolean} [isWorking]
+ * @property {string} [caveat] How far the rest can be trusted.
+ * @property {boolean} [isChecking] Whether work goes on that will settle the caveat.
  */
 
 /**
  * One thing that the tutor says.
  * @param {Words & {isQuiet?: boolean}} props A quiet telling is not read out as it changes.
  */
-export function Telling({ title, aside, why, action, tone, isWorking, isQuiet }) {
+export function Telling(props) {
+  const { title, aside, why, action, tone, isWorking, caveat, isChecking, isQuiet } = props;
   return (
     <div class="telling" data-tone={tone} aria-live={isQuiet ? "off" : undefined}>
       {title && (
         <p class="telling-title">
           <strong>{title}</strong> {aside && <span class="muted">{aside}</span>}
+        </p>
+      )}
+      {caveat && (
+        <p class="telling-caveat muted">
+          {isChecking && <progress aria-hidden="true" />}
+          {caveat}
         </p>
       )}
       {why && <p class="telling-why">{why}</p>}

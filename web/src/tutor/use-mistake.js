@@ -135,7 +135,7 @@ async function lastSoundMove(puzzle, history, mistake, signal) {
  * @param {Marks} marks
  * @param {ToldMistake} mistake
  */
-function holds(puzzle, marks, { cells, excluded, together }) {
+export function holds(puzzle, marks, { cells, excluded, together }) {
   /** @param {ToldMistake["cells"][number]} fact */
   const optionsAt = (fact) => optionsOf(marks[indexOf(puzzle, cellOf(fact))]);
   const present = cells.map((fact) => optionsAt(fact) === markOf(fact[2]));

@@ -168,6 +168,7 @@ function Proposal({ editor, review }) {
   const t = text.value.studio.check;
   const { preview, proposal, repair } = review;
   const { edits = [], givens = [] } = proposal ?? {};
+  const isRepairing = preview?.kind === "repair" && repair.state === "running";
 
   function apply() {
     const old = editor.artwork.value;
@@ -199,7 +200,12 @@ function Proposal({ editor, review }) {
           onChange={(by) => review.show({ ...preview, by })}
         />
       )}
-      <p aria-live="polite">{describe()}</p>
+      <p aria-live="polite">
+        {describe()} {isRepairing && proposal && <span class="muted">{t.shortening}</span>}
+      </p>
+      {isRepairing && repair.progress && (
+        <progress value={repair.progress.fraction} aria-label={t.repairing} />
+      )}
       <div class="row">
         <Button
           label={t.apply}

@@ -8,7 +8,7 @@ import { useJob } from "../../widgets/use-job.js";
 import { isEmpty, sizeOf } from "./transforms.js";
 
 /** @import { Rows } from "../../game/puzzle.js" */
-/** @import { AssessAnswer, RepairAnswer, RepairRequest } from "../../solver/protocol" */
+/** @import { AssessAnswer, RepairAnswer, RepairProgress, RepairRequest } from "../../solver/protocol" */
 /** @import { Artwork } from "./transforms.js" */
 
 /** @typedef {"doubt" | "stall" | "none"} Marking */
@@ -62,10 +62,14 @@ export function useReview(artwork) {
   useEffect(() => setAsked((old) => (old?.of === subject ? old : null)), [subject]);
   const goal = preview?.kind === "repair" && preview.goal;
   const by = (preview?.kind === "repair" && preview.by) || "edits";
+  /** @type {import("../../widgets/use-job.js").Job<RepairAnswer | null, RepairProgress>} */
   const repair = useJob(
-    async ({ signal }) => (goal ? call("repair", { ...artwork, goal, by }, { signal }) : null),
+    async (options) => (goal ? call("repair", { ...artwork, goal, by }, options) : null),
     [subject, goal, by],
   );
+  // A repair that works is offered at once, while a smaller one is looked for.
+  const best = repair.answer ?? repair.progress?.best ?? null;
+  const repaired = useMemo(() => best, [JSON.stringify(best)]);
 
   return {
     ...{ isBlank, findings, marking, setMarking, preview, repair, effort },
@@ -74,7 +78,7 @@ export function useReview(artwork) {
     failure: assessment.error,
     suggestions: suggestionsIn(advice.answer),
     /** What the preview would change. */
-    proposal: preview?.kind === "suggestion" ? preview.change : repair.answer,
+    proposal: preview?.kind === "suggestion" ? preview.change : repaired,
     /** @param {Preview | null} wanted */
     show: (wanted) => setAsked(wanted && { of: subject, preview: wanted }),
   };

@@ -125,6 +125,7 @@ export const studio = {
     means: "How to repair it",
     by: { edits: "Change the picture", givens: "Give cells" },
     repairing: "Looking for the smallest change…",
+    shortening: "Still looking for a smaller change…",
     repaired: {
       /** @param {number} count */
       unique: (count) => `Changing the ${cells(count)} ringed makes the solution unique.`,

@@ -61,6 +61,11 @@ export const tutor = {
 
   hint: {
     thinking: "Looking for the easiest step…",
+    unchecked: "Your marks are still unchecked. This holds if they are right.",
+    withdrawn: "The check has ended: do not trust the step that was shown.",
+    lateMistake:
+      "The check of your marks has found a mistake, so the last hint may be wrong. Hint shows where.",
+    lateImpossible: "The check has found that this puzzle has no solution. Hint says why.",
     /** @param {Line} line */
     lookAtLine: ({ axis, position }) => `Look at ${axis} ${position + 1}.`,
     /** @param {Line} line */
@@ -128,9 +133,9 @@ export const tutor = {
     /** @param {string} technique @param {number} count */
     used: (technique, count) =>
       `${technique.toLowerCase()} ${["once", "twice"][count - 1] ?? `${count} times`}`,
-    /** @param {number} effort @param {number} percent @param {string[]} uses */
-    profile: (effort, percent, uses) =>
-      `Effort ${effort.toFixed(1)} of 10: ${
+    /** @param {number} effort @param {number} percent @param {string[]} uses @param {boolean} isRough */
+    profile: (effort, percent, uses, isRough) =>
+      `Effort ${isRough ? "about " : ""}${effort.toFixed(1)} of 10: ${
         uses.length === 0
           ? "lines solve it all"
           : `lines solve ${percent}%, then ${new Intl.ListFormat("en-GB").format(uses)}`

@@ -104,6 +104,7 @@ export const studio = {
     means: "直し方",
     by: { edits: "絵を変える", givens: "確定マスを置く" },
     repairing: "なるべく小さな修正を探しています…",
+    shortening: "さらに小さな修正を探しています…",
     repaired: {
       unique: (count) => `枠で囲んだ${count}マスを変えると、解がただ1つになります。`,
       lines: (count) => `枠で囲んだ${count}マスを変えると、仮定なしで最後まで解けます。`,

@@ -43,6 +43,11 @@ export const tutor = {
 
   hint: {
     thinking: "いちばん簡単な一手を探しています…",
+    unchecked: "記入内容はまだ未確認です。記入が正しければ成り立ちます。",
+    withdrawn: "確認が終わりました。先ほどの一手は正しいとは限りません。",
+    lateMistake:
+      "記入内容に間違いが見つかりました。先ほどのヒントは正しいとは限りません。場所はヒントで分かります。",
+    lateImpossible: "確認の結果、このパズルには解がありません。理由はヒントで分かります。",
     lookAtLine: (line) => `${board.line(line)}に注目しましょう。`,
     tryFirst: ({ axis }) =>
       `手がかりから新しく分かることがあります。見つけられますか？ マスは${SIDES[axis][0]}から数えます。`,
@@ -101,8 +106,8 @@ export const tutor = {
 
   effort: {
     used: (technique, count) => `${technique}を${count}回`,
-    profile: (effort, percent, uses) =>
-      `手ごたえ ${effort.toFixed(1)} / 10：${
+    profile: (effort, percent, uses, isRough) =>
+      `手ごたえ ${isRough ? "約" : ""}${effort.toFixed(1)} / 10：${
         uses.length === 0
           ? "行と列を1本ずつ見れば最後まで解けます"
           : `行と列で${percent}%まで解け、その先は${uses.join("、")}使います`

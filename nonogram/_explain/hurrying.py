@@ -1,0 +1,40 @@
+"""Hints under a time limit. A step needs no check of the marks: it holds if they are right."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from nonogram._explain.hints import Hint
+from nonogram._explain.walkthrough import Walkthrough, up_to_a_cell
+from nonogram._model.grid import Grid
+from nonogram._model.puzzle import Puzzle
+from nonogram._task import Task, within_budget, within_seconds
+
+_OVERTIME_WORK = 30_000  # for a step beyond one line, once the time is up
+
+
+class Hurried(NamedTuple):
+    hints: list[Hint]  # none if time ran out and no step came quickly
+    checked: bool  # whether the check of the marks ended
+
+
+def hint_within(
+    puzzle: Puzzle, marks: Grid | None, seconds: float | None, *, to_a_cell: bool = False
+) -> Task[Hurried]:
+    """The next hint, or with `to_a_cell` the steps that it takes to decide a cell."""
+
+    def hints(advance: Callable[[], Task[Hint | None]]) -> Task[list[Hint]]:
+        if to_a_cell:
+            return (yield from up_to_a_cell(advance))
+        return [hint] if (hint := (yield from advance())) else []
+
+    first = Walkthrough(puzzle, marks)
+    if found := (yield from within_seconds(hints(first.advance), seconds)):
+        return Hurried(found, True)
+    second = Walkthrough(puzzle, marks)
+
+    def advance() -> Task[Hint | None]:
+        return (yield from second.step_by_a_line()) or (
+            yield from within_budget(second.step_beyond_lines(), _OVERTIME_WORK)
+        )
+
+    return Hurried((yield from hints(advance)), first.is_checked)
