@@ -1,10 +1,14 @@
 """Hints, Check my marks and Watch it solve, with the real solver."""
 
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from nonogram._bridge.operations.tutor import run_hint
+from nonogram._model.data import puzzle_to_data
+from nonogram._task import finish
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import BOAT, Player, puzzle_from_picture
 from tests.browser.pupil import Pupil
@@ -20,11 +24,16 @@ SLOW_POST = """{
   window.replies = {
     hold() { held = []; },
     release() { const late = held; held = null; for (const { deliver } of late) deliver(); },
+    report(progress) {
+      const { data, deliver } = held.findLast(({ data }) => String(data).includes('"mistake"'));
+      deliver({ data: JSON.stringify({ kind: "progress", id: JSON.parse(data).id, progress }) });
+    },
     include: (words) => held.some(({ data }) => String(data).includes(words)),
   };
   Object.defineProperty(Worker.prototype, "onmessage", { set(listener) {
     this.addEventListener("message", (event) =>
-      held ? held.push({ data: event.data, deliver: () => listener(event) }) : listener(event));
+      held ? held.push({ data: event.data, deliver: (e) => listener(e ?? event) })
+        : listener(event));
   } });
 }"""
 RECORD_STATUS = """(status) => {
@@ -96,6 +105,38 @@ def test_a_late_answer_for_older_marks_is_dropped(page):
     page.evaluate("replies.release()")
     says(player, "There is a mistake")
     assert not any("Look at" in words for words in page.evaluate("said"))
+
+
+def test_a_hint_does_not_wait_for_a_slow_check_and_is_withdrawn_if_that_fails(page):
+    page.add_init_script(SLOW_POST)
+    player = Player.open(page, PUZZLE)
+    player.press("Check my marks")
+    says(player, "no marks to check")
+    player.click((0, 0))
+    says(player, "There is a mistake")
+    request = {"puzzle": puzzle_to_data(PUZZLE), "marks": [[3] * 6] * 5, "near": None}
+    step = json.dumps(finish(run_hint(request, lambda _: None)))
+
+    def ask_while_the_check_lasts():
+        page.evaluate("replies.hold()")
+        player.press("Hint")
+        page.wait_for_function("() => replies.include('\"mistake\"')")
+        page.evaluate("(step) => replies.report(JSON.parse(step))", step)
+        says(player, re.compile("Look at row 4.*still unchecked"))
+
+    player.press("Close")
+    ask_while_the_check_lasts()
+    player.press("Show why")
+    says(player, re.compile("Full line.*still unchecked"))
+    page.evaluate("replies.release()")
+    says(player, re.compile("There is a mistake.*do not trust the step"))
+
+    # The check outlasts its panel.
+    player.press("Close")
+    ask_while_the_check_lasts()
+    player.press("Close")
+    page.evaluate("replies.release()")
+    expect(page.get_by_text("so the last hint may be wrong")).to_be_visible()
 
 
 def test_a_zoomed_board_shows_every_cell_that_a_hint_names(phone):

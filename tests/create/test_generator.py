@@ -20,7 +20,8 @@ from nonogram._task import finish
 from tests import oracle
 
 GRADES = ["easy", "medium", "hard", "expert"]
-SEEDS = json.loads((Path(__file__).parents[1] / "vectors" / "seeds.json").read_text())
+VECTORS = sorted((Path(__file__).parents[1] / "vectors").glob("seeds*.json"))
+SEEDS = [case for path in VECTORS for case in json.loads(path.read_text())]
 
 # Programs that keep seeds rest on these staying as they are, on every platform.
 PINNED = {

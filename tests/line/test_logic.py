@@ -72,3 +72,17 @@ def test_the_moves_replay_to_the_same_grid_and_each_wave_adds_to_them():
             replay.narrow(line, after)
         assert replay.masks == logic.masks
         assert stop.broken is None or logic.forced(stop.broken, logic.masks[stop.broken]) is None
+
+
+def test_sweeps_end_where_waves_do_and_their_moves_can_be_redone_with_other_clues():
+    for chance, puzzle in cases(200, most=9):
+        logic, by_waves, moves = LineLogic(puzzle), LineLogic(puzzle), []
+        holds = finish(logic.holds(moves=moves))
+        assert holds == (finish(by_waves.propagate()).broken is None)
+        if holds:
+            assert logic.masks == by_waves.masks
+            other = twisted(chance, puzzle)
+            clues = {at: clue for at, clue in enumerate(other.rows) if clue != puzzle.rows[at]}
+            redone = logic.with_clues(clues)
+            grid = redone.grid() if finish(redone.redo(moves, clues)) else None
+            assert grid == finish(solve_by_lines(other))
