@@ -38,7 +38,7 @@ export function LineDoubt({ scanning, picture, reading, isPicked, line }) {
   );
   const { corners } = stripOf(reading, line);
   const pitch = pitchOf(reading.lattice);
-  const view = viewOf(corners, corners, 0.15 * pitch);
+  const view = viewOf(corners, corners, 0.2 * pitch);
   const cells = Math.max(view.width, view.height) / pitch;
   return (
     <li
@@ -81,7 +81,7 @@ export function LineDoubt({ scanning, picture, reading, isPicked, line }) {
             }}
           />
         ) : (
-          <Button label={t.other} icon={PencilLine} class="quiet" onClick={() => setTyping(true)} />
+          <Button label={t.other} icon={PencilLine} iconOnly onClick={() => setTyping(true)} />
         )}
       </fieldset>
     </li>

@@ -15,6 +15,9 @@
  * @property {number} height
  */
 
+// Enough to show a number that was missed.
+const SPARE_CELLS = 2.5;
+
 /** @param {Point} from @param {Point} to */
 export const distance = ([x, y], [u, v]) => Math.hypot(u - x, v - y);
 
@@ -61,9 +64,26 @@ export function pitchOf(lattice) {
   );
 }
 
-/** @param {ScanData} reading @param {Line} line */
-export const stripOf = ({ strips, puzzle }, { axis, position }) =>
-  strips[axis === "row" ? position : puzzle.rows.length + position];
+/**
+ * A clue's part of the picture, without whatever lies far beyond its numbers.
+ * @param {ScanData} reading
+ * @param {Line} line
+ * @returns {{corners: Quad, centres: readonly Point[]}}
+ */
+export function stripOf({ strips, puzzle, lattice }, { axis, position }) {
+  const { corners, centres } = strips[axis === "row" ? position : puzzle.rows.length + position];
+  if (centres.length === 0) return { corners, centres };
+  /** @param {number} along @param {number} across */
+  const at = (along, across) =>
+    axis === "row" ? within(corners, along, across) : within(corners, across, along);
+  const length = distance(at(0, 0.5), at(1, 0.5));
+  const places = centres.map((centre) => distance(at(0, 0.5), centre));
+  const spare = SPARE_CELLS * pitchOf(lattice);
+  const start = Math.max(0, (Math.min(...places) - spare) / length);
+  const end = Math.min(1, (Math.max(...places) + spare) / length);
+  const [b, d] = axis === "row" ? [at(end, 0), at(start, 1)] : [at(start, 1), at(end, 0)];
+  return { corners: [at(start, 0), b, at(end, 1), d], centres };
+}
 
 /**
  * All the points with a margin, turned so that the quad is level.
@@ -98,12 +118,18 @@ export const wholeView = ({ width, height }) => ({ matrix: [1, 0, 0, 1, 0, 0], w
 export function placesOf(reading, line, count) {
   const { corners, centres } = stripOf(reading, line);
   if (centres.length === count) return centres;
-  return Array.from({ length: count }, (_, at) => alongStrip(corners, line, (at + 0.5) / count));
+  // Packed towards the grid, as clues are printed.
+  const ends = [0, 1].map((end) =>
+    line.axis === "row" ? within(corners, end, 0.5) : within(corners, 0.5, end),
+  );
+  const middle = within(outlineOf(reading.lattice).corners);
+  const length = distance(ends[0], ends[1]);
+  const step = Math.min(1 / count, pitchOf(reading.lattice) / length);
+  const first = distance(ends[1], middle) < distance(ends[0], middle) ? 1 - count * step : 0;
+  return Array.from({ length: count }, (_, at) =>
+    between(ends[0], ends[1], first + (at + 0.5) * step),
+  );
 }
-
-/** @param {Quad} corners @param {Line} line @param {number} share */
-const alongStrip = (corners, { axis }, share) =>
-  axis === "row" ? within(corners, share, 0.5) : within(corners, 0.5, share);
 
 /**
  * The lines between an outline's cells, in perspective.

@@ -38,8 +38,8 @@ export function Review({ scanning, picture, reading, puzzle }) {
   const saved = useJob(findGame, [puzzle, marks]).answer;
   const view = useMemo(() => {
     const { lattice, strips } = reading;
-    const points = [...lattice.flat(), ...strips.flatMap(({ corners }) => corners)];
-    return viewOf(outlineOf(lattice).corners, points, 0.6 * pitchOf(lattice));
+    const points = [...lattice.flat(), ...strips.flatMap(({ centres }) => centres)];
+    return viewOf(outlineOf(lattice).corners, points, 1.2 * pitchOf(lattice));
   }, [reading.lattice]);
 
   /** Old marks, or a game that is won, are replaced only on request. @param {typeof saved} game */

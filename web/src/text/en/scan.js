@@ -89,7 +89,7 @@ export const scan = {
   /** @param {string} place */
   strip: (place) => `${place}, in the picture`,
   checked: "Checked",
-  other: "Other",
+  other: "Type it",
   /** @param {string} line */
   typed: (line) => `Clue of ${line.toLowerCase()}`,
   use: "Use",

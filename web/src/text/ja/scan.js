@@ -84,7 +84,7 @@ export const scan = {
   tapToCorrect: "画像の数字やマスを押すと修正できます。",
   strip: (place) => `画像の${place}`,
   checked: "確認済み",
-  other: "その他",
+  other: "入力する",
   typed: (line) => `${line}の手がかり`,
   use: "決定",
   notAClue: "数字はスペースで区切り、塗るマスがなければ 0 と書きます。",
