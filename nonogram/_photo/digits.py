@@ -165,13 +165,19 @@ def _search(glyphs: Sequence[_Glyph], width: int) -> list[tuple[tuple[int, ...],
     beam: list[tuple[tuple[int, ...], _Way]] = [((), (0.0, ()))]
     for glyph in sorted(glyphs, key=lambda glyph: glyph.position):
         grown = []
+        # What falls below this would be dropped anyway, and most ways do.
+        plain = max(glyph.absent, glyph.values[0][1] + glyph.starts)
+        floor = beam[0][1][0] + plain + _UNLIKELY
         for values, (so_far, parts) in beam:
             grown.append((so_far + glyph.absent, values, parts))
             joins = bool(parts) and values[-1] > 0 and _can_join(parts[-1], glyph)
             for value, chance in glyph.values:
                 chance += so_far
-                grown.append((chance + glyph.starts, (*values, value), (*parts, (glyph,))))
-                if joins:
+                if chance < floor:
+                    break
+                if chance + glyph.starts >= floor:
+                    grown.append((chance + glyph.starts, (*values, value), (*parts, (glyph,))))
+                if joins and chance + glyph.continues >= floor:
                     joined = (*values[:-1], 10 * values[-1] + value)
                     grown.append(
                         (chance + glyph.continues, joined, (*parts[:-1], (*parts[-1], glyph)))

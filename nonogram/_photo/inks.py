@@ -43,7 +43,7 @@ class Inks:
         readings: dict[tuple[Block, ...], float] = {}
         gaps: dict[float, Floats] = {}
         for values, places, log_chance in (
-            (r.values, r.places, r.log_chance) for r in strip.readings()
+            (r.values, r.places, r.log_chance) for r in strip.readings
         ):
             printed = [(value, place) for value, place in zip(values, places, strict=True) if value]
             # A 0 stands alone, so beside other numbers it is a misreading.

@@ -56,7 +56,7 @@ def find_glyphs(weights: Weights, strip: NDArray[np.uint8]) -> Task[tuple[Floats
         around = _around(frames, everywhere, (-step, 0, step))
         frames = frames + np.maximum(_apply(weights, f"context{index}", around), 0)
     heat = _apply(weights, "heat", frames).ravel()
-    rim = np.pad(heat, 2, constant_values=-np.inf)
+    rim = _padded(heat, (2,), -np.inf)
     before, after = np.maximum(rim[:-4], rim[1:-3]), np.maximum(rim[3:-1], rim[4:])
     peaks = np.flatnonzero((heat > FAINTEST) & (heat > before) & (heat >= after))
     extras = np.stack([peaks % 2, heat[peaks] / 4], axis=1).astype(np.float32)
@@ -110,15 +110,23 @@ def _even_out(strip: NDArray[np.uint8]) -> Floats:
 
 def _windows(image: Floats, side: int, stride: int) -> Floats:
     """The square around every `stride`th pixel along and every second one across, flattened."""
-    padded = np.pad(image, ((1, 1), (1, 1), (0, 0)))
+    padded = _padded(image, (1, 1, 0))
     view = np.lib.stride_tricks.sliding_window_view(padded, (side, side), (0, 1))[::stride, ::2]
     return view.transpose(0, 1, 3, 4, 2).reshape(*view.shape[:2], -1)
 
 
 def _around(frames: Floats, centres: NDArray[np.intp], taps: Sequence[int]) -> Floats:
-    padded = np.pad(frames, ((taps[-1], taps[-1]), (0, 0)))
+    padded = _padded(frames, (taps[-1], 0))
     picked: Floats = padded[centres[:, None] + taps[-1] + np.array(taps)]
     return np.reshape(picked, (len(centres), len(taps) * frames.shape[1]))
+
+
+def _padded(array: Floats, margins: tuple[int, ...], value: float = 0) -> Floats:
+    """`np.pad` takes several times as long over arrays this small."""
+    sides = list(zip(array.shape, margins, strict=True))
+    padded = np.full([side + 2 * margin for side, margin in sides], value, array.dtype)
+    padded[tuple(slice(margin, margin + side) for side, margin in sides)] = array
+    return padded
 
 
 def _standardise(rows: Floats) -> Floats:

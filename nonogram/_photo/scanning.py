@@ -19,7 +19,7 @@ from nonogram._photo.seeds import CLEAR_SEED, find_seeds
 from nonogram._photo.stripes import find_stripes
 from nonogram._photo.strips import Strip
 from nonogram._task import T, Task
-from nonogram._typos.misreadings import Choice, Doubt, choose_readings
+from nonogram._typos.misreadings import Choice, Doubt, Reading, choose_readings
 
 SMALLEST_IMAGE = 24  # pixels a side
 MOST_READINGS = 4
@@ -157,10 +157,11 @@ def _attempted(
         options.reverse()
     attempts = []
     for inks in options:
-        readings = []
-        for side in (rows, columns):
-            readings.append([inks.readings(side, strip) for strip in side.strips])
-            yield STEP
+        readings: list[list[list[Reading]]] = [[], []]
+        for side, found in zip((rows, columns), readings, strict=True):
+            for strip in side.strips:
+                found.append(inks.readings(side, strip))
+                yield STEP // len(side.strips)
         choosing = choose_readings(readings[0], readings[1], inks.palette)
         choice = yield from _advancing(choosing, progress, 0.95)
         attempts.append(_Attempt(layout.quarter_turns, rows, columns, inks, choice))
@@ -217,7 +218,7 @@ def _placed(side: Side, strip: Strip) -> PlacedClue:
     lattice, axis = side.view.lattice, side.view.axis
     box = lattice.at(strip.line + np.array([0.0, 1.0]), np.array([strip.start, strip.end]))
     (a, b), (d, c) = box if axis == "row" else box.transpose(1, 0, 2)
-    seen = strip.readings()[0]
+    seen = strip.readings[0]
     places = np.array([strip.place(number) for number in seen.places])
     centres = map(_point, lattice.at(np.array([strip.line + 0.5]), places)[0])
     return PlacedClue(

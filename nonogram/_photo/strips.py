@@ -86,6 +86,7 @@ class Strip:
     def total(self) -> int:
         return sum(number.alternatives[0][0] or 0 for number in self.numbers)
 
+    @cached_property
     def readings(self) -> list[StripReading]:
         """The likeliest first."""
         found = {each.values: each for each in readings_of(self.numbers, 24)}

@@ -8,6 +8,7 @@ import marshal
 import site
 import sys
 import zipfile
+from fnmatch import fnmatch
 from pathlib import Path
 
 # The flags of a .pyc that is used without a look at its source (PEP 552).
@@ -38,8 +39,8 @@ async def compile_base(stdlib: str, micropip: str, wheel: str, *modules: str) ->
 def compile_wheel(wheel: str, *leaving_out: str) -> None:
     members = _read(wheel)
     record = next(name for name in members if name.endswith(".dist-info/RECORD"))
-    for name in leaving_out:
-        del members[name]
+    for pattern in leaving_out:
+        members = {name: each for name, each in members.items() if not fnmatch(name, pattern)}
     listed = members[record].decode().splitlines(keepends=True)
     members[record] = "".join(row for row in listed if row.partition(",")[0] in members).encode()
     for source in [name for name in members if name.endswith(".py")]:

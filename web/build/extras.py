@@ -7,7 +7,7 @@ from typing import Literal, get_type_hints
 from nonogram._bridge.operations import OPERATIONS, find_operation
 from web.build.files import Files
 from web.build.paths import ROOT
-from web.build.runtime import download_wheel
+from web.build.runtime import download_wheel, trimmed_wheel
 from web.build.tools import BuildError
 
 
@@ -27,11 +27,17 @@ class Extra:
     # The operations that wait for it. "read.name" waits only if the request's `name` is not empty.
     needed_by: Sequence[str] = ()
     compiled: bool = False  # takes the wheel built for Pyodide, and not the pure-Python one
+    unused: Sequence[str] = ()  # patterns of a large wheel's files. The rest is then precompiled
 
+
+_UNUSED_IN_NUMPY = [
+    *("*/tests/*", "*.pyi", "*.h", "*.a"),
+    *("numpy/f2py/*", "numpy/random/*", "numpy/testing/*"),
+]
 
 EXTRAS = [
     Extra("wheel", "charset-normalizer", needed_by=["read.name", "salvage.name"]),
-    Extra("wheel", "numpy", needed_by=["scan"], compiled=True),
+    Extra("wheel", "numpy", needed_by=["scan"], compiled=True, unused=_UNUSED_IN_NUMPY),
     Extra("package-data", "nonogram/_photo/*.npz", needed_by=["scan"]),
     Extra("wheel", "segno", needed_by=["booklet.site"]),
     Extra("page-data", "web/src/generated/packs-*.json"),
@@ -60,7 +66,8 @@ def gather(table: Sequence[Extra]) -> Gathered:
 
 def _files_of(extra: Extra) -> list[tuple[str, bytes]]:
     if extra.kind == "wheel":
-        return list(download_wheel(extra.source, compiled=extra.compiled).items())
+        wheel = download_wheel(extra.source, compiled=extra.compiled)
+        return list((trimmed_wheel(wheel, extra.unused) if extra.unused else wheel).items())
     paths = sorted(ROOT.glob(extra.source))
     if not paths:
         raise BuildError(f"no file matches {extra.source}")

@@ -8,7 +8,7 @@ import ast
 import contextlib
 import sys
 import tempfile
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from pathlib import Path
 
 from flit_core import buildapi
@@ -60,6 +60,18 @@ def download_wheel(project: str, *, compiled: bool = False) -> Files:
         map(str.encode, [*wanted, *options]),
         lambda folder: pip("download", *options, "--dest", folder, *wanted),
     )
+
+
+def trimmed_wheel(wheel: Files, unused: Sequence[str]) -> Files:
+    """The wheel without the files that match, and with bytecode for the rest."""
+    ((name, content),) = wheel.items()
+
+    def make(folder: Path) -> None:
+        (folder / name).write_bytes(content)
+        _in_pyodide(PYODIDE / STDLIB, folder, "compile_wheel", name, *unused)
+
+    recipe = names_and_contents([PYODIDE / "package.json", _LAUNCHER, _COMPILER])
+    return cached("trimmed", [*recipe, content, *map(str.encode, unused)], make)
 
 
 def build_wheel(folder: Path) -> Path:

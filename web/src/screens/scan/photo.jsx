@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { release } from "./picture.js";
 
 /** @import { View } from "./geometry.js" */
 /** @import { Picture } from "./picture.js" */
@@ -25,6 +26,10 @@ export function Photo({ picture, view, label, side = 1600, children }) {
     context.transform(...view.matrix);
     context.drawImage(picture, 0, 0);
   }, [picture, width, height, ...view.matrix]);
+  useLayoutEffect(() => {
+    const element = canvas.current;
+    return () => void (element && release(element));
+  }, []);
   return (
     <div class="scan-photo" style={{ "--shape": view.width / view.height }}>
       <canvas ref={canvas} width={width} height={height} role="img" aria-label={label} />

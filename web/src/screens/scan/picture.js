@@ -24,15 +24,25 @@ export async function decodePicture(file) {
   if (!image || pixels === 0) return "unreadable";
   if (pixels > MAX_MEGAPIXELS * 1e6) return "too-large";
   // A drawing has as much detail as is asked of it.
-  const scale = Math.min(file.type === "image/svg+xml" ? 4 : 1, Math.sqrt(MOST_PIXELS / pixels));
+  const isDrawing = file.type === "image/svg+xml";
+  const scale = Math.min(isDrawing ? 4 : 1, Math.sqrt(MOST_PIXELS / pixels));
   const [width, height] = [image.naturalWidth, image.naturalHeight].map((side) =>
     Math.ceil(side * scale),
   );
+  // A bitmap is decoded in the background and can be freed, where an element's pixels linger.
+  const source = isDrawing ? image : await createImageBitmap(file).catch(() => null);
+  if (!source) return "unreadable";
   const context = newContext(width, height);
   Object.assign(context, { fillStyle: "#ffffff", imageSmoothingQuality: "medium" });
   context.fillRect(0, 0, width, height);
-  context.drawImage(image, 0, 0, width, height);
+  context.drawImage(source, 0, 0, width, height);
+  if ("close" in source) source.close();
   return context.canvas;
+}
+
+/** Frees its pixels now. Several scans can pass before the collector would. @param {HTMLCanvasElement} canvas */
+export function release(canvas) {
+  Object.assign(canvas, { width: 0, height: 0 });
 }
 
 /** @param {Picture} picture */

@@ -9,7 +9,7 @@ import { ScanButtons } from "../../widgets/scan-buttons.jsx";
 import { Screen } from "../../widgets/screen.jsx";
 import { useJob } from "../../widgets/use-job.js";
 import { Outliner } from "./outliner.jsx";
-import { decodePicture, MAX_MEGABYTES, MAX_MEGAPIXELS } from "./picture.js";
+import { decodePicture, MAX_MEGABYTES, MAX_MEGAPIXELS, release } from "./picture.js";
 import { Review } from "./review.jsx";
 import "./scan.css";
 import { openScan } from "./scan.js";
@@ -75,7 +75,10 @@ function ScanScreen({ scanning }) {
 async function open(scanning, left) {
   const picture = await decodePicture(scanning.file);
   if (typeof picture === "string") scanning.forget();
-  else if (!(await scanning.keep(left)) && !left.aborted) warn(text.value.scan.notKept);
+  else {
+    left.addEventListener("abort", () => release(picture));
+    if (!(await scanning.keep(left)) && !left.aborted) warn(text.value.scan.notKept);
+  }
   return picture;
 }
 
