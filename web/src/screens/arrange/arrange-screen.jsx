@@ -79,7 +79,7 @@ function ArrangeScreen({ editor, known, first }) {
 
   /** What is still being added would come back after the undo. */
   function undo() {
-    intake.cancel();
+    intake.forget();
     editor.undo();
   }
   const { redo } = editor;
@@ -149,7 +149,7 @@ function ArrangeScreen({ editor, known, first }) {
         {isEmpty ? (
           <p class="arrange-empty squared muted">{t.invitation}</p>
         ) : (
-          <MemberList editor={editor} known={known} />
+          <MemberList editor={editor} members={members} known={known} />
         )}
       </section>
       {isSharing && <ShareSetDialog source={editor.source} onClose={() => setSharing(false)} />}

@@ -15,6 +15,8 @@ import { describeFailure } from "../../text/failure.js";
  * @property {string} failure
  */
 
+const FORGOTTEN = "forgotten";
+
 let gestures = 0;
 
 /**
@@ -39,7 +41,7 @@ export function useIntake(editor) {
     /** @param {Partial<Report>} news */
     function tell(news) {
       now = { ...now, ...news };
-      setReport(now);
+      if (signal.reason !== FORGOTTEN) setReport(now);
     }
     tell({});
     try {
@@ -60,6 +62,12 @@ export function useIntake(editor) {
     tell({ isBusy: false });
   }
 
+  /** @param {string} [reason] */
+  function stop(reason) {
+    running.current.abort(reason);
+    running.current = new AbortController();
+  }
+
   return {
     report,
     /** @param {Source} source */
@@ -67,9 +75,11 @@ export function useIntake(editor) {
       const { signal } = running.current;
       queue.current = queue.current.then(() => run(source, signal));
     },
-    cancel() {
-      running.current.abort();
-      running.current = new AbortController();
+    cancel: () => stop(),
+    /** Cancels, and takes down a report that would no longer be true. */
+    forget() {
+      stop(FORGOTTEN);
+      setReport(null);
     },
   };
 }

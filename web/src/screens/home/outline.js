@@ -3,7 +3,7 @@
 import { heightOf, widthOf } from "../../game/puzzle.js";
 import { LinkError } from "../../sharing/links.js";
 import { sourceOf } from "../../sharing/routes.js";
-import { call } from "../../solver/client.js";
+import { call, solverState } from "../../solver/client.js";
 import { fileSet, loadSet } from "../../storage/sets.js";
 import { text } from "../../text/text.js";
 import { useJob } from "../../widgets/use-job.js";
@@ -74,8 +74,8 @@ function slotOf(listing) {
 
 /** By puzzle key. One without exactly one solution has no grade. @type {Map<string, Grade | undefined>} */
 const grades = new Map();
-/** A larger puzzle would keep the solver, and the battery, busy for a mere label. */
-const MOST_CELLS_GRADED = 60 * 60;
+/** A puzzle that takes longer goes without: a label is not worth the battery. */
+const GRADING_MILLISECONDS = 10_000;
 
 /**
  * The slots, with the grades that the library lacks added as the solver finds them.
@@ -83,16 +83,29 @@ const MOST_CELLS_GRADED = 60 * 60;
  * @returns {readonly Slot[]}
  */
 export function useGraded(slots) {
+  const isReady = solverState.value.phase === "ready";
   /** @param {{signal: AbortSignal, onProgress: (key: string) => void}} options */
   async function gradeAll({ signal, onProgress }) {
-    for (const { key, grade, member, width, height } of slots) {
-      if (grade || !member || grades.has(key) || width * height > MOST_CELLS_GRADED) continue;
-      const found = await call("effort", { puzzle: member.puzzle }, { signal, background: true });
-      const techniques = found?.profile.map(({ technique }) => technique) ?? [];
-      grades.set(key, found ? { effort: found.effort, techniques } : undefined);
+    for (const { key, grade, member } of isReady ? slots : []) {
+      if (grade || !member || grades.has(key)) continue;
+      grades.set(key, await gradeOf(member.puzzle, signal));
       onProgress(key);
     }
   }
-  useJob(gradeAll, [slots]);
+  useJob(gradeAll, [slots, isReady]);
   return slots.map((slot) => (slot.grade ? slot : { ...slot, grade: grades.get(slot.key) }));
+}
+
+/** @param {Member["puzzle"]} puzzle @param {AbortSignal} left @returns {Promise<Grade | undefined>} */
+async function gradeOf(puzzle, left) {
+  const patience = new AbortController();
+  const { signal } = patience;
+  const timer = setTimeout(() => patience.abort(), GRADING_MILLISECONDS);
+  left.addEventListener("abort", () => patience.abort(), { signal });
+  const found = await call("effort", { puzzle }, { signal, background: true }).catch((error) => {
+    if (left.aborted || !signal.aborted) throw error;
+  });
+  clearTimeout(timer);
+  if (!found) return undefined;
+  return { effort: found.effort, techniques: found.profile.map(({ technique }) => technique) };
 }
