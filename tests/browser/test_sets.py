@@ -35,6 +35,14 @@ def shared_link(player):
     return link
 
 
+def choose_images(player, button, images):
+    with player.page.expect_file_chooser() as chooser:
+        player.press(button)
+    chooser.value.set_files(
+        [{"name": name, "mimeType": "image/png", "buffer": it} for name, it in images.items()]
+    )
+
+
 def expect_titles(page, titles):
     expect(page.locator(".arrange-list input")).to_have_count(len(titles))
     for number, title in enumerate(titles, 1):
@@ -98,12 +106,8 @@ def test_a_set_is_made_from_every_source_and_arranged_on_a_phone(phone):
     phone.get_by_label("Title of No. 1").fill("Draft")
 
     setter.press("Pictures")
-    with phone.expect_file_chooser() as chooser:
-        setter.press("Choose pictures")
-    contents = {"broken.png": b"words", "face.png": pixel_art(AMBIGUOUS, 4)}
-    chooser.value.set_files(
-        [{"name": name, "mimeType": "image/png", "buffer": it} for name, it in contents.items()]
-    )
+    images = {"broken.png": b"words", "face.png": pixel_art(AMBIGUOUS, 4)}
+    choose_images(setter, "Choose pictures", images)
     expect(phone.locator(".arrange-report li")).to_contain_text(["broken.png", "face.png”: 1 cell"])
     setter.give_file("Files", "three.nonpack", PACK.encode(), "text/plain")
     expect(setter.status).to_have_text("Added 2 puzzles. Already in the set: 1.")
@@ -151,7 +155,7 @@ def test_a_set_is_made_from_every_source_and_arranged_on_a_phone(phone):
 
 
 @pytest.mark.shares_the_solver
-def test_twelve_like_this_and_a_long_link_offers_its_file(page):
+def test_twelve_like_this_a_long_link_and_several_images(page):
     page.goto("#/pack/legends")
     player = Player(page)
     page.get_by_role("combobox", name="Size").select_option(label="35 and up")
@@ -178,3 +182,9 @@ def test_twelve_like_this_and_a_long_link_offers_its_file(page):
         documents = read(download.value.path().read_text("utf-8"))
         assert [each.picture is not None for each in documents] == [has_answers] * count
     page.keyboard.press("Escape")
+
+    page.goto("#/")
+    expect(player.button("Start playing")).to_be_visible()
+    player.press("Open")
+    choose_images(player, "Choose a file", {f"{n}.png": pixel_art(BOAT[n:], 4) for n in (0, 1)})
+    expect_titles(page, ["0", "1"])

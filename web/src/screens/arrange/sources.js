@@ -9,6 +9,7 @@ import { listingsLike, listingsToOrder } from "../../storage/next-picture.js";
 import { memberOf, memberOfEntry } from "../../storage/sets.js";
 import { describeFailure } from "../../text/failure.js";
 import { text } from "../../text/text.js";
+import { PICTURE_TYPES } from "../../widgets/open/opening.js";
 import { readSource } from "../../widgets/open/reading.js";
 import { decodeImage, importRequest, wholeOf } from "../../widgets/pixels.js";
 
@@ -94,7 +95,8 @@ export const like = (puzzle, count) => async (intake) => {
 export const fromFiles = (files, choices) => async (intake) => {
   for (const [done, file] of files.entries()) {
     intake.onProgress(done, files.length);
-    const read = isPicture(file) ? convert(file, choices, intake) : readMembers(file, intake);
+    const isPicture = PICTURE_TYPES.test(file.type);
+    const read = isPicture ? convert(file, choices, intake) : readMembers(file, intake);
     const members = await read.catch((error) => {
       const lacksSolver = error instanceof SolverError && error.code === "solver-unavailable";
       if (intake.options.signal.aborted || lacksSolver) throw error;
@@ -104,9 +106,6 @@ export const fromFiles = (files, choices) => async (intake) => {
     intake.add(members);
   }
 };
-
-/** A PBM file is one of the formats, and no browser decodes it. @param {File} file */
-const isPicture = ({ type }) => type.startsWith("image/") && !type.includes("portable");
 
 /** @param {File} file @param {Intake} intake */
 async function readMembers(file, { options, onRemark }) {

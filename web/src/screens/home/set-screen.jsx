@@ -7,7 +7,7 @@ import { addressOf, goTo } from "../../sharing/routes.js";
 import { loadPuzzle } from "../../storage/library.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
-import { openMember } from "../../widgets/open/opening.js";
+import { openMember } from "../../widgets/open/member.js";
 import { Screen } from "../../widgets/screen.jsx";
 import { ShareSetDialog } from "../../widgets/share/share-set-dialog.jsx";
 import { useOpener } from "../../widgets/use-opener.js";

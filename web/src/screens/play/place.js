@@ -6,7 +6,7 @@ import { addressOf, goTo, readSetAddress } from "../../sharing/routes.js";
 import { games } from "../../storage/games.js";
 import { loadSet } from "../../storage/sets.js";
 import { text } from "../../text/text.js";
-import { openMember } from "../../widgets/open/opening.js";
+import { openMember } from "../../widgets/open/member.js";
 
 /** @import { LoadedMember, LoadedSet } from "../../storage/sets.js" */
 

@@ -2,7 +2,6 @@
 
 import { signal } from "@preact/signals";
 import { unequalTotals } from "../../game/clues.js";
-import { untitled } from "../../game/set.js";
 import { addressOf, goTo, goToPlay, goToPuzzle } from "../../sharing/routes.js";
 import { SolverError } from "../../solver/errors.js";
 import { goWithPicture, handOver } from "../handover.js";
@@ -29,14 +28,11 @@ export const carried = signal(/** @type {Lists | null} */ (null));
 /** What was assumed in reading the puzzle that has just opened, and the address it opened at. */
 export const noted = signal(/** @type {{found: Found, fragment: string} | null} */ (null));
 
-/** What was assumed in reading each puzzle of the last set, by key. @type {Map<string, Found["notes"]>} */
-let notesOf = new Map();
-
 // Refusals of something other than clues in text.
 const NOTHING_TO_CARRY = /^(image-|binary-|unreadable-|solver-|link-|internal)|too-|limit|encoding/;
 
 // A PBM is no picture to scan, as its pixels are a puzzle's cells.
-const PICTURE_TYPES = /^image\/(?!x-portable)/;
+export const PICTURE_TYPES = /^image\/(?!x-portable)/;
 
 let reading = new AbortController();
 
@@ -97,8 +93,7 @@ export async function openSources(sources) {
       lastPack.value = { name, documents };
       return moveTo({ kind: "choosing", pack: lastPack.value });
     }
-    notesOf = new Map(filed.keys.map((key, at) => [key, documents[at].notes]));
-    leaveForSet(filed.fragment, left);
+    leaveForSet(filed, left);
     noted.value = { found: { ...documents[0], notes: skipped }, fragment: location.hash };
   } catch (error) {
     if (!left.aborted) moveTo({ kind: "failed", name, error });
@@ -111,18 +106,6 @@ function leaveForSet(fragment, left) {
   goTo(fragment);
   pasted.value = "";
   moveTo(null);
-}
-
-/**
- * Plays one of a set's puzzles. The marks that its file held are offered until it has a game.
- * @param {import("../../storage/sets.js").Member} member
- * @param {string} source The set's.
- * @param {boolean} hasGame
- */
-export function openMember({ key, puzzle, marks }, source, hasGame) {
-  const notes = notesOf.get(key)?.filter(({ code }) => code !== "skipped") ?? [];
-  const sent = (!hasGame && marks) || null;
-  return choose({ puzzle: untitled(puzzle), marks: sent, picture: null, notes, source });
 }
 
 /** If it shows no puzzle, the scanner offers to make one of it. @param {File} picture */
