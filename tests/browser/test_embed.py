@@ -79,6 +79,8 @@ def test_a_shared_snippet_plays_on_a_blog(new_page, host, blog):
 
 @pytest.mark.starts_python
 def test_a_set_plays_in_a_sandbox_that_denies_storage(page, host, blog, problems):
+    # Firefox denies this as well, wherever it denies storage.
+    page.add_init_script("BroadcastChannel = class { constructor() { throw new Error(); } }")
     reader = Reader(page, blog, frame_of(host, SET, 'sandbox="allow-scripts"'))
     steps = page.evaluate("history.length")
     expect(reader.frame.get_by_role("note")).to_have_text("Progress is not saved here")

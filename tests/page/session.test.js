@@ -120,6 +120,20 @@ test("looking saves nothing, and the clock saves every second", (context) => {
   assert.deepEqual(saved, [0, 1, 2, 2, 0, 2]);
 });
 
+test("the clock waits for a reader who has scrolled away", (context) => {
+  context.mock.timers.enable({ apis: ["setInterval"] });
+  globalThis.document = { hidden: false };
+  const session = new Session(puzzleOf("##"));
+  let isAway = false;
+  const stop = session.start(() => isAway);
+  drag(session, [0, 0]);
+  context.mock.timers.tick(2000);
+  isAway = true;
+  context.mock.timers.tick(5000);
+  stop();
+  assert.equal(session.seconds.value, 2);
+});
+
 test("a copied solution is no win, until the player makes it afresh", () => {
   const puzzle = puzzleOf("##.");
   let session = new Session(puzzle);

@@ -123,10 +123,11 @@ export class Session {
 
   /**
    * Runs the clock and follows other tabs.
+   * @param {() => boolean} [isAway] The clock waits while it holds.
    * @returns {() => void} Ends that.
    */
-  start() {
-    const clock = setInterval(() => this.#tick(), 1000);
+  start(isAway) {
+    const clock = setInterval(() => isAway?.() || this.#tick(), 1000);
     const stopWatching = this.#slot?.watch((game) => {
       this.#isTimedElsewhere ||= game.seconds > this.seconds.value;
       batch(() => this.#show(game));

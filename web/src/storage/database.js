@@ -17,7 +17,15 @@ const unsaved = new Map();
 const store = createStore("nonogram", "records");
 /** @type {BroadcastChannel | undefined} */
 let channel;
-const otherTabs = () => (channel ??= new BroadcastChannel("nonogram-records"));
+
+function otherTabs() {
+  try {
+    channel ??= new BroadcastChannel("nonogram-records");
+  } catch {
+    // Firefox denies this with storage, and then no other tab can have saved anything.
+  }
+  return channel;
+}
 
 /** @param {string} key @returns {Promise<unknown>} */
 export async function readRecord(key) {
@@ -63,7 +71,7 @@ export async function updateRecord(key, change, rebase = (_, stored) => stored) 
   }
   unsaved.delete(key);
   if (unsaved.size === 0) storageTrouble.value = null;
-  otherTabs().postMessage(key);
+  otherTabs()?.postMessage(key);
   return "saved";
 }
 
@@ -82,11 +90,11 @@ export async function deleteRecord(key) {
 export function watchRecord(key, listener) {
   /** @param {MessageEvent} event */
   const onMessage = (event) => event.data === key && listener();
-  otherTabs().addEventListener("message", onMessage);
+  otherTabs()?.addEventListener("message", onMessage);
   const before = imports.peek();
   const unsubscribe = imports.subscribe((count) => count > before && listener());
   return () => {
-    otherTabs().removeEventListener("message", onMessage);
+    otherTabs()?.removeEventListener("message", onMessage);
     unsubscribe();
   };
 }

@@ -11,6 +11,7 @@ import {
   X,
 } from "lucide";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
+import { framing } from "../../board/framing.js";
 import { gridOf, isUntouched } from "../../game/marks.js";
 import { heightOf, puzzleKey, widthOf } from "../../game/puzzle.js";
 import { writePuzzle } from "../../sharing/links.js";
@@ -135,7 +136,7 @@ function PlayScreen({ Frame, session, place, large, offered, wantsHint, onOpen, 
 
   useLayoutEffect(() => {
     onOpen();
-    return session.start();
+    return session.start(() => framing.peek() === "passing");
   }, [session, onOpen]);
   useLayoutEffect(() => {
     if (won) setAid(null);

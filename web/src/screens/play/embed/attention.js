@@ -1,8 +1,8 @@
 import { framing } from "../../../board/framing.js";
 
 /**
- * Tells a player from a reader who is scrolling past. A press that the browser did not take for
- * scrolling starts play, which ends when the frame is left or is half out of sight.
+ * Tells a player from a reader who is scrolling past. A key, or a press that the browser did not
+ * take for scrolling, starts play, which ends when the frame is left or is half out of sight.
  */
 export function followAttention() {
   const leave = () => {
@@ -13,6 +13,7 @@ export function followAttention() {
   };
   leave();
   addEventListener("pointerup", play, true);
+  addEventListener("keydown", play, true);
   addEventListener("blur", leave);
   new IntersectionObserver(
     (changes) => {
