@@ -8,7 +8,8 @@ from nonogram._solve.neighbourhood import Neighbourhood
 from nonogram._solve.outcome import Progress
 from nonogram._solve.probing import Probing
 from nonogram._solve.propagation import State
-from nonogram._task import Task
+from nonogram._solve.weighing import weigh
+from nonogram._task import Task, within_budget
 
 _FIRST_PROBING = 600  # and more for as long as it decides cells
 _FIRST_BACKTRACKING, _FIRST_FAILURES = 10**6, 3  # whichever runs out first
@@ -66,6 +67,7 @@ class _Schedule:
             yield from neighbourhood.run(budget)
             if not findings.settled:
                 progress.phase = "proving"
+                yield from within_budget(weigh(findings), budget)
                 yield from self._prove(int(budget * _PROBING_SHARE), budget)
             for _ in range(budget // (_GROWTH**2 * _FIRST_BUDGET)):  # for one that is far away
                 if not findings.settled:

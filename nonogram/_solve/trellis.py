@@ -82,3 +82,20 @@ class Trellis:
             totals.append(total)
             shares.append(weight / total)
         return shares if _TINY < total < _HUGE else None
+
+    def heaviest(self, weights: list[int]) -> set[int]:
+        """The places in `open` that are inked by a placement with the greatest sum of weights."""
+        sums = list(accumulate(weights, initial=0))
+        totals, choices, total, choice = [0], [0], 0, 0
+        for node, (before, low, high, joins) in enumerate(self.nodes, 1):
+            weight = sums[high] - sums[low] + totals[before]
+            if weight > total or not joins:
+                total, choice = weight, node
+            totals.append(total)
+            choices.append(choice)
+        inked: set[int] = set()
+        while choice:
+            before, low, high, _ = self.nodes[choice - 1]
+            inked.update(range(low, high))
+            choice = choices[before]
+        return inked

@@ -18,6 +18,7 @@ from nonogram._solve.neighbourhood import Neighbourhood
 from nonogram._solve.probing import Probing
 from nonogram._solve.propagation import Lines
 from nonogram._solve.trellis import Trellis
+from nonogram._solve.weighing import weigh
 from nonogram._task import finish
 from tests import oracle
 from tests.solve.cross_check import after_lines, learn_alone
@@ -94,7 +95,7 @@ def test_probing_loses_no_solution_and_leaves_no_value_that_lines_refute():
                 assert finish(lines.propagate(case, lines.assign(case, *cell, value)))
 
 
-def test_a_trellis_gives_the_exact_chances():
+def test_a_trellis_gives_the_exact_chances_and_the_heaviest_placement():
     chance = random.Random(1)
     for _ in range(300):
         inks, length = chance.randint(1, 3), chance.randint(2, 12)
@@ -114,6 +115,14 @@ def test_a_trellis_gives_the_exact_chances():
             for ink, cell in odds
         ]
         assert trellis.chances(list(odds.values()))[: len(odds)] == pytest.approx(expected)
+        gains = [chance.randint(-9, 9) for _ in odds]
+        inked = [
+            {place for place, (ink, cell) in enumerate(odds) if values[cell] == ink}
+            for values in weights
+        ]
+        heaviest = trellis.heaviest(gains)
+        assert heaviest in inked
+        assert sum(gains[p] for p in heaviest) == max(sum(gains[p] for p in one) for one in inked)
 
 
 @pytest.mark.parametrize("extreme", [1e-4, 1e4])
@@ -146,6 +155,26 @@ def test_the_neighbourhood_holds_a_second_solution_and_proves_nothing():
             found += len(findings.pictures) == 2
             ambiguous += len(solutions) > 1
     assert found >= 0.95 * ambiguous
+
+
+def test_weighing_loses_no_solution_and_often_proves_more():
+    narrowed = Counter()
+    for findings, solutions in stalled():
+        if solutions:
+            finish(findings.offer(solutions[-1]))
+            before = findings.proved.copy()
+            finish(weigh(findings))
+            assert all(agrees(picture, proved_grid(findings)) for picture in solutions)
+            narrowed[findings.lines.inks > 1, len(solutions) > 1] += findings.proved != before
+    assert len(narrowed) == 4 and min(narrowed.values()) >= 3, narrowed
+
+
+def test_weighing_alone_proves_dominoes_unique():
+    puzzle = dominoes(9)
+    findings = after_lines(puzzle, starting_grid(puzzle))
+    finish(Decimation(findings).descend())
+    finish(weigh(findings))
+    assert findings.exhausted and len(findings.solutions) == 1
 
 
 def test_backtracking_alone_finds_every_solution_and_no_other():
