@@ -63,6 +63,22 @@ def find_layouts(image: Pyramid, lattice: Lattice, is_grid: bool) -> Task[list[L
     return sorted(layouts, key=lambda layout: -layout.legibility)
 
 
+def find_lone_band(
+    image: Pyramid, lattice: Lattice, is_grid: bool
+) -> Task[tuple[View, range, Band] | None]:
+    """One axis's clues and their lines, in an upright image whose other clues are illegible."""
+    rows, columns = (range(lattice.height), range(lattice.width)) if is_grid else _ruled(lattice)
+    if min(len(rows), len(columns)) >= 3:
+        for view, lines, along in (
+            (View.of(image, lattice, "row"), rows, columns),
+            (View.of(image, lattice, "column"), columns, rows),
+        ):
+            band = yield from _band(view, lines, along, is_grid)
+            if band.legibility > CONVINCING:
+                return view, lines, band
+    return None
+
+
 def _ruled(lattice: Lattice) -> tuple[range, range]:
     """The rows and columns that have lines both ways."""
     rows, columns = range(lattice.height), range(lattice.width)

@@ -7,17 +7,19 @@ from math import inf
 import numpy as np
 
 from nonogram._errors import NonogramError
-from nonogram._model.grid import Line
+from nonogram._model.clue import Clue
+from nonogram._model.grid import Axis, Line
+from nonogram._model.puzzle import Puzzle
 from nonogram._photo.inks import ONE_INK, Inks, find_inks
 from nonogram._photo.lattice import Lattice, grow_lattices, lattice_between
-from nonogram._photo.layout import CONVINCING, Layout, find_layouts
+from nonogram._photo.layout import CONVINCING, Layout, find_layouts, find_lone_band
 from nonogram._photo.marks import read_marks
 from nonogram._photo.printed import Side, read_sides
 from nonogram._photo.pyramid import STEP, Floats, Pixels, Pyramid, build_pyramid
 from nonogram._photo.results import Outline, PlacedClue, PlacedNumber, Point, Progress, Scan
 from nonogram._photo.seeds import CLEAR_SEED, find_seeds
 from nonogram._photo.stripes import find_stripes
-from nonogram._photo.strips import Strip
+from nonogram._photo.strips import Strip, read_clues
 from nonogram._task import T, Task
 from nonogram._typos.misreadings import Choice, Doubt, Reading, choose_readings
 
@@ -72,12 +74,14 @@ def scan(
     else:
         yield from search.everywhere()
     if not search.attempts:
+        if search.largest:
+            progress.one_side = yield from _one_side(image, search.largest, outline is not None)
         raise NonogramError("no-clues" if outline or search.saw_grid else "no-grid")
     best = max(search.attempts, key=lambda attempt: attempt.merit)
-    result = yield from _advancing(_described(best), progress, 1)
     if not outline and not best.is_puzzle and _is_cut_off(best.rows, best.columns):
-        progress.cut_off = replace(result, sure=False)
+        progress.cut_off = yield from _described(_uncorrected(best))
         raise NonogramError("cut-off")
+    result = yield from _advancing(_described(best), progress, 1)
     progress.share = 1
     return result
 
@@ -88,6 +92,7 @@ class _Search:
         self._readings = 0
         self.attempts: list[_Attempt] = []
         self.saw_grid = False
+        self.largest: Lattice | None = None
 
     @property
     def _is_over(self) -> bool:
@@ -109,6 +114,8 @@ class _Search:
         for lattice in lattices:
             if self._is_over:
                 return
+            if not self.largest or lattice.ruled_cells > self.largest.ruled_cells:
+                self.largest = lattice
             finding = find_layouts(self._image, lattice, self._is_grid)
             for layout in (yield from _advancing(finding, self._progress, 0.5)):
                 if layout.legibility > CONVINCING:
@@ -144,10 +151,6 @@ def _attempted(
     progress.stage = "numbers"
     rows, columns = yield from _advancing(read_sides(image, layout, is_grid), progress, 0.85)
     if min(rows.legibility, columns.legibility) < LEAST_LEGIBILITY:
-        side = max(rows, columns, key=lambda side: side.legibility)
-        if side.legibility > CONVINCING and not progress.one_side:
-            clues = tuple(ONE_INK.readings(side, strip)[0].clue for strip in side.strips)
-            progress.one_side = side.view.axis, clues
         return None
     progress.stage = "checking"
     colours = yield from find_inks(rows, columns)
@@ -168,6 +171,32 @@ def _attempted(
         if choice.consistent and choice.cost < 1:
             break
     return min(attempts, key=lambda each: each.choice.cost if each.choice.consistent else inf)
+
+
+def _as_printed(side: Side, inks: Inks) -> tuple[Clue, ...]:
+    return tuple(inks.readings(side, strip)[0].clue for strip in side.strips)
+
+
+def _uncorrected(attempt: _Attempt) -> _Attempt:
+    """When numbers are missing, correcting the others to suit would only spoil them."""
+    rows, columns = (_as_printed(side, attempt.inks) for side in (attempt.rows, attempt.columns))
+    puzzle = Puzzle(rows, columns, attempt.inks.palette)
+    choice = Choice(puzzle, (), sure=False, solution=None, consistent=False, cost=0)
+    return replace(attempt, choice=choice)
+
+
+def _one_side(
+    image: Pyramid, lattice: Lattice, is_grid: bool
+) -> Task[tuple[Axis, tuple[Clue, ...]] | None]:
+    found = yield from find_lone_band(image, lattice, is_grid)
+    if not found:
+        return None
+    view, lines, band = found
+    strips = yield from read_clues(view, lines, band.span, band.before)
+    # The lattice may run on through the other side's clues.
+    while not is_grid and strips and not strips[0].likely:
+        del strips[0]
+    return (view.axis, _as_printed(Side(view, strips, band.before), ONE_INK)) if strips else None
 
 
 def _imbalance(rows: Side, columns: Side) -> float:

@@ -10,7 +10,16 @@ from tests.browser.player import BOAT, Player, filled_cells, fragment_of, puzzle
 
 PUZZLE = puzzle_from_picture(BOAT)
 PLAY = fragment_of(PUZZLE)
-SCREENS = ["#/", PLAY, "#/lab", "#/enter", "#/studio", "#/learn", PLAY.replace("play", "print", 1)]
+SCREENS = [
+    "#/",
+    PLAY,
+    "#/lab",
+    "#/enter",
+    "#/scan",
+    "#/studio",
+    "#/learn",
+    PLAY.replace("play", "print", 1),
+]
 
 
 def visit_each_screen(page):

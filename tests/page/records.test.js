@@ -7,6 +7,7 @@ import { dailies, dayId } from "../../web/src/storage/daily.js";
 import { drawings, puzzleOfDrawing } from "../../web/src/storage/drawings.js";
 import { games } from "../../web/src/storage/games.js";
 import { passedLessons } from "../../web/src/storage/lessons.js";
+import { scans } from "../../web/src/storage/scans.js";
 import { sets } from "../../web/src/storage/sets.js";
 import { clueEntries } from "../../web/src/storage/typed-clues.js";
 import { textOf } from "./boards.js";
@@ -27,6 +28,7 @@ const VECTORS = new Map([
   [drawings, [...readVectors("drafts"), ...second.drawings]],
   [clueEntries, [...readVectors("sheets"), ...second.sheets]],
   [dailies, readVectors("daily").days],
+  [scans, readVectors("scans")],
   [sets, readVectors("sets")],
 ]);
 const soundOf = (kind) => VECTORS.get(kind)[0].record;
@@ -77,6 +79,10 @@ test("a record without its substance is damaged", () => {
     [games, [{ marks: [1] }, { puzzle: {} }]],
     [drawings, [...pictures, { palette: [] }]],
     [clueEntries, [{ rows: 3 }]],
+    [
+      scans,
+      [{ chosen: { "row 0": [[1, 2]] } }, { reading: { ...soundOf(scans).reading, strips: [] } }],
+    ],
     [sets, [{ members: "" }, { members: [null] }, { members: [{ puzzle: {} }] }]],
   ]) {
     for (const fault of faults)

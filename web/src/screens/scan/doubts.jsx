@@ -63,7 +63,6 @@ export function LineDoubt({ scanning, picture, reading, isPicked, line }) {
             key={words}
             type="button"
             class="scan-clue"
-            aria-label={words}
             aria-pressed={words === current}
             onClick={() => scanning.choose(line, clue)}
           >
@@ -98,7 +97,7 @@ function Numbers({ clue, palette }) {
         key={at}
         style={palette.length > 1 ? { background, color: readableOn(background) } : {}}
       >
-        {clueText([block], palette)}
+        {clueText([block], palette)}{" "}
       </span>
     );
   });

@@ -1,0 +1,204 @@
+"""Scanning, from the camera to the hint. NumPy is dear to start, so one test does all reading."""
+
+import base64
+import io
+import json
+import re
+import struct
+import zlib
+from dataclasses import replace
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from nonogram._model.notation import format_clue
+from tests.browser.accessibility import assert_accessible
+from tests.browser.player import Player
+from tests.photo.printing import APP, MAGAZINE, line_solvable, photographed, printed
+from web.build.paths import ROOT
+
+PUZZLE, PICTURE = line_solvable(8, 7, seed=1)
+ORIENTATION = 0x0112  # the EXIF tag
+
+_AS_FILES = """const files = new DataTransfer();
+    files.items.add(new File([Uint8Array.fromBase64(content)], "picture", { type }));"""
+_PASTE = f"""([content, type]) => {{ {_AS_FILES}
+    dispatchEvent(new ClipboardEvent("paste", {{ clipboardData: files, cancelable: true }}));
+}}"""
+# As the system's share sheet does, which the page's policy on forms does not bind.
+_SHARE = f"""async ([content, type]) => {{ {_AS_FILES}
+    const manifest = await (await fetch("manifest.webmanifest")).json();
+    const {{ action, method, params }} = manifest.share_target;
+    const body = new FormData();
+    body.append(params.files[0].name, files.files[0]);
+    await fetch(action, {{ method, body }});
+}}"""
+_IN_DATABASE = """([name, table, method, ...given]) => new Promise((resolve) => {
+    indexedDB.open(name).onsuccess = ({ target: { result: database } }) => {
+        const transaction = database.transaction(table, "readwrite");
+        const request = transaction.objectStore(table)[method](...given);
+        transaction.oncomplete = () => resolve(request.result);
+        database.close();
+    };
+})"""
+
+
+def solved_up_to(columns):
+    return {(row, column): PICTURE[row][column] for row in range(7) for column in range(columns)}
+
+
+def as_text(marks):
+    return ["".join(".#?"[marks.get((row, column), 2)] for column in range(8)) for row in range(7)]
+
+
+def encoded(image, kind="PNG", **options):
+    file = io.BytesIO()
+    image.save(file, kind, **options)
+    return file.getvalue()
+
+
+class Scanner(Player):
+    def choose_file(self, button, content):
+        with self.page.expect_file_chooser() as choosing:
+            self.press(button)
+        choosing.value.set_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": content})
+        return choosing.value.element
+
+    def give(self, content, script=_PASTE):
+        self.page.evaluate(script, [base64.b64encode(content).decode(), "image/png"])
+
+    def says(self, words):
+        expect(self.page.locator("main").get_by_text(words).first).to_be_visible()
+
+    def stored_pictures(self):
+        return self.page.evaluate(_IN_DATABASE, ["nonogram-pictures", "pictures", "getAllKeys"])
+
+
+@pytest.mark.starts_python
+def test_offline_a_photo_leads_to_its_mistake_and_every_failure_has_a_way_on(new_page, host):
+    page = new_page(phone=True, offline_copy=True)
+    scanner = Scanner(page)
+    page.goto("#/")
+    expect(page.get_by_text("Ready for offline use")).to_be_visible()
+    host.stop()
+
+    # Three actions, with a camera that is held on its side.
+    marks = solved_up_to(4) | {(2, 1): 1 - PICTURE[2][1]}
+    photo = photographed(printed(PUZZLE, MAGAZINE, marks)[0])
+    exif = Image.Exif()
+    exif[ORIENTATION] = 5  # mirrored too, which the reader could not undo by itself
+    sideways = encoded(photo.transpose(Image.Transpose.TRANSPOSE), "JPEG", exif=exif, quality=92)
+    scanner.says("never leaves this device")
+    assert scanner.choose_file("Scan", sideways).get_attribute("capture") == "environment"
+    scanner.says("exactly one solution")
+    scanner.press("Hint")
+    scanner.press("Show where")
+    expect(scanner.status).to_contain_text("row 3, column 2")
+    assert scanner.marks() == as_text(marks)
+
+    # The same puzzle again, as a screenshot whose paper is transparent.
+    screenshot = printed(PUZZLE, APP, solved_up_to(5))[0].convert("RGBA")
+    screenshot.putdata(
+        [(0,) * 4 if p == (255,) * 4 else p for p in screenshot.get_flattened_data()]
+    )
+    scanner.give(encoded(screenshot))
+    scanner.says("other marks in 8 cells")
+    scanner.press("Play")
+    assert scanner.marks() == as_text(solved_up_to(5))
+    scanner.press("Undo")
+    assert scanner.marks() == as_text(marks)
+    page.go_back()
+    expect(scanner.button("Keep my marks")).to_have_attribute("aria-pressed", "true")
+
+    # Without lines there is no grid to find.
+    bare, (left, top, right, bottom) = printed(PUZZLE, replace(APP, lines=APP.paper))
+    scanner.give(encoded(bare))
+    scanner.press("Mark the corners")
+    frame = page.get_by_role("img", name="Your picture").bounding_box()
+    scale = frame["width"] / bare.width
+    corners = {"Top left": (left, top), "Top right": (right, top)}
+    corners |= {"Bottom right": (right, bottom), "Bottom left": (left - 15, bottom)}
+    for name, (x, y) in corners.items():
+        scanner.button(f"{name} corner").hover()
+        page.mouse.down()
+        page.mouse.move(frame["x"] + x * scale, frame["y"] + y * scale)
+        page.mouse.up()
+    for _ in range(3):
+        scanner.button("Bottom left corner").press("ArrowRight")
+    page.get_by_label("Cells across").fill("8")
+    page.get_by_label("Cells down").fill("7")
+    scanner.press("Read")
+    scanner.says("exactly one solution")
+
+    whole = printed(PUZZLE, APP)[0]
+    scanner.give(encoded(whole.crop((left - 34, 0, *whole.size))))
+    scanner.says("cut off")
+    scanner.press("Type the rest of the clues")
+    columns = "\n".join(format_clue(clue, PUZZLE.palette) for clue in PUZZLE.columns)
+    expect(page.locator("textarea").last).to_have_value(columns)
+
+    kept = scanner.stored_pictures()
+    assert len(kept) == 3
+    scanner.give(encoded(Image.radial_gradient("L")), _SHARE)
+    (shared,) = set(scanner.stored_pictures()) - set(kept)
+    page.goto(f"#/scan/{shared}")
+    scanner.says("No puzzle was found")
+    scanner.press("Make a puzzle of this picture")
+    expect(page.get_by_role("dialog").get_by_role("button", name="Scan its clues")).to_be_visible()
+
+
+def claiming_size(png, width, height):
+    header = b"IHDR" + struct.pack(">II", width, height) + png[24:29]
+    return png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
+
+
+@pytest.mark.before_the_solver
+def test_bad_files_are_refused_and_a_review_outlives_a_reload(phone):
+    scanner, png = Scanner(phone), encoded(Image.radial_gradient("L"))
+    phone.goto("#/scan/unknown")
+    scanner.says("no longer on this device")
+    for content, words in [
+        (b"\0\0\0\x18ftypheic" + bytes(50), "Save it as JPEG or PNG"),
+        (claiming_size(png, 10_000, 8_001), "limit of 80 megapixels"),
+        (png[:60], "it is damaged"),
+    ]:
+        scanner.choose_file("Choose a picture", content)
+        scanner.says(words)
+    assert scanner.stored_pictures() == []
+
+    scanner.give(png)
+    scanner.press("Cancel")
+    scanner.says("was cancelled")
+    expect(phone).to_have_url(re.compile(r"#/scan/\w+$"))
+    vector = json.loads((ROOT / "tests/vectors/scans.json").read_bytes())[0]
+    key = "scan:" + phone.url.rpartition("/")[2]
+    phone.evaluate(_IN_DATABASE, ["nonogram", "records", "put", vector["record"], key])
+    phone.reload()
+    scanner.says("Compare 2 lines")
+    assert_accessible(phone)
+    phone.get_by_role("group", name="Row 1", exact=True).get_by_role("button", name="1 1").click()
+    scanner.says("Compare 1 line with")
+    phone.get_by_role("group", name="Column 3").get_by_role("button", name="Type it").click()
+    phone.get_by_label("Clue of column 3").fill("x")
+    scanner.says("Type numbers")
+    phone.get_by_label("Clue of column 3").fill("２")
+    phone.keyboard.press("Enter")
+    scanner.press("Crossed")
+
+    phone.goto("#/")
+    scanner.says("Open your last scan")  # whose record is read after those writes
+    phone.reload()
+    phone.get_by_role("link", name="Open your last scan").click()
+    scanner.says("The clues have been read")
+    scanner.press("Play")
+    assert scanner.marks() == ["#.?", "???"]
+    scanner.choose("Correct the clues")
+    expect(phone.locator("textarea").first).to_have_value("1 1\n2")
+    expect(phone.locator("textarea").last).to_have_value("1\n1\n2")
+
+    phone.goto(f"#/scan/{key[5:]}")
+    scanner.says("The clues have been read")
+    scanner.choose("Delete this picture")
+    scanner.says("From a magazine")
+    assert scanner.stored_pictures() == []
