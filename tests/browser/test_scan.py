@@ -12,7 +12,6 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from nonogram._model.notation import format_clue
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import Player
 from tests.photo.printing import APP, MAGAZINE, line_solvable, photographed, printed
@@ -76,7 +75,7 @@ class Scanner(Player):
 
 
 @pytest.mark.starts_python
-def test_offline_a_photo_leads_to_its_mistake_and_every_failure_has_a_way_on(new_page, host):
+def test_offline_a_photo_leads_to_its_mistake_and_corners_rescue_a_lost_grid(new_page, host):
     page = new_page(phone=True, offline_copy=True)
     scanner = Scanner(page)
     page.goto("#/")
@@ -111,9 +110,11 @@ def test_offline_a_photo_leads_to_its_mistake_and_every_failure_has_a_way_on(new
     page.go_back()
     expect(scanner.button("Keep my marks")).to_have_attribute("aria-pressed", "true")
 
-    # Without lines there is no grid to find.
+    # From another app's share sheet. Without lines there is no grid to find.
     bare, (left, top, right, bottom) = printed(PUZZLE, replace(APP, lines=APP.paper))
-    scanner.give(encoded(bare))
+    scanner.give(encoded(bare), _SHARE)
+    page.goto(f"#/scan/{scanner.stored_pictures()[-1]}")
+    scanner.says("No puzzle was found")
     scanner.press("Mark the corners")
     frame = page.get_by_role("img", name="Your picture").bounding_box()
     scale = frame["width"] / bare.width
@@ -130,22 +131,6 @@ def test_offline_a_photo_leads_to_its_mistake_and_every_failure_has_a_way_on(new
     page.get_by_label("Cells down").fill("7")
     scanner.press("Read")
     scanner.says("exactly one solution")
-
-    whole = printed(PUZZLE, APP)[0]
-    scanner.give(encoded(whole.crop((left - 34, 0, *whole.size))))
-    scanner.says("cut off")
-    scanner.press("Type the rest of the clues")
-    columns = "\n".join(format_clue(clue, PUZZLE.palette) for clue in PUZZLE.columns)
-    expect(page.locator("textarea").last).to_have_value(columns)
-
-    kept = scanner.stored_pictures()
-    assert len(kept) == 3
-    scanner.give(encoded(Image.radial_gradient("L")), _SHARE)
-    (shared,) = set(scanner.stored_pictures()) - set(kept)
-    page.goto(f"#/scan/{shared}")
-    scanner.says("No puzzle was found")
-    scanner.press("Make a puzzle of this picture")
-    expect(page.get_by_role("dialog").get_by_role("button", name="Scan its clues")).to_be_visible()
 
 
 def claiming_size(png, width, height):
@@ -171,9 +156,9 @@ def test_bad_files_are_refused_and_a_review_outlives_a_reload(phone):
     scanner.press("Cancel")
     scanner.says("was cancelled")
     expect(phone).to_have_url(re.compile(r"#/scan/\w+$"))
-    vector = json.loads((ROOT / "tests/vectors/scans.json").read_bytes())[0]
+    vectors = json.loads((ROOT / "tests/vectors/scans.json").read_bytes())
     key = "scan:" + phone.url.rpartition("/")[2]
-    phone.evaluate(_IN_DATABASE, ["nonogram", "records", "put", vector["record"], key])
+    phone.evaluate(_IN_DATABASE, ["nonogram", "records", "put", vectors[0]["record"], key])
     phone.reload()
     scanner.says("Compare 2 lines")
     assert_accessible(phone)
@@ -197,8 +182,20 @@ def test_bad_files_are_refused_and_a_review_outlives_a_reload(phone):
     expect(phone.locator("textarea").first).to_have_value("1 1\n2")
     expect(phone.locator("textarea").last).to_have_value("1\n1\n2")
 
-    phone.goto(f"#/scan/{key[5:]}")
-    scanner.says("The clues have been read")
+    for saved, rows in [({"refusal": "cut-off"}, "2\n2"), (vectors[2]["record"], "1 1\n2")]:
+        record = vectors[0]["record"] | saved | {"step": "shown"}
+        phone.evaluate(_IN_DATABASE, ["nonogram", "records", "put", record, key])
+        phone.goto(f"#/scan/{key[5:]}")
+        scanner.press("Type the rest of the clues")
+        expect(phone.locator("textarea").first).to_have_value(rows)
+
+    # A picture without a puzzle can become one, and the studio can send it back.
+    phone.go_back()
+    for _ in range(3):
+        scanner.press("Make a puzzle of this picture")
+        scanner.press("Is this a puzzle already? Scan its clues")
+        scanner.press("Cancel")
+    expect(phone).to_have_url(re.compile(r"#/scan/\w+$"))
     scanner.choose("Delete this picture")
     scanner.says("From a magazine")
-    assert scanner.stored_pictures() == []
+    assert len(scanner.stored_pictures()) == 2, "of the three that are kept"

@@ -56,18 +56,14 @@ function Reading({ scanning, picture }) {
         retry={job.restart}
       />
     );
-  const share = progress?.share ?? (download !== null && download < 1 ? download : null);
+  const share = progress?.share ?? (download !== null && download < 1 ? download : 0);
   return (
     <Panel
       heading={t.reading}
       words={progress ? t.stages[progress.stage] : waitingText(t.starting, download)}
       actions={<Button label={text.value.app.cancel} onClick={job.stop} />}
     >
-      {share === null ? (
-        <progress key="waiting" aria-label={t.reading} />
-      ) : (
-        <progress aria-label={t.reading} value={share} />
-      )}
+      <progress aria-label={t.reading} value={share} />
       <p class="muted">{t.privacy}</p>
     </Panel>
   );
