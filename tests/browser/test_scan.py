@@ -9,7 +9,7 @@ import zlib
 from dataclasses import replace
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
@@ -41,10 +41,6 @@ _IN_DATABASE = """([name, table, method, ...given]) => new Promise((resolve) => 
         database.close();
     };
 })"""
-
-
-def solved_up_to(columns):
-    return {(row, column): PICTURE[row][column] for row in range(7) for column in range(columns)}
 
 
 def as_text(marks):
@@ -83,7 +79,8 @@ def test_offline_a_photo_leads_to_its_mistake_and_corners_rescue_a_lost_grid(new
     host.stop()
 
     # Three actions, with a camera that is held on its side.
-    marks = solved_up_to(4) | {(2, 1): 1 - PICTURE[2][1]}
+    marks = {(row, column): PICTURE[row][column] for row in range(7) for column in range(4)}
+    marks[2, 1] = 1 - PICTURE[2][1]
     photo = photographed(printed(PUZZLE, MAGAZINE, marks)[0])
     exif = Image.Exif()
     exif[ORIENTATION] = 5  # mirrored too, which the reader could not undo by itself
@@ -96,23 +93,11 @@ def test_offline_a_photo_leads_to_its_mistake_and_corners_rescue_a_lost_grid(new
     expect(scanner.status).to_contain_text("row 3, column 2")
     assert scanner.marks() == as_text(marks)
 
-    # The same puzzle again, as a screenshot whose paper is transparent.
-    screenshot = printed(PUZZLE, APP, solved_up_to(5))[0].convert("RGBA")
-    screenshot.putdata(
-        [(0,) * 4 if p == (255,) * 4 else p for p in screenshot.get_flattened_data()]
-    )
-    scanner.give(encoded(screenshot))
-    scanner.says("other marks in 8 cells")
-    scanner.press("Play")
-    assert scanner.marks() == as_text(solved_up_to(5))
-    scanner.press("Undo")
-    assert scanner.marks() == as_text(marks)
-    page.go_back()
-    expect(scanner.button("Keep my marks")).to_have_attribute("aria-pressed", "true")
-
     # From another app's share sheet. Without lines there is no grid to find.
     bare, (left, top, right, bottom) = printed(PUZZLE, replace(APP, lines=APP.paper))
-    scanner.give(encoded(bare), _SHARE)
+    clear = Image.new("RGBA", bare.size)  # its paper is transparent, over black
+    clear.putalpha(ImageOps.invert(bare.convert("L")))
+    scanner.give(encoded(clear), _SHARE)
     page.goto(f"#/scan/{scanner.stored_pictures()[-1]}")
     scanner.says("No puzzle was found")
     scanner.press("Mark the corners")
@@ -139,9 +124,9 @@ def claiming_size(png, width, height):
 
 
 @pytest.mark.before_the_solver
-def test_bad_files_are_refused_and_a_review_outlives_a_reload(phone):
-    scanner, png = Scanner(phone), encoded(Image.radial_gradient("L"))
-    phone.goto("#/scan/unknown")
+def test_bad_files_are_refused_and_a_review_outlives_a_reload(page):
+    scanner, png = Scanner(page), encoded(Image.radial_gradient("L"))
+    page.goto("#/scan/unknown")
     scanner.says("no longer on this device")
     for content, words in [
         (b"\0\0\0\x18ftypheic" + bytes(50), "Save it as JPEG or PNG"),
@@ -155,47 +140,62 @@ def test_bad_files_are_refused_and_a_review_outlives_a_reload(phone):
     scanner.give(png)
     scanner.press("Cancel")
     scanner.says("was cancelled")
-    expect(phone).to_have_url(re.compile(r"#/scan/\w+$"))
+    expect(page).to_have_url(re.compile(r"#/scan/\w+$"))
     vectors = json.loads((ROOT / "tests/vectors/scans.json").read_bytes())
-    key = "scan:" + phone.url.rpartition("/")[2]
-    phone.evaluate(_IN_DATABASE, ["nonogram", "records", "put", vectors[0]["record"], key])
-    phone.reload()
+    key = "scan:" + page.url.rpartition("/")[2]
+
+    def reopen(record):
+        page.evaluate(_IN_DATABASE, ["nonogram", "records", "put", record, key])
+        page.goto(f"#/scan/{key[5:]}")
+
+    reopen(vectors[0]["record"])
+    page.reload()
     scanner.says("Compare 2 lines")
-    assert_accessible(phone)
-    phone.get_by_role("group", name="Row 1", exact=True).get_by_role("button", name="1 1").click()
+    assert_accessible(page)
+    page.get_by_role("group", name="Row 1", exact=True).get_by_role("button", name="1 1").click()
     scanner.says("Compare 1 line with")
-    phone.get_by_role("group", name="Column 3").get_by_role("button", name="Type it").click()
-    phone.get_by_label("Clue of column 3").fill("x")
+    page.get_by_role("group", name="Column 3").get_by_role("button", name="Type it").click()
+    page.get_by_label("Clue of column 3").fill("x")
     scanner.says("Type numbers")
-    phone.get_by_label("Clue of column 3").fill("２")
-    phone.keyboard.press("Enter")
+    page.get_by_label("Clue of column 3").fill("２")
+    page.keyboard.press("Enter")
     scanner.press("Crossed")
 
-    phone.goto("#/")
+    page.goto("#/")
     scanner.says("Open your last scan")  # whose record is read after those writes
-    phone.reload()
-    phone.get_by_role("link", name="Open your last scan").click()
+    page.reload()
+    page.get_by_role("link", name="Open your last scan").click()
     scanner.says("The clues have been read")
     scanner.press("Play")
     assert scanner.marks() == ["#.?", "???"]
     scanner.choose("Correct the clues")
-    expect(phone.locator("textarea").first).to_have_value("1 1\n2")
-    expect(phone.locator("textarea").last).to_have_value("1\n1\n2")
+    expect(page.locator("textarea").first).to_have_value("1 1\n2")
+    expect(page.locator("textarea").last).to_have_value("1\n1\n2")
+
+    # A later picture of the same puzzle.
+    later = page.evaluate(_IN_DATABASE, ["nonogram", "records", "get", key])
+    later["reading"]["marks"] = [[2, 1, 2], [1, 3, 3]]
+    for is_played, marks in [(True, ["#.?", "???"]), (False, ["#.#", ".??"])]:
+        reopen(later | {"isPlayed": is_played})
+        scanner.says("other marks in 2 cells")
+        scanner.press("Play")
+        assert scanner.marks() == marks
+    scanner.press("Undo")
+    assert scanner.marks() == ["#.?", "???"]
 
     for saved, rows in [({"refusal": "cut-off"}, "2\n2"), (vectors[2]["record"], "1 1\n2")]:
-        record = vectors[0]["record"] | saved | {"step": "shown"}
-        phone.evaluate(_IN_DATABASE, ["nonogram", "records", "put", record, key])
-        phone.goto(f"#/scan/{key[5:]}")
+        reopen(vectors[0]["record"] | saved | {"step": "shown"})
         scanner.press("Type the rest of the clues")
-        expect(phone.locator("textarea").first).to_have_value(rows)
+        expect(page.locator("textarea").first).to_have_value(rows)
 
     # A picture without a puzzle can become one, and the studio can send it back.
-    phone.go_back()
-    for _ in range(3):
-        scanner.press("Make a puzzle of this picture")
-        scanner.press("Is this a puzzle already? Scan its clues")
+    page.go_back()
+    scanner.press("Make a puzzle of this picture")
+    scanner.press("Is this a puzzle already? Scan its clues")
+    for _ in range(2):
         scanner.press("Cancel")
-    expect(phone).to_have_url(re.compile(r"#/scan/\w+$"))
+        scanner.give(png)
+    scanner.press("Cancel")
     scanner.choose("Delete this picture")
     scanner.says("From a magazine")
     assert len(scanner.stored_pictures()) == 2, "of the three that are kept"

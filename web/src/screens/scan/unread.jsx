@@ -1,6 +1,6 @@
 // The picture while it is being read, and what to do if it could not be.
 
-import { Frame, ListOrdered, Paintbrush, RotateCw } from "lucide";
+import { Eye, Frame, ListOrdered, Paintbrush, RotateCw } from "lucide";
 import { useLayoutEffect } from "preact/hooks";
 import { describeFailure } from "../../text/failure.js";
 import { text } from "../../text/text.js";
@@ -95,6 +95,13 @@ function WaysOn({ scanning, heading, words, retry }) {
           icon={ListOrdered}
           onClick={scanning.enter}
         />
+        {reading && (
+          <Button
+            label={t.review}
+            icon={Eye}
+            onClick={() => scanning.change({ step: "shown", refusal: null })}
+          />
+        )}
         {(retry || needsAnother) && <Button {...corners} />}
         {!needsAnother && (
           <Button

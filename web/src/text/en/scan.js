@@ -56,6 +56,7 @@ export const scan = {
     },
   },
   carry: "Type the rest of the clues",
+  review: "Show what was read",
   type: "Type the clues",
 
   outline: {

@@ -53,6 +53,7 @@ export const scan = {
     },
   },
   carry: "残りの手がかりを入力",
+  review: "読み取れた分を見る",
   type: "手がかりを入力",
 
   outline: {
