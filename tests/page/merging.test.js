@@ -91,7 +91,7 @@ test("merging saves is commutative and idempotent, and drops nothing", async () 
         "drawing:x": (copy) =>
           copy.title === record.title && `${copy.picture}` === `${record.picture}`,
         "sheet:x": (copy) => copy.rows === record.rows,
-        "daily:x": () => true,
+        "daily:x": (copy) => copy.key === record.key,
       }[key];
       assert.ok(copies.some(isKept), `${key} in round ${round}`);
       if (record.solved) assert.ok(merged[key].solved);

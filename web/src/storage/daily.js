@@ -2,7 +2,7 @@
 
 import { isUntouched } from "../game/marks.js";
 import { dailyListing } from "./library.js";
-import { laterOnly, originalOf, RecordKind } from "./records.js";
+import { keepBoth, originalOf, RecordKind } from "./records.js";
 
 /** @import { Game } from "../game/session.js" */
 /** @import { Index, Listing } from "./library.js" */
@@ -16,7 +16,7 @@ export const dailies = new RecordKind({
   prefix: "daily:",
   read: ({ key }) => (typeof key === "string" ? { key } : null),
   write: ({ key }) => ({ key }),
-  merge: laterOnly,
+  merge: keepBoth,
 });
 
 /** The digits of the day on the player's own calendar, such as "20270131". @param {Date} date */
