@@ -1,49 +1,29 @@
 """The home screen: the library, the player's own things, and generated puzzles."""
 
+import json
 import re
-from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
 
 from nonogram._explain.difficulty import difficulty_of
-from nonogram._formats.reading import read
 from nonogram._solve.solver import solve
 from nonogram._task import finish
 from tests.browser.accessibility import assert_accessible
+from tests.browser.home import button, go_home, puzzle_in_play
 from tests.browser.host import missing
 from tests.browser.player import BOAT, Board, Player, filled_cells, puzzle_from_picture
+from web.build.paths import WEB
 
 HEART = [".#.#.", "#####", "#####", ".###.", "..#.."]
-MONDAY = datetime(2027, 1, 4, 10, tzinfo=UTC)
-_READ_RECORD = """(key) => new Promise((done) => {
-    indexedDB.open("nonogram").onsuccess = ({ target: { result } }) => {
-        const request = result.transaction("records").objectStore("records").get(key);
-        request.onsuccess = () => done(request.result);
-    };
-})"""
+TOOLS = re.compile("Fill|Cross|Undo|Redo|Hint|Trial|Check|Inspect|Watch")
+LIBRARY = json.loads((WEB / "src" / "generated" / "library.json").read_bytes())
 
 
 @pytest.fixture
 def no_solver(host, problems):
     problems.expect("Failed to load resource")
     host.faults["*.wasm"] = missing
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def go_home(page):
-    page.get_by_role("link", name="Home").click()
-    expect(page.get_by_role("heading", name="Library")).to_be_visible()
-
-
-def puzzle_in_play(page):
-    Player(page).geometry()
-    expect(page).to_have_url(re.compile("#/play/"))
-    (document,) = read(page.url)
-    return document.puzzle
 
 
 @pytest.mark.starts_python
@@ -63,8 +43,12 @@ def test_a_picture_and_its_title_stay_hidden_until_it_is_solved(page):
     Player(page).click(*filled_cells(HEART))
     expect(page.get_by_role("status")).to_have_text("Solved: Heart")
     expect(page.get_by_text("Without help")).to_be_visible()
+    assert_accessible(page)
+    expect(page.get_by_role("main").get_by_role("button", name=TOOLS)).to_have_count(0)
+    Player(page).choose("Undo")
+    button(page, "Redo").click()
     button(page, "Next puzzle").click()
-    expect(page.get_by_role("heading", level=1)).to_have_text("No. 2")
+    expect(page.get_by_role("heading", level=1)).to_have_text("No. 2 · Originals")
 
     page.get_by_role("link", name="Back to the set").click()
     go_home(page)
@@ -75,6 +59,7 @@ def test_a_picture_and_its_title_stay_hidden_until_it_is_solved(page):
         link.click()
         expect(tiles.first).to_contain_text("Heart")
         expect(tiles.locator("canvas")).to_have_count(1)
+        assert_accessible(page)
         go_home(page)
 
 
@@ -150,50 +135,29 @@ def test_own_puzzles_and_drafts_are_listed_opened_and_removed(page):
     expect(items).to_contain_text(["Boat"])
 
 
-@pytest.mark.before_the_solver
-def test_the_daily_puzzle_is_the_same_for_everyone_and_changes_at_midnight(new_page):
-    puzzles = set()
-    for locale, zone, play in (("ja", "Asia/Tokyo", "遊ぶ"), ("en-GB", "America/Lima", "Play")):
-        page = new_page(locale=locale, timezone_id=zone)
-        page.clock.set_fixed_time(MONDAY)
-        page.goto("#/")
-        button(page, play).click()
-        puzzles.add(puzzle_in_play(page))
-    (monday,) = puzzles
-
-    record = page.evaluate(_READ_RECORD, "daily:20270104")
-    assert re.fullmatch("[0-9a-f]{16}", record.pop("key"))
-    assert record == {"version": 1, "updated": 1000 * MONDAY.timestamp()}
-    Player(page).click((0, 0))
-    go_home(page)
-    expect(button(page, "Resume")).to_be_visible()
-
-    page.clock.set_fixed_time(MONDAY.replace(day=5, hour=5))  # midnight in Lima
-    button(page, "Play").click()
-    assert puzzle_in_play(page) != monday
-    go_home(page)
-    button(page, "Calendar").click()
-    expect(page.get_by_role("button", name="Wednesday")).to_have_count(4)
-    expect(page.get_by_role("button", name="Wednesday").first).to_be_disabled()
-    page.get_by_role("button", name=re.compile(r"Monday,? 4 January, \d+% filled")).click()
-    assert puzzle_in_play(page) == monday
-
-
 @pytest.mark.shares_the_solver
-def test_endless_puzzles_are_new_unique_and_as_ordered(page):
+def test_endless_play_uses_up_the_library_and_then_generates(page):
+    ready_made = sum(
+        (max(width, height), inks, difficulty) == (5, 1, "hard")
+        for width, height, inks, difficulty in zip(
+            *(LIBRARY[name] for name in ("widths", "heights", "inks", "difficulties")), strict=True
+        )
+    )
+    assert ready_made > 0
     page.goto("#/")
-    page.get_by_role("combobox", name="Size").select_option("15")
-    page.get_by_role("combobox", name="Difficulty").select_option("medium")
-    puzzles = set()
-    for _ in range(2):
+    page.get_by_role("combobox", name="Size").select_option("5")
+    page.get_by_role("combobox", name="Difficulty").select_option("hard")
+    puzzles = []
+    for heading in [*["First steps"] * ready_made, "Hard", "Hard"]:
         button(page, "Make one").click()
-        puzzles.add(puzzle_in_play(page))
+        puzzles.append(puzzle_in_play(page))
+        expect(page.get_by_role("heading", level=1)).to_contain_text(heading, ignore_case=True)
         go_home(page)
-    assert len(puzzles) == 2
+    assert len({(puzzle.rows, puzzle.columns) for puzzle in puzzles}) == len(puzzles)
     for puzzle in puzzles:
         outcome = finish(solve(puzzle))
-        assert (max(puzzle.width, puzzle.height), outcome.verdict) == (15, "unique")
-        assert finish(difficulty_of(puzzle, outcome.solutions[0])) == "medium"
+        assert (max(puzzle.width, puzzle.height), outcome.verdict) == (5, "unique")
+        assert finish(difficulty_of(puzzle, outcome.solutions[0])) == "hard"
 
 
 @pytest.mark.starts_python
@@ -224,5 +188,5 @@ def test_a_library_puzzle_keeps_its_number_in_play_and_colour_has_its_own_rule(p
     tile = page.get_by_role("button", name="colours").first
     number = re.search(r"No\. \d+", tile.text_content())[0]
     tile.click()
-    expect(page.get_by_role("heading", level=1)).to_have_text(number)
+    expect(page.get_by_role("heading", level=1)).to_have_text(f"{number} · Originals")
     expect(page.get_by_text("Different colours may touch.")).to_be_visible()

@@ -41,6 +41,11 @@ def test_a_large_board_is_steered_and_marked_with_one_thumb(new_page):
     minimap.dblclick()
     expect(player.button("Zoom out")).to_be_disabled()
 
+    page.reload()
+    assert player.geometry()[2] < 12
+    player.button(right).tap()
+    assert player.geometry()[2] >= 18
+
 
 @pytest.mark.shares_the_solver
 def test_a_clue_gives_its_ink_and_warns_when_it_cannot_fit(page):

@@ -87,6 +87,9 @@ def test_one_visit_is_enough_for_a_new_link_after_a_restart(playwright, host, pr
         player.drop_file("key.non", NON)  # which needs an extra wheel
         expect(player.page.get_by_role("heading", level=1)).to_contain_text("7 × 4")
         player.switch_to_japanese()
+        player.page.goto("#/pack/legends")
+        player.page.locator(".pack-tile").last.click()
+        expect(player.button("ヒント")).to_be_visible()
 
 
 def test_an_update_is_offered_and_old_pages_keep_their_own_files(new_page, host, next_site):

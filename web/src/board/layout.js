@@ -32,6 +32,8 @@ const LARGEST_FITTED_CELL = 60;
 export const LARGEST_CELL = 72;
 const LARGEST_FONT = 19;
 const MARGIN = 3;
+/** The paper round a won picture. */
+export const MOUNT = 12;
 
 const CLUE_SHARE = 0.35;
 
@@ -50,7 +52,7 @@ export function layOut({ puzzle, look = "puzzle" }, surface, viewport) {
   const [columns, rows] = [widthOf(puzzle), heightOf(puzzle)];
   const clues = look === "puzzle" || look === "line" ? clueDepths(puzzle) : { row: 0, column: 0 };
   const depths = look === "line" ? { ...clues, column: PACKINGS_DEPTH } : clues;
-  const margin = Math.round(MARGIN * ratio);
+  const margin = Math.round((look === "picture" ? MOUNT : MARGIN) * ratio);
 
   /** @param {number} cell */
   function frameFor(cell) {
@@ -88,7 +90,7 @@ export function layOut({ puzzle, look = "puzzle" }, surface, viewport) {
   const height = clamp(room.y, 1, rows * cell);
   const x = margin + bands.row + Math.floor((room.x - width) / 2);
   // On an upright screen the board keeps to the top, so it stays put when the panel below it grows.
-  const isUpright = surface.height > surface.width;
+  const isUpright = surface.height > surface.width && look !== "picture";
   const y = margin + bands.column + (isUpright ? 0 : Math.floor((room.y - height) / 2));
   const hiddenLeft = clamp(Math.round(viewport.scroll.x * cell), 0, columns * cell - width);
   const hiddenAbove = clamp(Math.round(viewport.scroll.y * cell), 0, rows * cell - height);

@@ -32,7 +32,7 @@ import { gridPoint, holdUnder, reveal } from "./viewport.js";
 
 // In CSS pixels: a board that would fit only with smaller cells opens zoomed in.
 const SMALLEST_OPENING_CELL = 7;
-const COMFORTABLE_CELL = 18;
+export const COMFORTABLE_CELL = 18;
 // The size that is kept when a panel takes the board's room, or a hint zooms out.
 const LEGIBLE_CELL = 11;
 const LEAST_SHRINKING = 0.85;

@@ -14,6 +14,7 @@ import { loadExtra } from "../solver/extras.js";
  * @typedef {object} Listing What the index knows of a picture.
  * @property {string} key Its `puzzleKey`, under which its game is saved.
  * @property {string} pack Its pack's id.
+ * @property {Title} packTitle
  * @property {number} number Its place in that pack, from 1, and its name until it is solved.
  * @property {number} width
  * @property {number} height
@@ -124,6 +125,7 @@ function indexOf(columns) {
       return {
         key: columns.keys[at],
         pack: id,
+        packTitle: title,
         number: place + 1,
         width: columns.widths[at],
         height: columns.heights[at],

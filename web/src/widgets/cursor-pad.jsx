@@ -8,6 +8,7 @@ import { Icon } from "./icon.jsx";
 import "./cursor-pad.css";
 import { isVisible } from "../board/layout.js";
 import { watchLongPress } from "../board/long-press.js";
+import { COMFORTABLE_CELL } from "../board/view.js";
 
 /** @import { BoardView } from "../board/view.js" */
 
@@ -34,7 +35,11 @@ export function CursorPad({ view, markIcon }) {
     const cursor = view.cursor.value;
     if (cursor && (view.stroke || isVisible(view.layout, cursor))) return cursor;
     const { x, y, width, height } = view.shown.value;
-    view.moveCursor({ row: Math.floor(y + height / 2), column: Math.floor(x + width / 2) });
+    const middle = { x: x + width / 2, y: y + height / 2 };
+    // The first press also makes the clues large enough to read.
+    if (!cursor)
+      view.lookAt(middle, Math.max(view.layout.cell, COMFORTABLE_CELL * view.layout.ratio));
+    view.moveCursor({ row: Math.floor(middle.y), column: Math.floor(middle.x) });
     return null;
   }
 

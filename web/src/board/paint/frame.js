@@ -1,7 +1,7 @@
 // The rules between the cells, and the line numbers around them.
 
 import { heightOf, widthOf } from "../../game/puzzle.js";
-import { boxOn, viewAlong } from "../layout.js";
+import { boxOn, MOUNT, viewAlong } from "../layout.js";
 import { drawText, faded, fillBox, hairline, inset, setFont, strokeBox, within } from "./shapes.js";
 
 /** @import { Line } from "../../game/puzzle.js" */
@@ -22,7 +22,10 @@ export function paintRules({ context, layout, colours, scene }) {
   const thin = hairline(layout);
   const heavy = cell >= 14 * ratio ? 2 * thin : thin;
   if (scene.look === "picture") {
-    strokeBox(context, inset(layout.window, -thin), colours.rule, thin);
+    const mount = Math.round(MOUNT * ratio);
+    context.globalCompositeOperation = "destination-over";
+    fillBox(context, inset(layout.window, -mount), colours.paper, mount);
+    context.globalCompositeOperation = "source-over";
     return;
   }
   for (const isHeavy of cell >= SMALLEST_RULED_CELL * ratio ? [false, true] : [true]) {

@@ -70,7 +70,7 @@ export function LeadCard({ shelf: { index, saved, won, unfinished, sets } }) {
 function Lead({ heading, lines, action, find, source, children }) {
   const opener = useOpener();
   return (
-    <section class="card squared home-lead">
+    <section class="card inked squared home-lead">
       <div class="home-lead-art">{children}</div>
       <div class="home-lead-words">
         <h2>{heading}</h2>

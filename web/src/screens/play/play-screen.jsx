@@ -2,12 +2,14 @@ import { useSignal } from "@preact/signals";
 import {
   BookOpen,
   Eraser,
+  Eye,
   Keyboard,
   ListPlus,
   PencilLine,
   Printer,
   Share2,
   Sparkles,
+  Undo2,
   X,
 } from "lucide";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
@@ -196,9 +198,15 @@ function PlayScreen({ Frame, session, place, large, offered, wantsHint, onOpen, 
   const prize = won && (place?.title || entry?.title[t.language] || puzzle.title);
   const title = (!place && puzzle.title) || prize || "";
   const number = (place ?? entry)?.number;
-  const name = title || (number && t.app.numbered(number));
+  const setTitle = place ? place.setTitle : entry?.packTitle[t.language];
+  const name = title || [number && t.app.numbered(number), setTitle].filter(Boolean).join(" · ");
+  const showsWin = won && !aid;
   const hasPanel = won || isCopied || !!position || !!aid;
   const Aid = aid && aids.answer?.AIDS[aid.name];
+  const toolsAtWin = [
+    ...(session.canUndo ? [{ label: t.app.undo, icon: Undo2, onClick: session.undo }] : []),
+    { label: t.play.aids.watch, icon: Eye, onClick: () => openAid("watch") },
+  ];
   // It needs the solver, which a frame loads only when help is asked for.
   const EffortNote = !isEmbedded() && aids.answer?.EffortNote;
   return (
@@ -207,7 +215,7 @@ function PlayScreen({ Frame, session, place, large, offered, wantsHint, onOpen, 
       title={name || t.play.untitled(widthOf(puzzle), heightOf(puzzle))}
       back={place && { href: place.address, label: t.play.set.back }}
       subtitle={[
-        place?.setTitle,
+        title && setTitle,
         name && t.app.size(widthOf(puzzle), heightOf(puzzle)),
         entry && t.app.difficulty[entry.difficulty],
         puzzle.author && t.play.by(puzzle.author),
@@ -216,7 +224,7 @@ function PlayScreen({ Frame, session, place, large, offered, wantsHint, onOpen, 
         .filter(Boolean)
         .join(" · ")}
       layout="fill"
-      class="play"
+      class={showsWin ? "play inked squared" : "play"}
       actions={
         <>
           <Clock session={session} />
@@ -231,25 +239,28 @@ function PlayScreen({ Frame, session, place, large, offered, wantsHint, onOpen, 
         </>
       }
       menu={[
+        ...(showsWin ? toolsAtWin : []),
         ...puzzleMenu(session),
         { label: t.play.aids.solve, icon: Sparkles, onClick: () => openAid("solve") },
         { label: t.play.menu.keys, icon: Keyboard, onClick: () => setDialog("keys") },
       ]}
     >
-      <div class="play-board" data-won={won && !aid}>
+      <div class="play-board" data-won={showsWin}>
         <PlayBoard
           session={session}
           stage={stage}
-          showsPicture={won && !aid}
+          showsPicture={showsWin}
           entry={entry}
           onLineTap={onLineTap}
           onView={onView}
         />
       </div>
       <section class="play-side" aria-label={t.play.panel}>
-        <Toolbar session={session} openAid={openAid}>
-          {large && view && !hasPanel && <large.Steering session={session} view={view} />}
-        </Toolbar>
+        {!showsWin && (
+          <Toolbar session={session} openAid={openAid}>
+            {large && view && !hasPanel && <large.Steering session={session} view={view} />}
+          </Toolbar>
+        )}
         <div class="play-panel" data-active={hasPanel} data-aid={aid?.name}>
           {aid && (
             <Button
@@ -272,7 +283,7 @@ function PlayScreen({ Frame, session, place, large, offered, wantsHint, onOpen, 
               onLine={setLine}
             />
           )}
-          {!aid && won && (
+          {showsWin && (
             <WinPanel session={session} stage={stage} title={title} entry={entry} place={place}>
               {EffortNote && <EffortNote puzzle={session.puzzle} />}
             </WinPanel>

@@ -13,6 +13,7 @@ import { useStage } from "../../widgets/stage.js";
 import { useJob } from "../../widgets/use-job.js";
 import { useOpener } from "../../widgets/use-opener.js";
 import { TrialBar } from "./controls.jsx";
+import "./win.css";
 
 /** @import { Puzzle } from "../../game/puzzle.js" */
 /** @import { LibraryEntry } from "../../storage/library.js" */
@@ -47,13 +48,14 @@ export function WinPanel({ session, stage, title, entry, place, children }) {
   );
   return (
     <>
+      <Confetti />
       {facts.length > 0 && <p class="muted">{facts.join(" · ")}</p>}
       <div class="row">
         {(!isEmbedded() || standing?.hasNext) && (
           <Button
             label={opener.downloading || (standing?.hasNext === false ? inSet.complete : t.next)}
             icon={ArrowRight}
-            class="primary"
+            class="gold"
             onClick={goOn}
           />
         )}
@@ -69,6 +71,19 @@ export function WinPanel({ session, stage, title, entry, place, children }) {
       )}
       {!isEmbedded() && <KeepingAdvice />}
     </>
+  );
+}
+
+const CONFETTI = 36;
+
+function Confetti() {
+  return (
+    <div class="confetti">
+      {Array.from({ length: CONFETTI }, (_, at) => (
+        // Multiples of 13 scatter the pieces evenly.
+        <span key={at} style={`--turn: ${((at * 13) % CONFETTI) / CONFETTI}`} />
+      ))}
+    </div>
   );
 }
 

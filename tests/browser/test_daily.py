@@ -1,0 +1,125 @@
+"""The daily puzzle, under a set clock."""
+
+import re
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from nonogram._model.notation import value_symbols
+from nonogram._solve.solver import solve
+from nonogram._task import finish
+from tests.browser.accessibility import assert_accessible
+from tests.browser.home import button, go_home, puzzle_in_play
+from tests.browser.player import Player
+
+pytestmark = pytest.mark.before_the_solver
+
+MONDAY = datetime(2027, 1, 4, 10, tzinfo=UTC)
+_READ_RECORD = """(key) => new Promise((done) => {
+    indexedDB.open("nonogram").onsuccess = ({ target: { result } }) => {
+        const request = result.transaction("records").objectStore("records").get(key);
+        request.onsuccess = () => done(request.result);
+    };
+})"""
+# Where Play leads on that day of the month. Going there and back would take ten times as long.
+_LINK_OF_THE_DAY = """async (day) => {
+    dispatchEvent(new Event("focus"));
+    const card = document.querySelector(".daily");
+    while (!card.querySelector("p").textContent.includes(` ${day} `))
+        await new Promise((done) => scheduler.postTask(done, { priority: "background" }));
+    const leaving = new Promise((done) => {
+        navigation.onnavigate = (event) => {
+            event.preventDefault();
+            done(event.destination.url);
+        };
+    });
+    card.querySelector("button").click();
+    return leaving;
+}"""
+
+
+def win(page):
+    """Takes all but one cell of the puzzle in play from a link, fills that, and goes home."""
+    puzzle = puzzle_in_play(page)
+    (picture,) = finish(solve(puzzle)).solutions
+    marks = [[value_symbols(puzzle.palette)[value] for value in row] for row in picture]
+    row = next(at for at, values in enumerate(picture) if 1 in values)
+    column = picture[row].index(1)
+    marks[row][column] = "?"
+    player = Player.open(page, puzzle, list(map("".join, marks)))
+    player.click((row, column))
+    expect(player.status).to_contain_text("Solved")
+    title = page.get_by_role("heading", level=1).inner_text()
+    go_home(page)
+    return puzzle, title
+
+
+def test_a_streak_through_midnight_a_journey_and_a_missed_day(page, new_page):
+    device, card = page.context.new_cdp_session(page), page.locator(".daily")
+    device.send("Emulation.setTimezoneOverride", {"timezoneId": "America/Lima"})
+    page.clock.set_fixed_time(MONDAY)
+    page.goto("#/")
+    button(page, "Play").click()
+    monday, _ = win(page)
+    record = page.evaluate(_READ_RECORD, "daily:20270104")
+    assert re.fullmatch("[0-9a-f]{16}", record.pop("key"))
+    assert record == {"version": 1, "updated": 1000 * MONDAY.timestamp()}
+
+    abroad = new_page(locale="ja", timezone_id="Asia/Tokyo")
+    abroad.clock.set_fixed_time(MONDAY)
+    abroad.goto("#/")
+    button(abroad, "遊ぶ").click()
+    assert puzzle_in_play(abroad) == monday
+    abroad.close()
+
+    midnight = MONDAY.replace(day=5, hour=5)  # in Lima
+    page.clock.set_fixed_time(midnight - timedelta(seconds=1))
+    page.reload()
+    expect(card).to_contain_text("Solved")
+    page.clock.set_fixed_time(midnight)
+    expect(card).to_contain_text(re.compile("Tuesday.*1-day streak"))
+
+    # Further west it is still Monday, which stays won.
+    device.send("Emulation.setTimezoneOverride", {"timezoneId": "Pacific/Honolulu"})
+    expect(card).to_contain_text(re.compile("Solved.*1-day streak"))
+    device.send("Emulation.setTimezoneOverride", {"timezoneId": "Asia/Tokyo"})
+    expect(card).to_contain_text(re.compile("Tuesday.*1-day streak"))
+
+    page.clock.set_fixed_time(MONDAY.replace(day=6))
+    expect(card).to_contain_text("Wednesday")
+    expect(card).not_to_contain_text("streak")
+    button(page, "Play").click()
+    wednesday, title = win(page)
+    expect(card).to_contain_text("1-day streak")
+
+    button(page, "Result and calendar").click()
+    expect(page.locator(".daily-result")).to_contain_text("6 January 2027")
+    assert title not in page.locator(".daily-result").inner_text()
+    expect(page.get_by_role("button", name=re.compile("Thursday,? 7 January"))).to_be_disabled()
+    assert_accessible(page)
+    page.get_by_role("button", name=re.compile("Tuesday,? 5 January")).click()
+    tuesday, _ = win(page)
+    expect(card).to_contain_text("3-day streak")
+    assert len({monday, tuesday, wednesday}) == 3
+
+    page.clock.set_fixed_time(MONDAY.replace(day=7))
+    button(page, "Play").click()
+    puzzle_in_play(page)
+    Player(page).click((0, 0))
+    go_home(page)
+    expect(button(page, "Resume")).to_be_visible()
+
+
+def test_a_year_has_no_repeat(new_page):
+    page = new_page(timezone_id="Europe/London", reduced_motion="reduce")
+    page.clock.set_fixed_time(MONDAY)
+    page.goto("#/")
+    expect(button(page, "Play")).to_be_visible()
+    page.locator("body").evaluate("(body) => { body.hidden = true; }")  # spares the painting
+    links = set()
+    for day in (MONDAY + timedelta(days) for days in range(366)):
+        page.clock.set_fixed_time(day)
+        links.add(page.evaluate(_LINK_OF_THE_DAY, day.day))
+    assert len(links) == 366
+    assert all("#/play/" in link for link in links)
