@@ -22,20 +22,29 @@ _READ_RECORD = """(key) => new Promise((done) => {
         request.onsuccess = () => done(request.result);
     };
 })"""
-# Where Play leads on that day of the month. Going there and back would take ten times as long.
-_LINK_OF_THE_DAY = """async (day) => {
-    dispatchEvent(new Event("focus"));
-    const card = document.querySelector(".daily");
-    while (!card.querySelector("p").textContent.includes(` ${day} `))
-        await new Promise((done) => scheduler.postTask(done, { priority: "background" }));
-    const leaving = new Promise((done) => {
-        navigation.onnavigate = (event) => {
-            event.preventDefault();
-            done(event.destination.url);
+# Where Play leads on each of these dates. Going there and back would take ten times as long.
+_LINKS_OF_DAYS = """async (times) => {
+    const [card, links, NativeDate] = [document.querySelector(".daily"), [], Date];
+    document.body.hidden = true;
+    for (const time of times) {
+        window.Date = class extends NativeDate {
+            constructor(...parts) { super(...(parts.length ? parts : [time])); }
         };
-    });
-    card.querySelector("button").click();
-    return leaving;
+        dispatchEvent(new Event("focus"));
+        const day = `${new Date().getDate()} ${new Date().toLocaleString("en", { month: "long" })}`;
+        while (!card.querySelector("p").textContent.endsWith(` ${day}`)) {
+            await new Promise((done) => new MutationObserver((_, it) => done(it.disconnect()))
+                .observe(card, { subtree: true, characterData: true }));
+        }
+        links.push(await new Promise((done) => {
+            navigation.onnavigate = (event) => {
+                event.preventDefault();
+                done(event.destination.url);
+            };
+            card.querySelector("button").click();
+        }));
+    }
+    return links;
 }"""
 
 
@@ -112,14 +121,10 @@ def test_a_streak_through_midnight_a_journey_and_a_missed_day(page, new_page):
 
 
 def test_a_year_has_no_repeat(new_page):
-    page = new_page(timezone_id="Europe/London", reduced_motion="reduce")
-    page.clock.set_fixed_time(MONDAY)
+    page = new_page(timezone_id="Europe/London")
     page.goto("#/")
     expect(button(page, "Play")).to_be_visible()
-    page.locator("body").evaluate("(body) => { body.hidden = true; }")  # spares the painting
-    links = set()
-    for day in (MONDAY + timedelta(days) for days in range(366)):
-        page.clock.set_fixed_time(day)
-        links.add(page.evaluate(_LINK_OF_THE_DAY, day.day))
-    assert len(links) == 366
+    times = [(MONDAY + timedelta(days)).isoformat() for days in range(366)]
+    links = page.evaluate(_LINKS_OF_DAYS, times)
+    assert len(set(links)) == 366
     assert all("#/play/" in link for link in links)
