@@ -1,7 +1,8 @@
 """The daily puzzle, under a set clock."""
 
 import re
-from datetime import UTC, datetime, timedelta
+from calendar import monthrange
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -22,26 +23,16 @@ _READ_RECORD = """(key) => new Promise((done) => {
         request.onsuccess = () => done(request.result);
     };
 })"""
-# Where Play leads on each of these dates. Going there and back would take ten times as long.
-_LINKS_OF_DAYS = """async (times) => {
-    const [card, links, NativeDate] = [document.querySelector(".daily"), [], Date];
-    document.body.hidden = true;
-    for (const time of times) {
-        window.Date = class extends NativeDate {
-            constructor(...parts) { super(...(parts.length ? parts : [time])); }
-        };
-        dispatchEvent(new Event("focus"));
-        const day = `${new Date().getDate()} ${new Date().toLocaleString("en", { month: "long" })}`;
-        while (!card.querySelector("p").textContent.endsWith(` ${day}`)) {
-            await new Promise((done) => new MutationObserver((_, it) => done(it.disconnect()))
-                .observe(card, { subtree: true, characterData: true }));
-        }
+# Where each day of the calendar leads. Going there and back would take twenty times as long.
+_LINKS_OF = """async (days) => {
+    const links = [];
+    for (const day of days) {
         links.push(await new Promise((done) => {
             navigation.onnavigate = (event) => {
                 event.preventDefault();
                 done(event.destination.url);
             };
-            card.querySelector("button").click();
+            day.click();
         }));
     }
     return links;
@@ -124,7 +115,15 @@ def test_a_year_has_no_repeat(new_page):
     page = new_page(timezone_id="Europe/London")
     page.goto("#/")
     expect(button(page, "Play")).to_be_visible()
-    times = [(MONDAY + timedelta(days)).isoformat() for days in range(366)]
-    links = page.evaluate(_LINKS_OF_DAYS, times)
+    page.locator(".home").evaluate("(home) => { home.style.visibility = 'hidden'; }")  # no painting
+    links = []
+    for month in range(1, 13):
+        last = date(2028, month, monthrange(2028, month)[1])
+        page.clock.set_fixed_time(f"{last}T12:00Z")
+        page.evaluate("dispatchEvent(new Event('focus'))")
+        expect(page.locator(".daily")).to_contain_text(f"{last.day} {last:%B}")
+        page.locator(".daily-actions button").last.dispatch_event("click")
+        expect(page.locator(".calendar button")).to_have_count(last.day)
+        links += page.locator(".calendar button").evaluate_all(_LINKS_OF)
     assert len(set(links)) == 366
     assert all("#/play/" in link for link in links)
