@@ -30,7 +30,7 @@ _LINKS_OF = """async (days) => {
         links.push(await new Promise((done) => {
             navigation.onnavigate = (event) => {
                 event.preventDefault();
-                done(event.destination.url);
+                setTimeout(done, 0, event.destination.url);
             };
             day.click();
         }));
