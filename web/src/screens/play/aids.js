@@ -1,4 +1,4 @@
-// The panels that ask the solver. Like it, they arrive once the board is playable.
+// What arrives once the board is playable: the panels that ask the solver, and a win's confetti.
 
 import { CheckPanel } from "../../tutor/check-panel.jsx";
 import { HintPanel } from "../../tutor/hint-panel.jsx";
@@ -7,6 +7,7 @@ import { InspectPanel } from "./inspect-panel.jsx";
 import { SolvePanel } from "./solve-panel.jsx";
 
 export { EffortNote } from "../../tutor/effort.jsx";
+export { Confetti } from "./confetti.jsx";
 
 export const AIDS = {
   hint: HintPanel,

@@ -285,6 +285,7 @@ function PlayScreen({ Frame, session, place, large, offered, wantsHint, onOpen, 
           )}
           {showsWin && (
             <WinPanel session={session} stage={stage} title={title} entry={entry} place={place}>
+              {aids.answer && <aids.answer.Confetti />}
               {EffortNote && <EffortNote puzzle={session.puzzle} />}
             </WinPanel>
           )}

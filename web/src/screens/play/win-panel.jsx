@@ -48,7 +48,6 @@ export function WinPanel({ session, stage, title, entry, place, children }) {
   );
   return (
     <>
-      <Confetti />
       {facts.length > 0 && <p class="muted">{facts.join(" · ")}</p>}
       <div class="row">
         {(!isEmbedded() || standing?.hasNext) && (
@@ -71,19 +70,6 @@ export function WinPanel({ session, stage, title, entry, place, children }) {
       )}
       {!isEmbedded() && <KeepingAdvice />}
     </>
-  );
-}
-
-const CONFETTI = 36;
-
-function Confetti() {
-  return (
-    <div class="confetti">
-      {Array.from({ length: CONFETTI }, (_, at) => (
-        // Multiples of 13 scatter the pieces evenly.
-        <span key={at} style={`--turn: ${((at * 13) % CONFETTI) / CONFETTI}`} />
-      ))}
-    </div>
   );
 }
 
