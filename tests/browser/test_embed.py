@@ -49,7 +49,7 @@ def test_a_shared_snippet_plays_on_a_blog(new_page, host, blog):
     expect(page.locator("iframe")).to_have_attribute("title", TITLE)
     expect(reader.button("Share")).to_have_count(0)
     assert page.evaluate("document.activeElement.tagName") == "BODY"
-    for size in ((300, 480), (560, 360), (760, 620)):
+    for size in ((760, 620), (560, 360), (300, 480)):
         reader.resize(*size)
         reader.expect_to_fit("Fill", "Cross", "Undo", "Hint")
 
@@ -58,10 +58,22 @@ def test_a_shared_snippet_plays_on_a_blog(new_page, host, blog):
     page.mouse.wheel(0, 200)
     reader.expect_page_to_scroll()
 
+    # A zoomed board scrolls first, as far as its edge.
+    for _ in range(3):
+        page.keyboard.press("+")
+    reader.geometry()
+    middle = reader.canvas.get_attribute("data-grid")
+    page.mouse.wheel(0, 900)
+    expect(reader.canvas).not_to_have_attribute("data-grid", middle)
+    assert page.evaluate("scrollY") == 0
+    page.mouse.wheel(0, 200)
+    reader.expect_page_to_scroll()
+    page.keyboard.press("0")
+
+    expect(reader.app_link).not_to_have_attribute("href", re.search(r'#[^"]*', snippet)[0])
     with page.context.expect_page() as tab:
-        expect(reader.app_link).not_to_have_attribute("href", re.search(r'#[^"]*', snippet)[0])
         reader.app_link.click()
-    assert tab.value.url.startswith(f"{host.url}#/play/")
+    tab.value.wait_for_url(lambda url: url.startswith(f"{host.url}#/play/"), wait_until="commit")
     assert Player(tab.value).marks()[3] == "######"
     tab.value.close()
 
