@@ -37,7 +37,7 @@ TEMPLATES = {
     "too-many-parts": "the file is too large: the limit is {limit} elements",
     "puzzle-limit": "the file is too large: the limit is {puzzles} puzzles or {cells} cells",
     "file-newer": "the file has version {version}, which needs a newer copy of this program",
-    "image-file": "this is an image, not a puzzle file: the studio makes puzzles from images",
+    "image-file": "this is an image, not a puzzle file: scan it by itself, or use the studio",
     "binary-file": "this is a packed document, not a puzzle file: save it as text or CSV first",
     "cut-short": "the file ends before the puzzle does",
     "too-deep": "the data is nested too deeply: the limit is {limit} levels",

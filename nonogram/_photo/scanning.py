@@ -193,9 +193,9 @@ def _one_side(
         return None
     view, lines, band = found
     strips = yield from read_clues(view, lines, band.span, band.before)
-    # The lattice may run on through the other side's clues.
-    while not is_grid and strips and not strips[0].likely:
-        del strips[0]
+    for end in () if is_grid else (0, -1):  # the lattice may run on beyond the grid
+        while strips and not strips[end].likely:
+            del strips[end]
     return (view.axis, _as_printed(Side(view, strips, band.before), ONE_INK)) if strips else None
 
 

@@ -8,7 +8,6 @@ import { clueText, parseClue } from "../../game/clues.js";
 import { clueAt, lineKey } from "../../game/puzzle.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
-import { Choice } from "../../widgets/choice.jsx";
 import { Icon } from "../../widgets/icon.jsx";
 import { pitchOf, quadOf, stripOf, viewOf } from "./geometry.js";
 import { Photo } from "./photo.jsx";
@@ -90,18 +89,15 @@ export function LineDoubt({ scanning, picture, reading, isPicked, line }) {
 /** @param {{clue: Clue, palette: Palette}} props */
 function Numbers({ clue, palette }) {
   if (clue.length === 0) return <span>0</span>;
-  return clue.map((block, at) => {
-    const background = palette[block[1] - 1].colour;
-    return (
-      <span
-        key={at}
-        style={palette.length > 1 ? { background, color: readableOn(background) } : {}}
-      >
-        {clueText([block], palette)}{" "}
-      </span>
-    );
-  });
+  return clue.map((block, at) => (
+    <span key={at} style={palette.length > 1 ? inked(palette[block[1] - 1].colour) : {}}>
+      {clueText([block], palette)}{" "}
+    </span>
+  ));
 }
+
+/** @param {string} [colour] */
+const inked = (colour) => (colour ? { background: colour, color: readableOn(colour) } : {});
 
 /** @param {{label: string, first: string, palette: Palette, onClue: (clue: Clue) => void}} props */
 function TypedClue({ label, first, palette, onClue }) {
@@ -138,21 +134,35 @@ export function CellDoubt({ scanning, picture, reading, isPicked, cell }) {
   const quad = quadOf(reading.lattice, cell);
   const view = viewOf(quad, quad, 0.2 * pitchOf(reading.lattice));
   const blank = blankMark(palette.length);
-  /** @type {[number, string][]} */
-  const fills = palette.map(({ letter }, at) => [
-    markOf(at + 1),
-    palette.length > 1 ? text.value.app.ink(letter) : t.marks.filled,
-  ]);
+  const current = reading.marks?.[cell.row][cell.column] ?? blank;
+  /** @type {{mark: number, label: string, colour?: string}[]} */
+  const options = [
+    ...palette.map(({ letter, colour }, at) => ({
+      mark: markOf(at + 1),
+      ...(palette.length > 1
+        ? { label: text.value.app.ink(letter), colour }
+        : { label: t.marks.filled }),
+    })),
+    { mark: CROSS, label: t.marks.crossed },
+    { mark: blank, label: t.marks.blank },
+  ];
   return (
     <li ref={useRevealed(isPicked)} class="scan-doubt" data-axis="cell" data-picked={isPicked}>
       <h3>{name}</h3>
       <Photo picture={picture} view={view} label={t.strip(name)} side={2 * CELL_PIXELS} />
-      <Choice
-        label={name}
-        options={[...fills, [CROSS, t.marks.crossed], [blank, t.marks.blank]]}
-        value={reading.marks?.[cell.row][cell.column] ?? blank}
-        onChange={(mark) => scanning.mark(cell, mark)}
-      />
+      <fieldset class="row" aria-label={name}>
+        {options.map(({ mark, label, colour }) => (
+          <button
+            key={mark}
+            type="button"
+            class="scan-clue"
+            aria-pressed={mark === current}
+            onClick={() => scanning.mark(cell, mark)}
+          >
+            <span style={inked(colour)}>{label}</span>
+          </button>
+        ))}
+      </fieldset>
     </li>
   );
 }

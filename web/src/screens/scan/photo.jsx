@@ -4,18 +4,20 @@ import { release } from "./picture.js";
 /** @import { View } from "./geometry.js" */
 /** @import { Picture } from "./picture.js" */
 
+const MOST_ENLARGED = 1.5;
+
 /**
  * A view of the picture. Its children lie over it.
  * @param {object} props
  * @param {Picture} props.picture
  * @param {View} props.view
  * @param {string} props.label
- * @param {number} [props.side] Of the canvas, in pixels. The default leaves room to pinch and zoom.
+ * @param {number} [props.side] The canvas's, at most. The default leaves room to pinch and zoom.
  * @param {import("preact").ComponentChildren} [props.children]
  */
 export function Photo({ picture, view, label, side = 1600, children }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
-  const scale = side / Math.max(view.width, view.height);
+  const scale = Math.min(MOST_ENLARGED, side / Math.max(view.width, view.height));
   const [width, height] = [view.width, view.height].map((length) => Math.ceil(length * scale));
   useLayoutEffect(() => {
     const context = canvas.current?.getContext("2d");
