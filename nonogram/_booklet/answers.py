@@ -75,7 +75,7 @@ def _answer(contents: Contents, index: int, room: Rect) -> Iterator[Box]:
     document, area = _document(entry), grid_area(entry.puzzle)
     if document.picture:
         rect, cell = centred(area, room, _LARGEST_CELL)
-        svg = write_part(document, area, f"a{index}", cell)
+        svg = write_part(document, area, cell)
         yield figure("answer", svg, rect, contents.words["picture"])
     name = contents.name_of(index, titled=True)
     caption = room._replace(y=room.bottom + 1, height=height_of(name, TEXT_SIZE, room.width, 2))
@@ -95,7 +95,7 @@ def _lone_answer(contents: Contents) -> Sheet:
         if cell >= READABLE_CELL:
             break
     place = fit(subject, sheet(turned))
-    svg = write_part(_document(entry), area, "a", place.cell)
+    svg = write_part(_document(entry), area, place.cell, compact=contents.is_crowded())
     boxes = [
         label("heading", heading, place.heading, HEADING_SIZE),
         rule(place.rule),

@@ -58,6 +58,7 @@ class Maker:
         self._noticed: dict[NoticeKind, list[int]] = {}
         self._cells: list[float] = []
         self._cramped = False
+        self._crowded = contents.is_crowded()
 
     def make(self) -> Task[Booklet]:
         contents, total = self._contents, len(self._contents.entries)
@@ -171,7 +172,7 @@ class Maker:
             else "",
         )
         self._cells.append(place.cell)
-        svg = write_part(Document(puzzle, marks), area, f"p{len(self._cells)}", place.cell)
+        svg = write_part(Document(puzzle, marks), area, place.cell, compact=self._crowded)
         yield label("heading", subject.heading, place.heading, HEADING_SIZE)
         yield label("note", " · ".join(filter(None, details)), place.detail, TEXT_SIZE, "right")
         yield rule(place.rule)

@@ -8,6 +8,8 @@ from nonogram._booklet.words import BookletWords
 from nonogram._model.grid import Grid
 from nonogram._model.puzzle import Puzzle
 
+_MOST_NUMBERS_APART = 10_000  # as elements of their own, they take a browser about 100 MB
+
 
 class BookletWishes(TypedDict):
     per_page: Literal[1, 2, 4, 6]
@@ -37,6 +39,10 @@ class Contents(NamedTuple):
     def is_lone(self) -> bool:
         """One puzzle has no number, and its answer has a page to itself."""
         return len(self.entries) == 1
+
+    def is_crowded(self) -> bool:
+        clues = (clue for e in self.entries for clue in (*e.puzzle.rows, *e.puzzle.columns))
+        return sum(map(len, clues)) > _MOST_NUMBERS_APART
 
     def size_of(self, index: int) -> str:
         puzzle = self.entries[index].puzzle

@@ -58,10 +58,10 @@ def _paragraphs(contents: Contents, has_codes: bool, has_answers: bool) -> list[
 def _example(contents: Contents, room: Rect) -> list[Box]:
     puzzle, words, boxes = puzzle_of(_HEART), contents.words, []
     area = whole_area(puzzle)
-    for side, (picture, caption) in enumerate(((None, "example"), (_HEART, "solved"))):
+    for side, picture in enumerate((None, _HEART)):
         half = room._replace(x=room.x + side * room.width / 2, width=room.width / 2)
         rect, cell = centred(area, half, 8)
-        svg = write_part(Document(puzzle, None, picture), area, caption, cell)
+        svg = write_part(Document(puzzle, None, picture), area, cell)
         said = words["solved" if picture else "example"]
         under = half._replace(y=rect.bottom + 2, height=TEXT_SIZE * LEADING)
         boxes += [

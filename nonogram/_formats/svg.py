@@ -6,8 +6,8 @@ A given cell has a square inside it, which no pencil mark has.
 
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, partial
-from itertools import accumulate, product, starmap
+from functools import cache
+from itertools import accumulate, product
 from typing import NamedTuple, TypeAlias
 
 from nonogram._formats.document import Document
@@ -17,7 +17,6 @@ from nonogram._model.clue import Block
 from nonogram._model.grid import Cell, Line
 from nonogram._model.palette import Ink
 from nonogram._model.puzzle import Puzzle
-from nonogram._task import T
 
 _CELL = 24
 _MARGIN = 24
@@ -26,14 +25,16 @@ _FINEST_PRINTED_RULE = 0.15  # mm. An office printer breaks up a finer grey line
 _NARROWEST_TEXT, _NARROWEST_CAPTION = 280, 480
 _TITLE_SIZE, _CREDIT_SIZE = 20, 11
 _MOST_TEXT_LINES = 3
-_MOST_UNSTAMPED = 600  # numbers or letters in a drawing
-_FEWEST_STAMPED = 4  # of one kind
+_LETTER_SIZE = 14
+_ADVANCE = 0.58  # of a character, in ems
+_MAGNIFIED = 10  # rows of characters are set this much too large, so that no size is rounded
 _TYPE = 'font-family="Helvetica, Arial, sans-serif" text-anchor="middle"'
 
 READABLE_CELL = 1.5  # mm. Its numbers are then 2.5 points high
 RIM = 0.1  # of a cell: all the margin that a part keeps, which is just enough for its border
 
 _Place: TypeAlias = tuple[int, int]  # a cell's top left corner
+_Painted: TypeAlias = Sequence[tuple[Ink, list[_Place]]]
 
 
 class Area(NamedTuple):
@@ -50,6 +51,14 @@ class _Corner(NamedTuple):
     y: int
 
 
+class _Character(NamedTuple):
+    text: str
+    x: float
+    y: int
+    size: int
+    fill: str = "#000"
+
+
 def whole_area(puzzle: Puzzle) -> Area:
     left, top = (max(1, *map(len, side)) for side in (puzzle.rows, puzzle.columns))
     return Area(range(-top, puzzle.height), range(-left, puzzle.width))
@@ -59,17 +68,22 @@ def grid_area(puzzle: Puzzle) -> Area:
     return Area(range(puzzle.height), range(puzzle.width))
 
 
-def write_part(document: Document, area: Area, name: str, cell: float) -> str:
-    """An element for a web page to hold, with only what lies in the area, and no words.
+def write_part(document: Document, area: Area, cell: float, *, compact: bool = False) -> str:
+    """An element for a sheet to hold, with only what lies in the area, and no words.
 
-    Its ids start with the name, which no other part of that page may have. `cell` is the size of
-    a cell on paper, in millimetres.
+    `cell` is a cell's size on paper, in millimetres. `compact` is for very many numbers: a browser
+    keeps kilobytes for each element, so they are set by the row, as the cells' letters always are.
     """
+    puzzle, corner = document.puzzle, _Corner(0, 0)
     x, y = (_CELL * (span.start - RIM) for span in (area.columns, area.rows))
     width, height = (_CELL * (len(span) + 2 * RIM) for span in (area.columns, area.rows))
     rule = round(min(1.25, max(_RULE, _CELL * _FINEST_PRINTED_RULE / cell)), 2)
-    board = "".join(_board(document, area, _Corner(0, 0), name, cell >= READABLE_CELL, rule))
-    return f'<svg viewBox="{x:g} {y:g} {width:g} {height:g}" {_TYPE}>{board}</svg>'
+    board = [
+        *(_compact_clues if compact else _clues)(puzzle, area, corner),
+        *_cells(document, area, corner, _compact_letters if cell >= READABLE_CELL else None),
+        *_rules(puzzle, area, corner, rule),
+    ]
+    return f'<svg viewBox="{x:g} {y:g} {width:g} {height:g}" {_TYPE}>{"".join(board)}</svg>'
 
 
 def write(document: Document, ringed: Iterable[Cell] = (), caption: str = "") -> str:
@@ -98,7 +112,9 @@ def write(document: Document, ringed: Iterable[Cell] = (), caption: str = "") ->
             _text(width // 2, _MARGIN + 18 + 26 * n, line, _TITLE_SIZE, ' font-weight="bold"')
             for n, line in enumerate(titles)
         ),
-        *_board(document, area, corner),
+        *_clues(puzzle, area, corner),
+        *_cells(document, area, corner, _letters),
+        *_rules(puzzle, area, corner, _RULE),
         *_rings(ringed, corner),
         *(
             _text(width // 2, bottom + 21 + 15 * n, line, _CREDIT_SIZE, ' fill="#555"')
@@ -109,76 +125,101 @@ def write(document: Document, ringed: Iterable[Cell] = (), caption: str = "") ->
     return "\n".join(parts)
 
 
-def _board(
-    document: Document,
-    area: Area,
-    corner: _Corner,
-    name: str = "",
-    lettered: bool = True,
-    rule: float = _RULE,
-) -> Iterator[str]:
-    yield from _clues(document.puzzle, area, corner, name)
-    yield from _cells(document, area, corner, name, lettered)
-    yield from _rules(document.puzzle, area, corner, rule)
-
-
-def _clues(puzzle: Puzzle, area: Area, corner: _Corner, name: str) -> Iterator[str]:
+def _blocks(
+    puzzle: Puzzle, area: Area, corner: _Corner
+) -> Iterator[tuple[str, Ink | None, int, int]]:
+    """Each number, its ink if it must be told, and its place."""
     lines = [(Line("row", row), area.columns) for row in _on_grid(area.rows)]
     lines += [(Line("column", column), area.rows) for column in _on_grid(area.columns)]
-    blocks = []
     for line, along in lines:
         clue = puzzle.clue(line) or (Block(0),)
         for offset in range(max(along.start, -len(clue)), min(along.stop, 0)):
+            block = clue[offset]
             row, column = line.cell(offset)
-            blocks.append((clue[offset], corner.x + _CELL * column, corner.y + _CELL * row))
-    return _repeated(partial(_block, puzzle), blocks, name and f"{name}n")
+            ink = puzzle.palette[block.ink - 1] if puzzle.ink_count > 1 and block.length else None
+            yield str(block.length), ink, corner.x + _CELL * column, corner.y + _CELL * row
 
 
-def _repeated(
-    draw: Callable[[T, int, int], str], things: Sequence[tuple[T, int, int]], name: str
-) -> Iterator[str]:
-    """Draws each thing in its place.
+def _sizes(number: str, ink: Ink | None) -> tuple[int, int]:
+    """Of a number and its letter. That is raised, or `1o` would be taken for 10."""
+    size = ((14, 11, 8) if ink else (14, 14, 11))[min(len(number), 3) - 1]
+    return size, size * 2 // 3 + 1 if ink else 0
 
-    Among many, and with a name for the ids, a kind is drawn once and stamped on as a path's marker.
-    A browser keeps kilobytes for each element, and a large puzzle has 100,000 numbers.
-    """
-    if not name or len(things) <= _MOST_UNSTAMPED:
-        yield from starmap(draw, things)
-        return
-    kinds: dict[T, list[_Place]] = {}
-    for kind, x, y in things:
-        kinds.setdefault(kind, []).append((x, y))
-    size = f'markerUnits="userSpaceOnUse" markerWidth="{_CELL}" markerHeight="{_CELL}"'
-    for number, (kind, places) in enumerate(kinds.items()):
-        if len(places) < _FEWEST_STAMPED:
-            yield from (draw(kind, x, y) for x, y in places)
+
+def _tint(ink: Ink) -> str:
+    """Black on a tint reads well in grey."""
+    return f'fill="{ink.colour}" fill-opacity=".3" stroke="{ink.colour}" stroke-width="1.5"'
+
+
+def _clues(puzzle: Puzzle, area: Area, corner: _Corner) -> Iterator[str]:
+    for number, ink, x, y in _blocks(puzzle, area, corner):
+        size, letter_size = _sizes(number, ink)
+        if not ink:
+            yield _text(x + _CELL // 2, y + 17, number, size)
             continue
-        yield f'<marker id="{name}{number}" {size} overflow="visible">{draw(kind, 0, 0)}</marker>'
-        ends = " ".join(f'marker-{end}="url(#{name}{number})"' for end in ("start", "mid", "end"))
-        yield f'<path d="M{" ".join(f"{x},{y}" for x, y in places)}" fill="none" {ends}/>'
+        box = f'x="{x + 2}" y="{y + 2}" width="{_CELL - 4}" height="{_CELL - 4}" rx="3"'
+        yield f"<rect {box} {_tint(ink)}/>"
+        yield (
+            f'<text x="{x + _CELL // 2}" y="{y + 17}" font-size="{size}">{number}'
+            f'<tspan dy="-5" font-size="{letter_size}">{ink.letter}</tspan></text>'
+        )
 
 
-def _block(puzzle: Puzzle, block: Block, x: int, y: int) -> str:
-    """Black on a tint reads well in grey. The letter is raised, or `1o` would be taken for 10."""
-    number = str(block.length)
-    if puzzle.ink_count == 1 or not block.length:
-        return _text(x + _CELL // 2, y + 17, number, 14 if len(number) < 3 else 11)
-    ink = puzzle.palette[block.ink - 1]
-    box = f'x="{x + 2}" y="{y + 2}" width="{_CELL - 4}" height="{_CELL - 4}" rx="3"'
-    paint = f'fill="{ink.colour}" fill-opacity=".3" stroke="{ink.colour}" stroke-width="1.5"'
-    size = (14, 11, 8)[min(len(number), 3) - 1]
-    return (
-        f'<rect {box} {paint}/><text x="{x + _CELL // 2}" y="{y + 17}" font-size="{size}">{number}'
-        f'<tspan dy="-5" font-size="{size * 2 // 3 + 1}">{ink.letter}</tspan></text>'
+def _compact_clues(puzzle: Puzzle, area: Area, corner: _Corner) -> Iterator[str]:
+    boxes: dict[Ink, list[_Place]] = {}
+    characters = []
+    for number, ink, x, y in _blocks(puzzle, area, corner):
+        size, letter_size = _sizes(number, ink)
+        left = x + (_CELL - _ADVANCE * (size * len(number) + letter_size)) / 2
+        for digit in number:
+            characters.append(_Character(digit, left, y + 17, size))
+            left += _ADVANCE * size
+        if ink:
+            characters.append(_Character(ink.letter, left, y + 12, letter_size))
+            boxes.setdefault(ink, []).append((x, y))
+    yield from (f'<path d="{_squares(places, 2)}" {_tint(ink)}/>' for ink, places in boxes.items())
+    yield _by_the_row(characters)
+
+
+def _letters(painted: _Painted) -> Iterator[str]:
+    for ink, places in painted:
+        fill = f' fill="{_on(ink)}" fill-opacity=".8"'
+        yield from (_text(x + _CELL // 2, y + 15, ink.letter, 11, fill) for x, y in places)
+
+
+def _compact_letters(painted: _Painted) -> Iterator[str]:
+    left = (_CELL - _ADVANCE * _LETTER_SIZE) / 2
+    yield _by_the_row(
+        _Character(ink.letter, x + left, y + 16, _LETTER_SIZE, _on(ink))
+        for ink, places in painted
+        for x, y in places
     )
 
 
-def _letter(ink: Ink, x: int, y: int) -> str:
-    return _text(x + _CELL // 2, y + 16, ink.letter, 14, f' fill="{_on(ink)}" fill-opacity=".8"')
+def _by_the_row(characters: Iterable[_Character]) -> str:
+    """Those that lie whole cells apart share an element, which sheets.css spaces a cell apart."""
+    rows: dict[tuple[int, int, int, str], dict[int, str]] = {}
+    for text, x, y, size, fill in characters:
+        column, indent = divmod(round(_MAGNIFIED * x), _MAGNIFIED * _CELL)
+        rows.setdefault((indent, y, size, fill), {})[column] = text
+    elements = (
+        _text(
+            _MAGNIFIED * _CELL * min(row) + indent,
+            _MAGNIFIED * y,
+            "".join([row.get(column, "\u00a0") for column in range(min(row), max(row) + 1)]),
+            _MAGNIFIED * size,
+            f' fill="{fill}"',
+        )
+        for (indent, y, size, fill), row in rows.items()
+    )
+    return f'<g class="print-row" transform="scale({1 / _MAGNIFIED})">{"".join(elements)}</g>'
 
 
 def _cells(
-    document: Document, area: Area, corner: _Corner, name: str, lettered: bool
+    document: Document,
+    area: Area,
+    corner: _Corner,
+    letter: Callable[[_Painted], Iterator[str]] | None,
 ) -> Iterator[str]:
     puzzle, marks, picture = document.puzzle, document.marks, document.picture
     givens = {(row, column): value for row, column, value in puzzle.givens}
@@ -200,9 +241,8 @@ def _cells(
         yield f'<path d="{path}" stroke="#777" stroke-width="1.5" fill="none"/>'
     inks = [(ink, places[value]) for value, ink in enumerate(puzzle.palette, 1) if value in places]
     yield from (f'<path d="{_squares(cells)}" fill="{ink.colour}"/>' for ink, cells in inks)
-    if lettered and puzzle.ink_count > 1:
-        letters = [(ink, x, y) for ink, cells in inks for x, y in cells]
-        yield from _repeated(_letter, letters, name and f"{name}c")
+    if letter and inks and puzzle.ink_count > 1:
+        yield from letter(inks)
     for value, cells in fixed.items():
         colour = _on(puzzle.palette[value - 1]) if value else "#000"
         yield f'<path d="{_squares(cells, 4)}" stroke="{colour}" stroke-width="1.5" fill="none"/>'

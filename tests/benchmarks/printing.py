@@ -1,7 +1,7 @@
 """Measures printing a 250x250 in 26 inks in Chromium, on Linux. Run `python build.py` first.
 
 The picture is noise, which gives the most numbers. Memory is the peak of all Chromium's processes
-together, with shared pages divided among them, and a task's length is its processor time.
+together, without the program's own files, and a task's length is its processor time.
 """
 
 import json
@@ -65,7 +65,14 @@ def megabytes(pid):
         sums = [Path(f"/proc/{each}/smaps_rollup").read_text() for each in (pid, *descendants(pid))]
     except OSError:  # a process has just ended
         return 0
-    return sum(int(size) for text in sums for size in re.findall(r"(?m)^Pss: +(\d+)", text)) / 1024
+    return (
+        sum(
+            int(size)
+            for text in sums
+            for size in re.findall(r"(?m)^Pss_(?:Anon|Shmem): +(\d+)", text)
+        )
+        / 1024
+    )
 
 
 @contextmanager
@@ -121,6 +128,15 @@ def longest_tasks(browser, page):
             if event["name"] == "thread_name" and event["args"]["name"] == "CrRendererMain"
         }
         longest[name] = max(e.get("tdur", 0) for e in events if (e["pid"], e["tid"]) in main) / 1000
+        print(
+            name,
+            [
+                (e.get("tdur"), e.get("dur"), e["name"], e["args"])
+                for e in sorted(
+                    (e for e in events if (e["pid"], e["tid"]) in main),
+                    key=lambda e: -e.get("tdur", 0),
+                )[:8]
+            ],
     return longest
 
 

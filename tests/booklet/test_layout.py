@@ -5,13 +5,14 @@ import random
 import re
 import string
 import subprocess
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 from itertools import combinations
 from xml.etree import ElementTree
 
 import pytest
 
+from nonogram._booklet import contents
 from nonogram._booklet import study as studying
 from nonogram._booklet.booklet import Maker
 from nonogram._booklet.contents import Contents, Entry
@@ -56,15 +57,18 @@ def notices(booklet):
 
 
 def words_by_cell(svg):
-    """What a viewer would draw, stamps included, by (row, column)."""
+    """What each (row, column) shows, from left to right."""
     root = ElementTree.fromstring(svg)
-    stamps = {f"url(#{m.get('id')})": "".join(m.itertext()) for m in root.iterfind("marker")}
-    for text in root.iterfind("text"):
-        yield (int(text.get("y")) // 24, int(text.get("x")) // 24), "".join(text.itertext())
-    for path in root.iterfind("path[@marker-mid]"):
-        assert path.get("marker-start") == path.get("marker-mid") == path.get("marker-end")
-        for x, y in re.findall(r"(-?\d+),(-?\d+)", path.get("d")):
-            yield (int(y) // 24, int(x) // 24), stamps[path.get("marker-mid")]
+    placed = [(t, int(t.get("x")), 1, "".join(t.itertext())) for t in root.iterfind("text")]
+    placed += [
+        (text, int(text.get("x")) + 240 * at, 10, character)
+        for text in root.iterfind("g/text")
+        for at, character in enumerate(text.text)
+    ]
+    cells = defaultdict(str)
+    for text, x, scale, word in sorted(placed, key=lambda each: each[1]):
+        cells[int(text.get("y")) // (24 * scale), x // (24 * scale)] += word.strip()
+    return [(cell, word) for cell, word in cells.items() if word]
 
 
 @pytest.mark.parametrize("seed", range(16))
@@ -93,23 +97,21 @@ def test_boxes_stay_on_the_sheet_and_off_each_other_and_puzzles_keep_their_order
             shared = min(min(a[2 + i], b[2 + i]) - max(a[i], b[i]) for i in (0, 1))
             quiet = 1.7 if "code" in (first["role"], second["role"]) else 0  # four modules
             assert shared < 0.02 - quiet, (first["text"], second["text"])
-    ids = [id for box in boxes(sheets, "grid") + boxes(sheets, "answer") for id in ids_in(box)]
-    assert len(ids) == len(set(ids))
     if len(entries) > 1:
         numbers = re.findall(r"(?m)^(?:Puzzle )?(\d+)", texts(boxes(sheets, "heading")))
         assert numbers == sorted(numbers) and set(numbers) == set("1234567")
-
-
-def ids_in(box):
-    return re.findall(r' id="(\w+)"', box["svg"])
 
 
 def texts(some):
     return "\n".join(box["text"] for box in some)
 
 
+@pytest.mark.parametrize("most_apart", [0, 10_000])
 @pytest.mark.parametrize(("side", "split", "pages"), [(9, True, 1), (45, False, 1), (45, True, 4)])
-def test_pages_hold_every_number_once_in_its_place_and_no_credits(side, split, pages):
+def test_pages_hold_every_number_once_in_its_place_and_no_credits(
+    side, split, pages, most_apart, monkeypatch
+):
+    monkeypatch.setattr(contents, "_MOST_NUMBERS_APART", most_apart)
     entry = noisy(side, side, 3, title="<b>", author="<b>", copyright="<b>")
     booklet = make([entry], split=split, titles=True, answers=True)
     puzzle, grids = entry.puzzle, boxes(booklet["sheets"], "grid")
