@@ -164,13 +164,11 @@ class Maker:
     ) -> Iterator[Box]:
         contents, subject, code = self._contents, self._subjects[index], self._codes[index]
         words, (puzzle, _, study, marks) = contents.words, contents.entries[index]
-        size, effort = contents.size_of(index), study and study["effort"]
-        details = (
-            part or ("" if size in subject.heading else size),
-            words["effort"].format(effort=f"{effort:.1f}")
-            if effort and contents.wishes["effort"]
-            else "",
-        )
+        size = contents.size_of(index)
+        details = [part or ("" if size in subject.heading else size)]
+        if contents.wishes["effort"] and study and study["effort"]:
+            effort = words["estimated_effort" if study["estimated"] else "effort"]
+            details.append(effort.format(effort=f"{study['effort']:.1f}"))
         self._cells.append(place.cell)
         svg = write_part(Document(puzzle, marks), area, place.cell, compact=self._crowded)
         yield label("heading", subject.heading, place.heading, HEADING_SIZE)

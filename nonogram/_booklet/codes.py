@@ -1,6 +1,7 @@
 """The QR code that opens a puzzle."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ import segno
 
 from nonogram._formats import link
 from nonogram._formats.document import Document
+from nonogram._formats.limits import MAX_SET_PUZZLES
 from nonogram._formats.pages import MOST_MODULES
 from nonogram._model.puzzle import Puzzle
 
@@ -22,8 +24,11 @@ class Code(NamedTuple):
 def code_of(puzzle: Puzzle, site: str) -> Code | None:
     """None if the link is too long."""
     address = (site + link.write(Document(puzzle)).strip()).encode()
-    if len(address) > _MOST_BYTES:
-        return None
+    return _encode(address) if len(address) <= _MOST_BYTES else None
+
+
+@lru_cache(maxsize=MAX_SET_PUZZLES)  # encoding is most of the work when a wish changes on the page
+def _encode(address: bytes) -> Code:
     matrix = segno.make_qr(address, error="L").matrix
     side = len(matrix)
     assert side <= MOST_MODULES

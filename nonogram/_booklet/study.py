@@ -18,6 +18,7 @@ class Study(TypedDict):
     picture: CellsData | None
     reason: Reason | None
     effort: float | None
+    estimated: bool  # the effort is, on a huge puzzle
 
 
 def study(
@@ -40,4 +41,5 @@ def study(
         "picture": picture,
         "reason": outcome.reason,
         "effort": measured["effort"] if measured else None,
+        "estimated": bool(measured and measured["estimated"]),
     }

@@ -19,6 +19,7 @@ class BookletWords(TypedDict):
     untitled: str
     size: str
     effort: str
+    estimated_effort: str
     part: str
     grid: str
     name: str
@@ -59,6 +60,7 @@ ENGLISH: BookletWords = {
     "untitled": "{size} puzzle",
     "size": "{width} × {height}",
     "effort": "Effort {effort}",
+    "estimated_effort": "Effort about {effort}",
     "part": "Down {down} of {high}, across {across} of {wide}",
     "grid": "A {size} grid with its clues",
     "name": "Name",

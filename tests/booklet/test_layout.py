@@ -35,7 +35,7 @@ def noisy(width, height, inks=1, seed=0, **credits):
     noise = random.Random(seed)
     picture = tuple(tuple(noise.choices(range(inks + 1), k=width)) for _ in range(height))
     palette = spare_palette(string.ascii_lowercase[:inks]) if inks > 1 else PLAIN
-    found = {"verdict": "unique", "picture": picture, "reason": None, "effort": 5.0}
+    found = {"verdict": "unique", "picture": picture, "effort": 5.0, "estimated": False}
     return Entry(replace(puzzle_of(picture, palette), **credits), colour_names(palette), found)
 
 

@@ -124,7 +124,7 @@ function Actions({ printout, subject }) {
       </div>
       {!isReady && !isHalted && (
         <div class="print-progress">
-          <progress aria-label={t.preparing} {...(progress && { value: progress.fraction })} />
+          <progress aria-label={t.preparing} value={progress?.fraction ?? 0} />
           <Button label={app.cancel} onClick={printout.stop} />
         </div>
       )}
@@ -141,7 +141,9 @@ function statusOf(
   if (error) return describeFailure(error);
   if (isStopped) return t.stopped;
   if (!isReady || !booklet) {
-    return waitingText(progress?.phase === "solving" ? t.solving : t.preparing, download);
+    if (progress?.phase !== "solving") return waitingText(t.preparing, download);
+    const { length } = members;
+    return waitingText(t.solving(Math.round(progress.fraction * length) + 1, length));
   }
   const say = members.length > 1 ? t.bookletReady : t.ready;
   const pages = say(booklet.sheets.length, booklet.cell.toFixed(1));

@@ -26,14 +26,15 @@ export const print = {
   /** @param {number} count */
   firstSteps: (count) => `First ${count}`,
   preparing: "Preparing the pages…",
-  solving: "Solving…",
+  /** @param {number} number @param {number} count */
+  solving: (number, count) => (count > 1 ? `Solving puzzle ${number} of ${count}…` : "Solving…"),
   stopped: "Cancelled. The pages are not ready.",
   /** @param {number} pages @param {string} millimetres */
   ready: (pages, millimetres) =>
-    `${pages === 1 ? "One page" : `${pages} pages`} of A4 or Letter, with cells of ${millimetres} mm.`,
+    `${pages === 1 ? "One page" : `${pages} pages`} of A4 or Letter, with cells of ${millimetres}\u00a0mm.`,
   /** @param {number} pages @param {string} millimetres */
   bookletReady: (pages, millimetres) =>
-    `${pages === 1 ? "One page" : `${pages} pages`} of A4 or Letter. The smallest cells are ${millimetres} mm.`,
+    `${pages === 1 ? "One page" : `${pages} pages`} of A4 or Letter. The smallest cells are ${millimetres}\u00a0mm.`,
   thenWorked: "The worked solution follows.",
   savePuzzle: "Save the puzzle as an image",
   saveAnswer: "Save the answer as an image",

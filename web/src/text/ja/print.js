@@ -28,7 +28,7 @@ export const print = {
   allSteps: "すべて",
   firstSteps: (count) => `${count}手まで`,
   preparing: "ページを準備しています…",
-  solving: "解いています…",
+  solving: (number, count) => `${count > 1 ? `${count}問中${number}問目を` : ""}解いています…`,
   stopped: "キャンセルしました。ページはまだできていません。",
   ready: (pages, millimetres) => `A4またはレター用紙${pages}枚です。1マスは${millimetres} mmです。`,
   bookletReady: (pages, millimetres) =>
@@ -47,6 +47,7 @@ export const print = {
     untitled: "{size} のパズル",
     size: "{width} × {height}",
     effort: "手ごたえ {effort}",
+    estimated_effort: "手ごたえ 約{effort}",
     part: "縦 {down}/{high}・横 {across}/{wide}",
     grid: "{size}の盤面と手がかり",
     name: "名前",
