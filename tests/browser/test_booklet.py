@@ -146,5 +146,5 @@ def test_a_puzzle_that_takes_too_long_can_be_cancelled_and_printed_without_its_a
     page.get_by_label("Answers at the back").uncheck()
     page.get_by_label("Show the effort").uncheck()
     expect(page.get_by_role("button", name="Print or save as PDF")).to_be_enabled()
-    expect(page.get_by_role("status")).to_contain_text("Puzzle 2: The link is too long")
-    expect(page.locator(".print-code")).to_have_count(1)
+    expect(page.get_by_role("status")).to_contain_text("Puzzle 2: Too large for 2 a page")
+    expect(page.locator(".print-grid")).to_have_count(2)
