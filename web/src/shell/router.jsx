@@ -79,7 +79,8 @@ let visits = 0;
 
 /** Shows the screen that the address names, now and whenever it changes. */
 export function followAddress() {
-  addEventListener("hashchange", () => visit(location.hash));
+  // A screen that arrives between a change and its event has put its own address back.
+  addEventListener("hashchange", ({ newURL }) => visit(new URL(newURL || location.href).hash));
   return visit(location.hash);
 }
 
