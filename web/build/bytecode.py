@@ -37,18 +37,20 @@ async def compile_base(stdlib: str, micropip: str, wheel: str, *modules: str) ->
 
 
 def compile_wheel(wheel: str, *leaving_out: str) -> None:
+    """Bytecode takes the place of each source, since installing costs by the file."""
     members = _read(wheel)
     record = next(name for name in members if name.endswith(".dist-info/RECORD"))
-    for pattern in leaving_out:
-        members = {name: each for name, each in members.items() if not fnmatch(name, pattern)}
+    for name in leaving_out:
+        del members[name]
+    compiled = {}
+    for source in [name for name in members if name.endswith(".py")]:
+        compiled[source + "c"] = _bytecode(source, members.pop(source))
     listed = members[record].decode().splitlines(keepends=True)
     members[record] = "".join(row for row in listed if row.partition(",")[0] in members).encode()
-    for source in [name for name in members if name.endswith(".py")]:
-        name, content = importlib.util.cache_from_source(source), _bytecode(source, members[source])
+    for name, content in compiled.items():
         digest = base64.urlsafe_b64encode(hashlib.sha256(content).digest()).decode().rstrip("=")
-        members[name] = content
         members[record] += f"{name},sha256={digest},{len(content)}\n".encode()
-    _write(wheel, members)
+    _write(wheel, compiled | members)
 
 
 def _bytecode(name: str, source: bytes) -> bytes:

@@ -24,6 +24,9 @@ export async function startScheduler({ files, maxTouchPoints }, post) {
   // Pyodide avoids a crash on iPads, which it knows by a property that WebKit's workers lack.
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
   const pyodide = await startPyodide(files);
+  // Nearly all that is made now stays for good, so looking for garbage in it is time lost.
+  const gc = pyodide.pyimport("gc");
+  gc.disable();
   const wheelOf = (/** @type {string} */ project) =>
     Object.keys(files).find((name) => name.startsWith(`${project}-`)) ?? project;
   pyodide.unpackArchive(files[wheelOf("micropip")], "wheel", { extractDir: sitePackages(pyodide) });
@@ -34,6 +37,8 @@ export async function startScheduler({ files, maxTouchPoints }, post) {
   const attach = pyodide.runPython(
     "lambda to, field, content: to.attach(field, content.to_bytes())",
   );
+  gc.freeze();
+  gc.enable();
   return {
     receive: scheduler.receive,
     attach: ({ field, content }) => attach(scheduler, field, content),
