@@ -76,10 +76,7 @@ class Drawing:
     def guess_after(self, edit: Edit) -> Task[LineLogic]:
         """A quick guess at `after`, which trusts the edited cell and all that is known already."""
         logic = self.logic.with_clues(_clues_through(edited(self.picture, edit), edit))
-        crossed = logic.assign(*edit)
-        if (yield from (swept := logic.branch()).holds(crossed)):
-            return swept
-        yield from logic.propagate(crossed)  # seeds rest on how far this order gets before it fails
+        yield from logic.holds(logic.assign(*edit))
         return logic
 
     def giving(self, cell: Cell) -> Task["Drawing"]:

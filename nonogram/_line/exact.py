@@ -26,8 +26,13 @@ def to_masks(cells: Sequence[Options], ink_count: int) -> Masks:
 def to_cells(masks: Masks, length: int) -> tuple[Options, ...]:
     cells = [0] * length
     for value, mask in enumerate(masks):
-        if mask:
-            option = 1 << value
+        option, mask = 1 << value, mask & (1 << length) - 1
+        if 4 * mask.bit_count() < length:  # as most are, where the inks are many
+            while mask:
+                cell = mask.bit_length() - 1
+                cells[cell] |= option
+                mask ^= 1 << cell
+        else:
             for cell, digit in enumerate(bin(mask)[:1:-1][:length]):
                 if digit == "1":
                     cells[cell] |= option

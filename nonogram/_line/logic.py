@@ -4,7 +4,7 @@ Hints, typo finding and the making of puzzles all run on this. The solver has a 
 tuned for one fixed set of clues, which the tests hold to this one.
 """
 
-from collections.abc import Collection, Container, Iterable, Mapping
+from collections.abc import Callable, Collection, Container, Iterable, Mapping
 from itertools import accumulate, compress
 from operator import or_, xor
 from typing import NamedTuple, Self, TypeAlias
@@ -189,11 +189,13 @@ class LineLogic:
         *,
         ignored: Container[int] = (),
         moves: list[Move] | None = None,
+        excuses: Callable[[int], bool] | None = None,
     ) -> Task[bool]:
         """Ends where `propagate` would, and says whether every line still has a placement.
 
         It is quicker, since it sweeps the rows and the columns by turns, and tells each crossing
         line all its news at once. If it fails or is stopped, the grid is of no further use.
+        It goes on past a line with no placement if `excuses` says so.
         """
         masks, keys, swept, meter = self.masks, self._keys, self.cache.swept, Meter()
         given = range(len(masks)) if lines is None else list(lines)
@@ -208,10 +210,10 @@ class LineLogic:
                 before = masks[line]
                 after, lost = swept.get((keys[line], before)) or self._sweep(line, before)
                 meter.ticks += TICKS_PER_UNIT
-                if after is None:
+                if after is None and not (excuses and excuses(line)):
                     yield meter.take()
                     return False
-                if lost:
+                if after and lost:
                     masks[line], bit = after, 1 << line - first
                     for value, places in lost:
                         toggles = edges.get(value) or edges.setdefault(value, [0] * (length + 1))

@@ -39,12 +39,14 @@ def search_near_failures(puzzle: Puzzle, candidates: list[Candidate]) -> Task[li
     """
     search, start = _Search(puzzle, candidates), LineLogic(puzzle)
     failed: list[int] = []
+
+    def excuses(line: int) -> bool:
+        failed.append(line)
+        return len(failed) < before + _FAILURES_A_PASS
+
     for _ in range(_PASSES):
         logic, before = start.branch(), len(failed)
-        while len(failed) < before + _FAILURES_A_PASS:
-            if (line := (yield from logic.propagate(ignored=set(failed))).broken) is None:
-                break
-            failed.append(line)
+        yield from logic.holds(ignored=failed, excuses=excuses)
         if len(failed) == before:
             yield from within_budget(search.examine_each(logic, failed), _EXAMINING_BUDGET)
             break
