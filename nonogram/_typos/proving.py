@@ -23,7 +23,7 @@ _LIKENESS = 0.8
 
 _SWEEPS = 12  # between rounds of proofs
 # Each round gives so many candidates so much work. A wrong one is usually refuted for little.
-_ROUNDS = ((2, 8_000), (12, 2_500), (3, 25_000), (60, 1_500))
+_ROUNDS = ((2, 8_000), (12, 2_500), (3, 25_000))
 _RIVALS_IN_FULL, _RIVAL_BUDGET, _RIVALS_BUDGET = 2, 2_500, 25_000
 _NEGLIGIBLE = 0.01  # of the weight
 _WORTH_BLENDING = 0.02
