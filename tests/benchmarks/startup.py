@@ -22,7 +22,7 @@ from web.build.paths import DIST, PYODIDE
 from web.build.runtime import build_wheel, download_wheel
 
 RUNS = 7
-TARGET = 0.5
+TARGET = 1 / 3
 REQUEST = {"puzzle": puzzle_to_data(puzzle_of(((1, 1), (1, 0)), PLAIN)), "grid": None}
 
 OURS = """async (request) => {
@@ -85,7 +85,7 @@ def main():
         median = statistics.median(runs)
         print(f"{name:9}  {median:.2f} s  (median of {RUNS}; {min(runs):.2f} to {max(runs):.2f})")
     ratio = statistics.median(times["this site"]) / statistics.median(times["stock"])
-    print(f"ratio      {ratio:.2f}    (the target is at most {TARGET})")
+    print(f"ratio      {ratio:.2f}    (the target is at most {TARGET:.2f})")
     return ratio <= TARGET
 
 

@@ -40,8 +40,8 @@ def compile_wheel(wheel: str, *leaving_out: str) -> None:
     """Bytecode takes the place of each source, since installing costs by the file."""
     members = _read(wheel)
     record = next(name for name in members if name.endswith(".dist-info/RECORD"))
-    for name in leaving_out:
-        del members[name]
+    for pattern in leaving_out:
+        members = {name: each for name, each in members.items() if not fnmatch(name, pattern)}
     compiled = {}
     for source in [name for name in members if name.endswith(".py")]:
         compiled[source + "c"] = _bytecode(source, members.pop(source))

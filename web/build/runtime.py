@@ -22,7 +22,7 @@ WASM = "pyodide.asm.wasm"
 STDLIB = "python_stdlib.zip"
 
 _PLATFORM = "pyemscripten_2026_0_wasm32"
-_OTHER_DOORS = ("nonogram/_api/", "nonogram/_cli/", "nonogram/__main__")  # the page needs none
+_OTHER_DOORS = ["nonogram/_api/*", "nonogram/_cli/*", "nonogram/__main__.py"]  # the page needs none
 _HERE = Path(__file__).parent
 _LAUNCHER = _HERE / "in-pyodide.js"
 _COMPILER = _HERE / "bytecode.py"
@@ -39,7 +39,7 @@ def solver_files(leaving_out: Container[str]) -> Files:
     )
     package = [path for path in PACKAGE.rglob("*") if path.is_file() and path.suffix != ".pyc"]
     names = sorted(path.relative_to(ROOT).as_posix() for path in package)
-    apart = [name for name in names if name in leaving_out or name.startswith(_OTHER_DOORS)]
+    apart = [name for name in names if name in leaving_out] + _OTHER_DOORS
     sources = [*package, ROOT / "pyproject.toml", ROOT / "README.md"]
     wheel = cached(
         "wheel",
