@@ -44,7 +44,8 @@ import { loadPyodide } from "./pyodide.mjs";
 onmessage = async ({ data: { micropip, wheel, request } }) => {
   const pyodide = await loadPyodide();
   await pyodide.loadPackage(new URL(micropip, location).href);
-  await pyodide.pyimport("micropip").install(new URL(wheel, location).href);
+  const { install } = pyodide.pyimport("micropip");
+  await install.callKwargs(new URL(wheel, location).href, { deps: false });
   const task = pyodide.pyimport("nonogram._bridge.operations.solving")
     .run_solve(pyodide.pyimport("json").loads(request), () => {});
   postMessage(pyodide.pyimport("nonogram._task").finish(task).get("verdict"));

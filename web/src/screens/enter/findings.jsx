@@ -28,6 +28,7 @@ export function Findings({ entry, check, onLine, onFinished }) {
         {state === "wrong" && <Icon shape={CircleAlert} />}
         {state === "sound" && <Icon shape={CircleCheck} />}
         <p role="status">{check.message}</p>
+        {check.isBusy && <progress aria-label={t.enter.checking} />}
       </div>
       {suspects.length > 0 && (
         <Suspects

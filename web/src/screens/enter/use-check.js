@@ -15,6 +15,7 @@ import { useJob, waitingText } from "../../widgets/use-job.js";
  * @property {Reading} reading What was checked. It lags behind the typing.
  * @property {"unfinished" | "unequal" | "waiting" | "wrong" | "sound"} state
  * @property {string} message
+ * @property {boolean} [isBusy]
  * @property {readonly SuspectData[]} suspects The likeliest few.
  * @property {readonly SuspectData[]} others The rest, which are shown on request.
  */
@@ -51,7 +52,8 @@ export function useCheck(latest, isFinished) {
   const unequal = totals ? describeReason(totals, puzzle.palette) : "";
   if (totals && !isOneSlipAway && !isFinished) return check("unequal", unequal);
   if (job.state === "failed") return check("waiting", t.join(unequal, describeFailure(job.error)));
-  if (!answer) return check("waiting", t.join(unequal, waitingText(t.checking)));
+  if (!answer)
+    return { ...check("waiting", t.join(unequal, waitingText(t.checking))), isBusy: true };
   if (answer.verdict !== "none") return check("sound", t.verdicts[answer.verdict]);
 
   // Which line fails first says little about which line is wrong.
