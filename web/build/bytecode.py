@@ -13,12 +13,14 @@ from pathlib import Path
 
 # The flags of a .pyc that is used without a look at its source (PEP 552).
 _UNCHECKED = (1).to_bytes(4, "little")
+_BARE = 2  # no docstrings or assertions, which is less to unpack
 
 
-async def compile_base(stdlib: str, micropip: str, wheel: str, *modules: str) -> None:
+async def compile_base(stdlib: str, spare: str, micropip: str, wheel: str, *modules: str) -> None:
     """Rehearses the worker's start-up, and compiles the standard modules that it loads.
 
-    The rest stay as source, which is smaller, and still there for a lazy import.
+    The rest stay as source, which is smaller, and still there for a lazy import. Most of them move
+    to the spare archive, because a start-up lists every file of the main one three times.
     """
     with zipfile.ZipFile(micropip) as archive:
         archive.extractall(site.getsitepackages()[0])
@@ -30,13 +32,16 @@ async def compile_base(stdlib: str, micropip: str, wheel: str, *modules: str) ->
     loaded = {origin.partition(".zip/")[2] for origin in origins}
 
     members = _read(stdlib)
+    packages = {name.partition("/")[0] for name in loaded} - {"encodings"}
+    unused = [n for n in members if n not in loaded and n.partition("/")[0] not in packages]
+    _write(spare, {name: members.pop(name) for name in unused})
     for name in sorted(loaded & members.keys()):
-        members[name + "c"] = _bytecode(name, members.pop(name))
+        members[name + "c"] = _bytecode(name, members.pop(name), _BARE)
     _write(stdlib, members)
-    compile_wheel(micropip)
+    compile_wheel(micropip, optimize=_BARE)
 
 
-def compile_wheel(wheel: str, *leaving_out: str) -> None:
+def compile_wheel(wheel: str, *leaving_out: str, optimize: int = 0) -> None:
     """Bytecode takes the place of each source, since installing costs by the file."""
     members = _read(wheel)
     record = next(name for name in members if name.endswith(".dist-info/RECORD"))
@@ -44,7 +49,7 @@ def compile_wheel(wheel: str, *leaving_out: str) -> None:
         members = {name: each for name, each in members.items() if not fnmatch(name, pattern)}
     compiled = {}
     for source in [name for name in members if name.endswith(".py")]:
-        compiled[source + "c"] = _bytecode(source, members.pop(source))
+        compiled[source + "c"] = _bytecode(source, members.pop(source), optimize)
     listed = members[record].decode().splitlines(keepends=True)
     members[record] = "".join(row for row in listed if row.partition(",")[0] in members).encode()
     for name, content in compiled.items():
@@ -53,8 +58,8 @@ def compile_wheel(wheel: str, *leaving_out: str) -> None:
     _write(wheel, compiled | members)
 
 
-def _bytecode(name: str, source: bytes) -> bytes:
-    code = compile(source, name, "exec", dont_inherit=True, optimize=0)
+def _bytecode(name: str, source: bytes, optimize: int) -> bytes:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     header = importlib.util.MAGIC_NUMBER + _UNCHECKED + importlib.util.source_hash(source)
     return header + marshal.dumps(code)
 

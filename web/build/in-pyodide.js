@@ -4,7 +4,9 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [stdLibURL, folder, script, name, ...parameters] = process.argv.slice(2);
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+// Bytecode is smaller without the columns that tracebacks underline.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ stdLibURL, env });
 pyodide.mountNodeFS("/folder", folder);
 pyodide.FS.chdir("/folder");
 try {

@@ -20,6 +20,7 @@ from web.build.tools import BuildError, run
 
 WASM = "pyodide.asm.wasm"
 STDLIB = "python_stdlib.zip"
+_SPARE = "python_spare.zip"
 
 _PLATFORM = "pyemscripten_2026_0_wasm32"
 _OTHER_DOORS = ["nonogram/_api/*", "nonogram/_cli/*", "nonogram/__main__.py"]  # the page needs none
@@ -99,7 +100,8 @@ def _compile_base(folder: Path, micropip: Files, modules: list[str]) -> None:
     for name, content in {STDLIB: (PYODIDE / STDLIB).read_bytes(), **micropip}.items():
         (folder / name).write_bytes(content)
     wheel = build_wheel(folder)
-    _in_pyodide(PYODIDE / STDLIB, folder, "compile_base", STDLIB, *micropip, wheel.name, *modules)
+    archives = STDLIB, _SPARE, *micropip, wheel.name
+    _in_pyodide(PYODIDE / STDLIB, folder, "compile_base", *archives, *modules)
     wheel.unlink()
 
 

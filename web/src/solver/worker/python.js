@@ -14,6 +14,7 @@ import { info } from "pyodide/pyodide-lock.json";
  */
 
 const IN_MEMORY = "memory:/";
+const SPARE = "python_spare.zip";
 
 /**
  * @param {Boot} boot
@@ -24,21 +25,17 @@ export async function startScheduler({ files, maxTouchPoints }, post) {
   // Pyodide avoids a crash on iPads, which it knows by a property that WebKit's workers lack.
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
   const pyodide = await startPyodide(files);
-  // Nearly all that is made now stays for good, so looking for garbage in it is time lost.
-  const gc = pyodide.pyimport("gc");
-  gc.disable();
   const wheelOf = (/** @type {string} */ project) =>
     Object.keys(files).find((name) => name.startsWith(`${project}-`)) ?? project;
   pyodide.unpackArchive(files[wheelOf("micropip")], "wheel", { extractDir: sitePackages(pyodide) });
   await install(pyodide, { name: wheelOf("nonogram"), content: files[wheelOf("nonogram")] });
+  addSpareModules(pyodide, files[SPARE]);
   // The page's buffers have been copied into Python's memory.
   for (const name of Object.keys(files)) delete files[name];
   const scheduler = pyodide.pyimport("nonogram._bridge.scheduler").Scheduler(post);
   const attach = pyodide.runPython(
     "lambda to, field, content: to.attach(field, content.to_bytes())",
   );
-  gc.freeze();
-  gc.enable();
   return {
     receive: scheduler.receive,
     attach: ({ field, content }) => attach(scheduler, field, content),
@@ -63,6 +60,19 @@ async function startPyodide(files) {
     createPyodideModule: runtime.default,
     lockFileContents: /** @type {Lockfile} */ ({ info, packages: {} }),
   });
+}
+
+/**
+ * The standard modules that starting does not need. Python lists this only if it lacks a module.
+ * @param {PyodideAPI} pyodide
+ * @param {ArrayBuffer} content
+ */
+function addSpareModules(pyodide, content) {
+  pyodide.FS.writeFile(`/lib/${SPARE}`, new Uint8Array(content));
+  pyodide.runPython(`
+import encodings, sys
+sys.path.append("/lib/${SPARE}")
+encodings.__path__.append("/lib/${SPARE}/encodings")`);
 }
 
 /** @param {PyodideAPI} pyodide @param {Install} file */
