@@ -3,7 +3,7 @@
 Each line gives all that is obvious in it at once, and its finished ends are not looked at again.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from nonogram._explain.line_steps import all_that_is_obvious
 from nonogram._explain.line_view import LineView
@@ -13,39 +13,25 @@ from nonogram._line.exact import Masks
 from nonogram._line.logic import Move
 from nonogram._task import Task
 
-_NEWS_OF_A_CELL, _NEWS_OF_A_NOTE = 10, 1
 
-
-def is_obvious(solved: Position, moves: Sequence[Move]) -> Task[bool]:
-    """`moves` are those by which line logic solved the position.
+def is_obvious(start: Position, moves: Sequence[Move]) -> Task[bool]:
+    """`moves` are those by which line logic solves the puzzle.
 
     Where the obvious fails, it mostly fails from half way too, which is far quicker to find.
     """
-    half, position = len(moves) // 2, solved.branch()
-    for taken_back in (moves[half:], moves[:half]):
-        for line, before, _ in reversed(taken_back):
-            position.narrow(line, before)
-            yield 1
-        if not (yield from _finishes(position.branch())):
-            return False
-    return True
+    half_way = start.branch()
+    early = {(line, before): after for line, before, after in moves[: len(moves) // 2]}
+    yield from half_way.holds(by=lambda line, masks: early.get((line, masks), masks))
+    return (yield from _finishes(half_way)) and (yield from _finishes(start.branch()))
 
 
 def _finishes(position: Position) -> Task[bool]:
-    """The line that has heard most since its last turn goes next."""
     middles = [_Middle(position, index) for index in range(len(position.lines))]
-    news = dict.fromkeys(range(len(middles)), len(middles) * _NEWS_OF_A_CELL)
-    while news:
-        index = max(news, key=news.__getitem__)
-        del news[index]
-        before = position.masks[index]
-        if undecided(before) and (after := middles[index].narrowed(before)) != before:
-            decided, first = undecided(before) ^ undecided(after), position.crossing(index).start
-            news[index] = _NEWS_OF_A_CELL if decided else _NEWS_OF_A_NOTE
-            for other in position.narrow(index, after):
-                heard = _NEWS_OF_A_CELL if decided >> other - first & 1 else _NEWS_OF_A_NOTE
-                news[other] = news.get(other, 0) + heard
-        yield 1 + len(middles[index].clue)
+    lines: Iterable[int] = range(len(middles))
+    while lines:  # a line may have more to give after its own move
+        moves: list[Move] = []
+        yield from position.holds(lines, moves=moves, by=lambda at, masks: middles[at].next(masks))
+        lines = {move.line for move in moves}
     return not position.open_options()
 
 
@@ -54,8 +40,16 @@ class _Middle:
 
     def __init__(self, position: Position, index: int) -> None:
         self.clue, self._start, self._end = position.clues[index], 0, position.lengths[index]
+        self._spent: Masks = ()  # the last masks that gave nothing
 
-    def narrowed(self, masks: Masks) -> Masks:
+    def next(self, masks: Masks) -> Masks:
+        if masks == self._spent or not undecided(masks):
+            return masks
+        narrowed = self._narrowed(masks)
+        self._spent = masks if narrowed == masks else ()
+        return narrowed
+
+    def _narrowed(self, masks: Masks) -> Masks:
         start, cells = self._start, between(self._start, self._end)
         view = LineView(self.clue, tuple([(m & cells) >> start for m in masks]), self._end - start)
         self._trim(view)

@@ -111,7 +111,7 @@ def difficulty_of(puzzle: Puzzle, solution: Picture) -> Task[Difficulty]:
     yield from state.position.holds(moves=moves)
     if not state.position.open_options():
         if sum(map(len, start.clues)) > _CROWDED:
-            is_obvious = yield from crowded.is_obvious(state.position, moves)
+            is_obvious = yield from crowded.is_obvious(start, moves)
         else:
             yield from obvious.exhaust(State(start))
             is_obvious = not start.open_options()

@@ -12,7 +12,8 @@ from typing import TypeAlias, TypedDict
 from nonogram._explain.beats import Focus, focus_of, outline
 from nonogram._explain.difficulty import LEVELS, first_step
 from nonogram._explain.hints import Step, Technique
-from nonogram._explain.line_steps import Deduction, Rank, easiest_deduction
+from nonogram._explain.line_steps import Deduction, Rank, easiest_towards
+from nonogram._explain.line_view import LineView
 from nonogram._explain.position import Position
 from nonogram._explain.state import State
 from nonogram._line.bits import changed, offsets, undecided
@@ -130,8 +131,8 @@ def _sweep_lines(state: State, count: _Count) -> Task[None]:
     position, moves = state.position, list[Move]()
     yield from position.holds(moves=moves)
     for line, before, after in moves:
-        deduction = easiest_deduction(position.clues[line], before, position.lengths[line])
-        assert deduction
+        view = LineView(position.clues[line], before, position.lengths[line])
+        deduction = easiest_towards(view, after)
         steps = changed(before, after).bit_count() / deduction.cells.bit_count()
         work = _LINE_WORK[deduction.rank] * math.pow(steps, _DISCOUNT)
         count(line, deduction, deduction.idea["kind"], work)

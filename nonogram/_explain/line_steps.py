@@ -66,11 +66,14 @@ def easiest_deduction(clue: Clue, masks: Masks, length: int) -> Deduction | None
     """None if the line proves nothing new. It must have a placement."""
     forced = solve_masks(clue, masks, length)
     assert forced is not None
-    if forced == masks:
-        return None
-    view = LineView(clue, masks, length)
+    return None if forced == masks else easiest_towards(LineView(clue, masks, length), forced)
+
+
+def easiest_towards(view: LineView, forced: Masks) -> Deduction:
+    """For a line that is known to prove so much, and more than it has."""
+    masks = view.masks
     return (
-        obvious_deduction(clue, masks, length)
+        _first_obvious(view)
         or _first(view, _careful(view), Rank.CAREFUL, Rank.CAREFUL_NOTES)
         or Deduction(Rank.EXHAUSTIVE, {"kind": "every-placement"}, forced, changed(masks, forced))
     )
@@ -81,7 +84,10 @@ def obvious_deduction(clue: Clue, masks: Masks, length: int) -> Deduction | None
     """The easiest deduction, if that needs no care."""
     if solve_masks(clue, masks, length) == masks:
         return None
-    view = LineView(clue, masks, length)
+    return _first_obvious(LineView(clue, masks, length))
+
+
+def _first_obvious(view: LineView) -> Deduction | None:
     return _first(view, _by_counting(view), Rank.COUNTING, Rank.OBVIOUS_NOTES) or _first(
         view, _obvious(view), Rank.OBVIOUS, Rank.OBVIOUS_NOTES
     )

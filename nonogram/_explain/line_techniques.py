@@ -11,7 +11,7 @@ from nonogram._explain.hints import Anchored, Claim, OutOfReach, Reach, Span
 from nonogram._explain.line_view import Finding, LineView, Ranges, Run, with_value, without_value
 from nonogram._line.bits import between, lowest, stretches
 from nonogram._model.cell import EMPTY, Value
-from nonogram._model.clue import filled_count, gap_between, span
+from nonogram._model.clue import filled_count, gaps, span
 
 # Counting: these look at the line as a whole.
 
@@ -25,14 +25,16 @@ def empty_or_finished_line(view: LineView) -> Iterator[Finding]:
 
 def full_line(view: LineView) -> Iterator[Finding]:
     blocks = view.clue[view.unfinished.start : view.unfinished.stop]
-    if not blocks or span(blocks) != view.end - view.start:
+    width = view.end - view.start
+    if not blocks or filled_count(blocks) + len(blocks) <= width or span(blocks) != width:
         return
-    masks, start = view.masks, view.start
-    for block, following in zip(blocks, (*blocks[1:], None), strict=True):
-        end = start + block.length
-        masks = with_value(masks, between(start, end), block.ink)
-        start = end + (gap_between(block, following) if following else 0)
-        masks = with_value(masks, between(end, start), EMPTY)
+    painted, start = [0] * len(view.masks), view.start
+    for (size, ink), gap in zip(blocks, gaps(blocks), strict=True):
+        painted[EMPTY] |= gap << start
+        painted[ink] |= (1 << size) - 1 << start + gap
+        start += gap + size
+    outside = ~between(view.start, view.end)
+    masks = tuple([mask & (outside | own) for mask, own in zip(view.masks, painted, strict=True)])
     room = view.start, view.end - 1
     yield Finding({"kind": "full-line", "blocks": list(view.unfinished), "room": room}, masks)
 
@@ -196,10 +198,10 @@ def gap_too_small(view: LineView, ranges: Ranges) -> Iterator[Finding]:
             shortest = min(visitors or unfinished, key=view.clue.__getitem__, default=None)
             if shortest is not None and view.clue[shortest].length > end - start:
                 too_small_for.setdefault(shortest, []).append((start, end - 1))
-        for block, gaps in too_small_for.items():
-            cells = sum(between(first, last + 1) for first, last in gaps)
+        for block, spans in too_small_for.items():
+            cells = sum(between(first, last + 1) for first, last in spans)
             masks = without_value(view.masks, cells, ink)
-            yield Finding({"kind": "gap-too-small", "gaps": gaps, "block": block}, masks)
+            yield Finding({"kind": "gap-too-small", "gaps": spans, "block": block}, masks)
 
 
 def _open_inks(view: LineView) -> list[tuple[Value, list[int]]]:

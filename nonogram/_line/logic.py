@@ -190,12 +190,14 @@ class LineLogic:
         ignored: Container[int] = (),
         moves: list[Move] | None = None,
         excuses: Callable[[int], bool] | None = None,
+        by: Callable[[int, Masks], Masks] | None = None,
     ) -> Task[bool]:
         """Ends where `propagate` would, and says whether every line still has a placement.
 
         It is quicker, since it sweeps the rows and the columns by turns, and tells each crossing
         line all its news at once. If it fails or is stopped, the grid is of no further use.
-        It goes on past a line with no placement if `excuses` says so.
+        It goes on past a line with no placement if `excuses` says so. With `by`, that
+        narrows each line in place of the exact solver.
         """
         masks, keys, swept, meter = self.masks, self._keys, self.cache.swept, Meter()
         given = range(len(masks)) if lines is None else list(lines)
@@ -208,7 +210,11 @@ class LineLogic:
                 if line in ignored:
                     continue
                 before = masks[line]
-                after, lost = swept.get((keys[line], before)) or self._sweep(line, before)
+                if by is None:
+                    after, lost = swept.get((keys[line], before)) or self._sweep(line, before)
+                else:
+                    lost = _edges(before, after := by(line, before))
+                    meter.ticks += _SLICE // 2
                 meter.ticks += TICKS_PER_UNIT
                 if after is None and not (excuses and excuses(line)):
                     yield meter.take()
@@ -276,11 +282,8 @@ class LineLogic:
         swept = self.cache.swept
         if len(swept) >= _CACHED_MASKS // len(before):
             swept.clear()
-        after, lost = solve_masks(self.clues[line], before, self.lengths[line]), []
-        if after is not None and after != before:
-            for value, cells in enumerate(map(xor, before, after)):
-                if cells:
-                    lost.append((value, offsets(cells ^ cells << 1)))
+        after = solve_masks(self.clues[line], before, self.lengths[line])
+        lost = [] if after is None or after == before else _edges(before, after)
         result = swept[self._keys[line], before] = after, lost
         return result
 
@@ -302,3 +305,8 @@ def _losses(before: Masks, after: Masks) -> _Losses:
         for value, old in enumerate(before)
         if old != after[value]
     ]
+
+
+def _edges(before: Masks, after: Masks) -> _Losses:
+    lost = enumerate(map(xor, before, after))
+    return [(value, offsets(cells ^ cells << 1)) for value, cells in lost if cells]

@@ -13,6 +13,8 @@ from pathlib import Path
 
 # The flags of a .pyc that is used without a look at its source (PEP 552).
 _UNCHECKED = (1).to_bytes(4, "little")
+# Tried for by modules that start-up loads, which manage without them.
+_OPTIONAL = ("bz2.py", "lzma.py", "compression/", "ssl.py")
 _BARE = 2  # no docstrings or assertions, which is less to unpack
 
 
@@ -29,7 +31,8 @@ async def compile_base(stdlib: str, spare: str, micropip: str, wheel: str, *modu
     for module in modules:
         importlib.import_module(module)
     origins = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
-    loaded = {origin.partition(".zip/")[2] for origin in origins}
+    names = (origin.partition(".zip/")[2] for origin in origins)
+    loaded = {name for name in names if not name.startswith(_OPTIONAL)}
 
     members = _read(stdlib)
     packages = {name.partition("/")[0] for name in loaded} - {"encodings"}

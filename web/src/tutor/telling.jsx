@@ -25,15 +25,11 @@ export function Telling(props) {
           <strong>{title}</strong> {aside && <span class="muted">{aside}</span>}
         </p>
       )}
-      {caveat && (
-        <p class="telling-caveat muted">
-          {isChecking && <progress aria-hidden="true" />}
-          {caveat}
-        </p>
-      )}
       {why && <p class="telling-why">{why}</p>}
       {isWorking && <progress class="tutor-if-slow" aria-label={why} />}
       {action && <p class="telling-action">{action}</p>}
+      {caveat && <p class="telling-caveat muted">{caveat}</p>}
+      {isChecking && <progress aria-label={caveat} />}
     </div>
   );
 }
