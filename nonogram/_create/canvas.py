@@ -3,7 +3,8 @@
 The floats here meet only + - * and /, which give the same bits on every platform.
 """
 
-from collections.abc import Callable
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable
 from itertools import pairwise
 from typing import TypeAlias
 
@@ -11,6 +12,7 @@ from nonogram._model.cell import Value
 from nonogram._model.grid import Picture
 
 Point: TypeAlias = tuple[float, float]  # (x, y), from the top left
+_Shape: TypeAlias = Callable[[float, range], Iterable[int]]  # which of some columns it holds at a y
 
 
 def picture_from(rows: str) -> Picture:
@@ -22,28 +24,33 @@ class Canvas:
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
         self.cells = [[0] * width for _ in range(height)]
+        self._xs = [(column + 0.5) * 100 / width for column in range(width)]  # the cells' centres
 
     def ellipse(self, x: float, y: float, across: float, down: float, value: Value = 1) -> None:
         """By its centre and its two radii."""
 
-        def holds(px: float, py: float) -> bool:
-            dx, dy = (px - x) / across, (py - y) / down
-            return dx * dx + dy * dy <= 1
+        squares = [(dx := (px - x) / across) * dx for px in self._xs]
+
+        def holds(py: float, columns: range) -> Iterable[int]:
+            rest = (dy := (py - y) / down) * dy
+            return [column for column in columns if squares[column] + rest <= 1]
 
         self._paint((x - across, y - down), (x + across, y + down), holds, value)
 
     def box(self, left: float, top: float, right: float, bottom: float, value: Value = 1) -> None:
-        self._paint((left, top), (right, bottom), lambda _x, _y: True, value)
+        self._paint((left, top), (right, bottom), lambda _, columns: columns, value)
 
     def polygon(self, *corners: Point, value: Value = 1) -> None:
         edges = list(pairwise((*corners, corners[0])))
 
-        def holds(x: float, y: float) -> bool:
-            crossings = sum(
-                (y1 > y) != (y2 > y) and x < x1 + (x2 - x1) * (y - y1) / (y2 - y1)
+        def holds(y: float, columns: range) -> Iterable[int]:
+            crossings = sorted(
+                bisect_left(self._xs, x1 + (x2 - x1) * (y - y1) / (y2 - y1))
                 for (x1, y1), (x2, y2) in edges
+                if (y1 > y) != (y2 > y)
             )
-            return crossings % 2 == 1
+            for start, end in zip(crossings[::2], crossings[1::2], strict=True):
+                yield from range(max(start, columns.start), min(end, columns.stop))
 
         xs, ys = zip(*corners, strict=True)
         self._paint((min(xs), min(ys)), (max(xs), max(ys)), holds, value)
@@ -86,15 +93,11 @@ class Canvas:
         column, row = int((x - 0.01) * self.width / 100), int(y * self.height / 100)
         return min(max(column, 0), self.width - 1), min(max(row, 0), self.height - 1)
 
-    def _paint(
-        self, first: Point, last: Point, holds: Callable[[float, float], bool], value: Value
-    ) -> None:
+    def _paint(self, first: Point, last: Point, holds: _Shape, value: Value) -> None:
         """Paints the cells, between two corners, whose centres a shape holds."""
         (left, top), (right, bottom) = first, last
-        xs = [(column, (column + 0.5) * 100 / self.width) for column in range(self.width)]
-        xs = [(column, x) for column, x in xs if left <= x <= right]
+        columns = range(bisect_left(self._xs, left), bisect_right(self._xs, right))
         for row, cells in enumerate(self.cells):
             if top <= (y := (row + 0.5) * 100 / self.height) <= bottom:
-                for column, x in xs:
-                    if holds(x, y):
-                        cells[column] = value
+                for column in holds(y, columns):
+                    cells[column] = value

@@ -38,7 +38,9 @@ def outline_edits(picture: Picture, near: Iterable[Cell]) -> Iterator[Edit]:
     They move an outline by one cell, and never leave a speck.
     """
     cells, width = set(near), len(picture[0])
-    for row, values in enumerate(picture):
+    rows = {row + down for row, _ in cells for down in (-1, 0, 1)}
+    for row in sorted(rows.intersection(range(len(picture)))):
+        values = picture[row]
         above, below = picture[max(row - 1, 0)], picture[min(row + 1, len(picture) - 1)]
         left, right = (values[0], *values), (*values[1:], values[-1])
         for column, value, a, b, c, d in zip(

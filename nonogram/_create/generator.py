@@ -89,16 +89,17 @@ def _mend_to(difficulty: Difficulty, picture: Picture, spared: set[Cell]) -> Tas
 
 
 def _has_grade(drawing: Drawing, difficulty: Difficulty) -> Task[bool]:
-    puzzle = drawing.puzzle()
+    picture = drawing.picture
     if difficulty in ("easy", "medium"):
         if drawing.open_options:
             return False
     else:
-        least = min(puzzle.width, puzzle.height, _ENOUGH_STALLED)
+        least = min(len(picture), len(picture[0]), _ENOUGH_STALLED)
         if not least <= drawing.open_options <= _MOST_STALLED:
             return False
-        if (yield from has_switch(drawing.picture, drawing.open_cells())):
+        if (yield from has_switch(picture, drawing.open_cells())):
             return False
-        if (yield from solve(puzzle, known=drawing.picture)).verdict != "unique":
+        outcome = yield from solve(drawing.puzzle(), drawing.logic.grid(), known=picture)
+        if outcome.verdict != "unique":
             return False
-    return (yield from difficulty_of(puzzle, drawing.picture)) == difficulty
+    return (yield from difficulty_of(drawing.puzzle(), picture)) == difficulty

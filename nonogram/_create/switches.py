@@ -50,7 +50,10 @@ class Switches:
         if (cell, along_row) not in self._moves:
             row, column = cell
             line, at = (self._picture[row], column) if along_row else (self._columns[column], row)
-            self._moves[cell, along_row] = _destinations(line, at)
+            is_open = [
+                ((row, to) if along_row else (to, column)) in self._open for to in range(len(line))
+            ]
+            self._moves[cell, along_row] = _destinations(line, at, is_open)
         return self._moves[cell, along_row]
 
     def _turned(self, ring: Sequence[Cell], ink: Value) -> Picture | None:
@@ -73,7 +76,7 @@ def has_switch(picture: Picture, open_cells: Sequence[Cell]) -> Task[bool]:
     return False
 
 
-def _destinations(line: Sequence[Value], at: int) -> list[int]:
+def _destinations(line: Sequence[Value], at: int, is_open: Sequence[bool]) -> list[int]:
     """Where the cell may move: past the other end of its block or, if it is alone, further."""
     ink, first, last = line[at], at, at
     while first > 0 and line[first - 1] == ink:
@@ -86,6 +89,7 @@ def _destinations(line: Sequence[Value], at: int) -> list[int]:
         to
         for to in tries
         if 0 <= to < len(line)
+        and is_open[to]
         and not line[to]
         and clue_of((*rest[:to], ink, *rest[to + 1 :])) == clue
     ]
