@@ -8,7 +8,8 @@ from nonogram._booklet.words import BookletWords
 from nonogram._model.grid import Grid
 from nonogram._model.puzzle import Puzzle
 
-_MOST_NUMBERS_APART = 10_000  # as elements of their own, they take a browser about 100 MB
+# As elements of their own, more would take a browser too long to lay out, or too much memory.
+_MOST_NUMBERS_IN_A_PUZZLE, _MOST_NUMBERS = 2_000, 10_000
 
 
 class BookletWishes(TypedDict):
@@ -41,8 +42,8 @@ class Contents(NamedTuple):
         return len(self.entries) == 1
 
     def is_crowded(self) -> bool:
-        clues = (clue for e in self.entries for clue in (*e.puzzle.rows, *e.puzzle.columns))
-        return sum(map(len, clues)) > _MOST_NUMBERS_APART
+        counts = [sum(map(len, (*e.puzzle.rows, *e.puzzle.columns))) for e in self.entries]
+        return max(counts) > _MOST_NUMBERS_IN_A_PUZZLE or sum(counts) > _MOST_NUMBERS
 
     def size_of(self, index: int) -> str:
         puzzle = self.entries[index].puzzle

@@ -111,7 +111,7 @@ def texts(some):
 def test_pages_hold_every_number_once_in_its_place_and_no_credits(
     side, split, pages, most_apart, monkeypatch
 ):
-    monkeypatch.setattr(contents, "_MOST_NUMBERS_APART", most_apart)
+    monkeypatch.setattr(contents, "_MOST_NUMBERS_IN_A_PUZZLE", most_apart)
     entry = noisy(side, side, 3, title="<b>", author="<b>", copyright="<b>")
     booklet = make([entry], split=split, titles=True, answers=True)
     puzzle, grids = entry.puzzle, boxes(booklet["sheets"], "grid")
