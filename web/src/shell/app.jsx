@@ -25,6 +25,7 @@ export async function startApp(root) {
   render(app, root);
   keepFocus(root);
   ignoreStrayPresses();
+  text.subscribe(({ failures }) => failures.loadRefusals().catch(() => {}));
   if (isEmbedded()) return;
   // The screen comes first: nothing on it waits for these.
   startSolver();

@@ -22,6 +22,8 @@ export const failures = {
   unavailable: "The solver is not available.",
   /** @param {string} detail */
   internal: (detail) => `Something went wrong (${detail}). Your work is unchanged.`,
+  /** Another language fetches its refusals after the first screen, and has these until then. */
+  async loadRefusals() {},
   /**
    * Python has already put its refusals into English.
    * @param {import("../../solver/errors.js").SolverError} error

@@ -1,5 +1,7 @@
+import { signal } from "@preact/signals";
 import { MAX_INKS, MAX_SET_CELLS, MAX_SET_PUZZLES, MAX_SIDE } from "../../game/puzzle.js";
-import { errors } from "./errors.js";
+
+const errors = signal(/** @type {Partial<Record<string, string>>} */ ({}));
 
 const PLACES = { line: "テキストの%行目", row: "%行目の手がかり", column: "%列目の手がかり" };
 
@@ -26,8 +28,12 @@ export const failures = {
   unknownAddress: "リンクが途中で切れているか、このアプリのリンクではありません。",
   unavailable: "ソルバーを利用できません。",
   internal: (detail) => `問題が発生しました（${detail}）。作業内容はそのままです。`,
-  refusal({ code, parameters, place }) {
-    const sentence = errors[/** @type {keyof typeof errors} */ (code)];
+  async loadRefusals() {
+    errors.value = (await import("./errors.js")).errors;
+  },
+  refusal({ code, parameters, place, message }) {
+    const sentence = errors.value[code];
+    if (!sentence) return message;
     const cause = sentence.replace(/\{(\w+)\}/g, (_, field) => `${parameters[field]}`);
     return place ? `${PLACES[place.unit].replace("%", `${place.number}`)}：${cause}` : cause;
   },
