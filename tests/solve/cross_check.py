@@ -1,22 +1,25 @@
 """Holds the solver against CaDiCaL on random puzzles: `python -m tests.solve.cross_check`.
 
-Each puzzle is settled twice: by the whole ladder, and by clause learning alone, because the
-earlier methods would otherwise leave it only a few.
+Each puzzle goes to the whole ladder, and then to clause learning and to weighing alone, because the
+earlier methods would otherwise leave them only a few.
 """
 
 import random
 from argparse import ArgumentParser
 from collections import Counter
+from dataclasses import replace
 
 from nonogram._model.grid import agrees
+from nonogram._model.puzzle import with_givens
 from nonogram._solve.findings import Findings
 from nonogram._solve.learning import Learning
 from nonogram._solve.outcome import Progress
 from nonogram._solve.propagation import Lines
 from nonogram._solve.solver import solve
+from nonogram._solve.weighing import weigh
 from nonogram._task import finish
 from tests import cadical, oracle
-from tests.solve.puzzles import random_case
+from tests.solve.puzzles import dashes, random_case, random_givens
 
 VERDICTS = ("none", "unique", "multiple")
 
@@ -41,9 +44,16 @@ def learn_alone(findings):
 
 def check(seed, least, most):
     """Checks one puzzle, and returns its kind, its verdict and whether it took more than lines."""
-    puzzle, grid = random_case(random.Random(seed), least, most, cadical.solutions)
+    chance = random.Random(seed)
+    puzzle, known = random_case(chance, least, most, cadical.solutions)
+    grid = known
+    if chance.random() < 0.3:  # given cells: from a solution, or else from any picture
+        pictures = cadical.solutions(puzzle.rows, puzzle.columns, known)
+        other = dashes(chance, puzzle.width, puzzle.height, puzzle.ink_count)
+        puzzle = replace(puzzle, givens=random_givens(chance, chance.choice([*pictures, other])))
+        grid = with_givens(known, puzzle)
     expected = cadical.solutions(puzzle.rows, puzzle.columns, grid)
-    outcome = finish(solve(puzzle, grid))
+    outcome = finish(solve(puzzle, known))
     assert outcome.verdict == VERDICTS[len(expected)], f"seed {seed}: {outcome.verdict}"
     assert all(agrees(picture, outcome.proved) for picture in expected), f"seed {seed}: proved"
     findings = after_lines(puzzle, grid)
@@ -53,7 +63,13 @@ def check(seed, least, most):
         for picture in pictures:
             fits = oracle.clues(picture) == (puzzle.rows, puzzle.columns) and agrees(picture, grid)
             assert fits, f"seed {seed}: a wrong solution"
-    kind = "plain" if puzzle.ink_count == 1 else "colour"
+    if searched and expected:
+        findings = after_lines(puzzle, grid)
+        finish(findings.offer(expected[-1]))
+        finish(weigh(findings))
+        proved = finish(findings.lines.grid(findings.proved))
+        assert all(agrees(picture, proved) for picture in expected), f"seed {seed}: weighing"
+    kind = ("plain" if puzzle.ink_count == 1 else "colour") + ", givens" * bool(puzzle.givens)
     return kind, outcome.verdict, "search" if searched else "lines"
 
 
@@ -66,7 +82,7 @@ def main():
     seeds = range(arguments.seed, arguments.seed + arguments.count)
     tally = Counter(check(seed, *arguments.sides) for seed in seeds)
     for (kind, verdict, method), count in sorted(tally.items()):
-        print(f"{kind:7}{verdict:9}by {method:7}{count:6}")
+        print(f"{kind:15}{verdict:9}by {method:7}{count:6}")
     print(f"All {len(seeds)} verdicts agree with CaDiCaL's.")
 
 

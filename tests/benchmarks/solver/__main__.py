@@ -1,36 +1,66 @@
 """Times the solver on puzzle files or folders, beside CaDiCaL and the npm package nonogram-solver.
 
-The job is to solve and decide uniqueness. Times are CPU seconds without start-up, CaDiCaL's with
-its encoding, and a puzzle that is not settled counts as the cap.
+The job is to solve and decide uniqueness. Times are CPU seconds, CaDiCaL's with its encoding, and a
+puzzle that is not settled counts as the cap. Start-up and reading count only with --whole.
 """
 
 import sys
 from argparse import ArgumentParser
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from nonogram._formats.reading import read
-from tests.benchmarks.solver.measuring import COMMANDS, measure
+from nonogram._model.puzzle import Given, Puzzle
+from tests.benchmarks.solver.measuring import COMMANDS, measure, measure_whole
 
-SOLVERS = ("cpython", "chromium", "cadical", "npm")
+SOLVERS = ("cpython", "chromium", "cadical", "reading", "npm")  # reading: CaDiCaL, after our reader
 CANCELS = 12  # on the slowest puzzle, spread over its solve
+
+
+class Case(NamedTuple):
+    name: str
+    puzzle: Puzzle
+    file: Path | None  # where it holds nothing but this puzzle
 
 
 def puzzles_in(paths):
     for path in paths:
         for file in sorted(path.iterdir()) if path.is_dir() else [path]:
             documents = read(file.read_bytes(), file.name)
-            for number, document in enumerate(documents, 1):
-                yield file.stem + f" {number}" * (len(documents) > 1), document.puzzle
+            if len(documents) == 1:
+                yield Case(file.stem, documents[0].puzzle, file)
+            else:
+                for number, document in enumerate(documents, 1):
+                    yield Case(f"{file.stem} {number}", document.puzzle, None)
 
 
-def measure_in_processes(puzzles, solvers, cap):
+def mirrorings(case):
+    """One run is mostly luck, and a mirror image is the same task with other luck."""
+    yield case
+    for name, across, down in ("across", -1, 1), ("down", 1, -1), ("both ways", -1, -1):
+        puzzle = case.puzzle
+        rows, columns = range(puzzle.height)[::down], range(puzzle.width)[::across]
+        mirrored = replace(
+            puzzle,
+            rows=tuple(clue[::across] for clue in puzzle.rows[::down]),
+            columns=tuple(clue[::down] for clue in puzzle.columns[::across]),
+            givens=tuple(Given(rows[r], columns[c], value) for r, c, value in puzzle.givens),
+        )
+        yield Case(f"{case.name} {name}", mirrored, None)
+
+
+def measure_in_processes(puzzles, solvers, cap, whole):
     """Each puzzle by each solver in turn, so that a busy spell slows them all alike."""
     measures = {solver: [] for solver in solvers}
-    for name, puzzle in puzzles:
+    for name, puzzle, file in puzzles:
         for solver in solvers:
-            measures[solver].append(measure(COMMANDS[solver], puzzle, cap))
-        show_row(name, {solver: column[-1] for solver, column in measures.items()})
+            measures[solver].append(
+                measure_whole(solver, puzzle, cap, file) if whole else measure(solver, puzzle, cap)
+            )
+        if solvers:
+            show_row(name, {solver: column[-1] for solver, column in measures.items()})
     return measures
 
 
@@ -42,10 +72,10 @@ def measure_in_chromium(puzzles, cap):
     measures = []
     with running_solver() as solver:
         chromium = Chromium(solver)
-        for name, puzzle in puzzles:
+        for name, puzzle, _ in puzzles:
             measures.append(chromium.measure(puzzle, cap))
             show_row(name, {"chromium": measures[-1]})
-        longest, (name, puzzle) = max(
+        longest, (name, puzzle, _) = max(
             zip(measures, puzzles, strict=True), key=lambda pair: pair[0].seconds
         )
         moments = [0.9 * longest.seconds * (n + 1) / CANCELS for n in range(CANCELS)]
@@ -66,7 +96,7 @@ def show_row(name, measures):
 
 def show_totals(measures):
     totals = {solver: sum(one.seconds for one in column) for solver, column in measures.items()}
-    bases = [solver for solver in ("cpython", "cadical") if solver in totals]
+    bases = [solver for solver in ("cpython", "cadical", "reading") if solver in totals]
     print(f"\n{'':9}{'settled':>12}{'seconds':>9}{'peak MB':>9}", *(f"/ {b}" for b in bases))
     for solver, column in measures.items():
         settled = f"{sum(one.verdict != 'undecided' for one in column)} of {len(column)}"
@@ -76,7 +106,7 @@ def show_totals(measures):
 
 
 def disagreements(puzzles, measures):
-    for (name, _), *row in zip(puzzles, *measures.values(), strict=True):
+    for (name, *_), *row in zip(puzzles, *measures.values(), strict=True):
         verdicts = {one.verdict for one in row} - {"undecided"}
         if len(verdicts - {"solved"}) > 1 or verdicts == {"solved", "none"}:
             yield name
@@ -88,11 +118,16 @@ def main():
     parser.add_argument("--cap", type=float, default=10, help="seconds a puzzle")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take each Nth puzzle")
     parser.add_argument("--without", nargs="+", choices=SOLVERS, default=[])
+    parser.add_argument("--whole", action="store_true", help="time whole processes; no Chromium")
+    parser.add_argument("--mirrored", action="store_true", help="take all four mirror images")
     arguments = parser.parse_args()
     puzzles = list(islice(puzzles_in(arguments.paths), 0, None, arguments.every))
-    solvers = [solver for solver in COMMANDS if solver not in arguments.without]
-    measures = measure_in_processes(puzzles, solvers, arguments.cap) if solvers else {}
-    if "chromium" not in arguments.without:
+    if arguments.mirrored:
+        puzzles = [image for case in puzzles for image in mirrorings(case)]
+    in_processes = [*COMMANDS, "reading"] if arguments.whole else COMMANDS
+    solvers = [solver for solver in in_processes if solver not in arguments.without]
+    measures = measure_in_processes(puzzles, solvers, arguments.cap, arguments.whole)
+    if "chromium" not in arguments.without and not arguments.whole:
         measures["chromium"] = measure_in_chromium(puzzles, arguments.cap)
     show_totals(measures)
     if names := list(disagreements(puzzles, measures)):

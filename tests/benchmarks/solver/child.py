@@ -5,6 +5,7 @@ import sys
 import time
 
 from nonogram._model.data import puzzle_from_data
+from nonogram._model.puzzle import starting_grid
 
 
 def ladder():
@@ -18,7 +19,12 @@ def cadical():
     from tests.cadical import solutions
 
     verdicts = ("none", "unique", "multiple")
-    return lambda puzzle: verdicts[len(solutions(puzzle.rows, puzzle.columns))]
+
+    def verdict_of(puzzle):
+        grid = starting_grid(puzzle) if puzzle.givens else None
+        return verdicts[len(solutions(puzzle.rows, puzzle.columns, grid))]
+
+    return verdict_of
 
 
 if __name__ == "__main__":
