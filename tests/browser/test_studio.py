@@ -142,11 +142,13 @@ def test_released_drafts_open_and_unreadable_ones_are_left_alone(page):
         setter.press("Flip top to bottom")
         assert setter.rows() == draft["shows"][::-1]
         page.goto("#/studio")
-    for record, words in (({"version": 99}, "newer version"), ({"version": 1}, "damaged")):
+    # Two quick clicks in one place, on two screens, would count as a double click.
+    for version, words, cell in ((99, "newer version", (0, 0)), (1, "damaged", (5, 5))):
+        record = {"version": version}
         setter.open_draft(record)
         expect(page.get_by_role("alert")).to_contain_text(words)
-        setter.click((0, 0))
-        assert filled_cells(setter.rows()) == [(0, 0)]
+        setter.click(cell)
+        assert filled_cells(setter.rows()) == [cell]
         assert setter.store("get", "drawing:given") == record
     page.goto("#/studio/unknown")
     expect(page.get_by_role("alert")).to_contain_text("not in this browser")
