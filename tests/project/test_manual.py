@@ -62,3 +62,18 @@ def test_links_lead_to_files_and_the_readme_lists_every_page():
     }
     assert [path for paths in linked.values() for path in paths if not path.exists()] == []
     assert set(PAGES[1:]) <= linked[PAGES[0]]
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda p: p.name)
+def test_links_to_sections_find_their_headings(page):
+    links = re.findall(r"\]\(([^):#]*)#([^)]*)\)", page.read_text("utf-8"))
+    assert [
+        f"{target}#{anchor}"
+        for target, anchor in links
+        if anchor not in anchors(page.parent / (target or page.name))
+    ] == []
