@@ -27,6 +27,7 @@ Guide: TypeAlias = list[tuple[int, int, int]]
 _Solved: TypeAlias = tuple[int, tuple[tuple[int, int], ...]]
 
 _CACHED_CELLS = 8_000_000  # the cache's bound: its entries times the length of a line
+_LONG_LINE = 40  # an entry holds what changed, which hardly grows with the length beyond this
 _CHANCE_LIKENESS = 0.025  # noise seldom shows more
 
 
@@ -55,7 +56,9 @@ class Lines:
         self._blocks = [[(size, ink) for size, ink in clue] for clue in self.clues]
         self._every_cell = (1 << self.stride) - 1
         self._caches: list[dict[int, _Solved]] = [{} for _ in self.clues]
-        self._cache_size = _CACHED_CELLS // (self.stride * len(self.clues) * (self.inks + 1))
+        self._cache_size = _CACHED_CELLS // (
+            min(self.stride, _LONG_LINE) * len(self.clues) * (self.inks + 1)
+        )
         self._keep = [~(1 << slot) for slot in range(self.shifts.stop)]
 
     @cached_property
