@@ -88,7 +88,7 @@ def test_offline_a_photo_leads_to_its_mistake_and_corners_rescue_a_lost_grid(new
     scanner.says("never leaves this device")
     assert scanner.choose_file("Scan", sideways).get_attribute("capture") == "environment"
     scanner.says("exactly one solution")
-    scanner.press("Hint")
+    scanner.button("Hint").dblclick()
     scanner.press("Show where")
     expect(scanner.status).to_contain_text("row 3, column 2")
     assert scanner.marks() == as_text(marks)

@@ -9,7 +9,7 @@ import { Icon } from "./icon.jsx";
  * @property {string} [class] Such as "primary" or "quiet".
  * @property {boolean} [pressed]
  * @property {boolean} [disabled] It can still hold the focus, as Undo must after the last move.
- * @property {boolean} [once] For a button that turns into its opposite: a double click counts once.
+ * @property {boolean} [once] A double click counts once, where a second would undo the first.
  */
 
 /** @param {ButtonProps} props */

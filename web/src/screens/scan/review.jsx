@@ -90,9 +90,15 @@ export function Review({ scanning, picture, reading, puzzle }) {
                 onClick={scanning.enter}
               />
             ) : (
-              <Button label={t.hint} icon={Lightbulb} class="primary" onClick={() => play(true)} />
+              <Button
+                label={t.hint}
+                icon={Lightbulb}
+                class="primary"
+                once
+                onClick={() => play(true)}
+              />
             )}
-            <Button label={t.play} icon={Play} onClick={() => play(false)} />
+            <Button label={t.play} icon={Play} once onClick={() => play(false)} />
           </>
         }
       >
