@@ -104,10 +104,11 @@ function whyCard(step, session, page, turnTo, close) {
   const marks = session.marks.value;
   const beats = beatsOf(step);
   const beat = beats[page - 1];
+  const place = beat.kind === "counted" ? "" : placeOf(step, puzzle);
   const card = {
     ...beatCard(beat, puzzle),
     title: titleOf(step, beat),
-    aside: beats.length > 1 ? t.part(page, beats.length) : placeOf(step, puzzle),
+    aside: beats.length > 1 ? t.part(page, beats.length) : place,
     back: () => turnTo(page - 1),
   };
   if (page < beats.length) {
