@@ -39,7 +39,7 @@ _LINKS_OF = """async (days) => {
 }"""
 
 
-def win(page):
+def win(page, says=""):
     """Takes all but one cell of the puzzle in play from a link, fills that, and goes home."""
     puzzle = puzzle_in_play(page)
     (picture,) = finish(solve(puzzle)).solutions
@@ -50,6 +50,8 @@ def win(page):
     player = Player.open(page, puzzle, list(map("".join, marks)))
     player.click((row, column))
     expect(player.status).to_contain_text("Solved")
+    if says:
+        expect(page.locator(".play-panel")).to_contain_text(says)
     title = page.get_by_role("heading", level=1).inner_text()
     go_home(page)
     return puzzle, title
@@ -90,7 +92,7 @@ def test_a_streak_through_midnight_a_journey_and_a_missed_day(page, new_page):
     expect(card).to_contain_text("Wednesday")
     expect(card).not_to_contain_text("streak")
     button(page, "Play").click()
-    wednesday, title = win(page)
+    wednesday, title = win(page, "Daily puzzle · 1-day streak")
     expect(card).to_contain_text("1-day streak")
 
     button(page, "Result and calendar").click()

@@ -1,4 +1,4 @@
-// What arrives once the board is playable: the panels that ask the solver, and a win's confetti.
+// What arrives once the board is playable: the panels that ask the solver, and a win's extras.
 
 import { CheckPanel } from "../../tutor/check-panel.jsx";
 import { HintPanel } from "../../tutor/hint-panel.jsx";
@@ -6,8 +6,8 @@ import { WatchPanel } from "../../tutor/watch-panel.jsx";
 import { InspectPanel } from "./inspect-panel.jsx";
 import { SolvePanel } from "./solve-panel.jsx";
 
-export { EffortNote } from "../../tutor/effort.jsx";
 export { Confetti } from "./confetti.jsx";
+export { WinNotes } from "./win-notes.jsx";
 
 export const AIDS = {
   hint: HintPanel,

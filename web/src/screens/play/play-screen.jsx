@@ -208,7 +208,7 @@ function PlayScreen({ Frame, session, place, large, offered, wantsHint, onOpen, 
     { label: t.play.aids.watch, icon: Eye, onClick: () => openAid("watch") },
   ];
   // It needs the solver, which a frame loads only when help is asked for.
-  const EffortNote = !isEmbedded() && aids.answer?.EffortNote;
+  const WinNotes = !isEmbedded() && aids.answer?.WinNotes;
   return (
     <Frame
       session={session}
@@ -286,7 +286,7 @@ function PlayScreen({ Frame, session, place, large, offered, wantsHint, onOpen, 
           {showsWin && (
             <WinPanel session={session} stage={stage} title={title} entry={entry} place={place}>
               {aids.answer && <aids.answer.Confetti />}
-              {EffortNote && <EffortNote puzzle={session.puzzle} />}
+              {WinNotes && <WinNotes session={session} />}
             </WinPanel>
           )}
           {!aid && isCopied && <CopiedPanel session={session} stage={stage} />}

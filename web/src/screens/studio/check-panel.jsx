@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { EMPTY } from "../../game/cell.js";
 import { describeFailure } from "../../text/failure.js";
 import { text } from "../../text/text.js";
-import { describeEffort } from "../../tutor/effort.jsx";
+import { describeEffort } from "../../tutor/effort.js";
 import { Button } from "../../widgets/button.jsx";
 import { Choice } from "../../widgets/choice.jsx";
 import { waitingText } from "../../widgets/use-job.js";

@@ -3,7 +3,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { puzzleOfPicture, withGivens } from "../../game/puzzle.js";
 import { call, solverState } from "../../solver/client.js";
-import { useEffort } from "../../tutor/effort.jsx";
+import { useEffort } from "../../tutor/effort.js";
 import { useJob } from "../../widgets/use-job.js";
 import { isEmpty, sizeOf } from "./transforms.js";
 

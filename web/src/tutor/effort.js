@@ -23,9 +23,3 @@ export function describeEffort({ effort, by_lines, beyond, estimated }) {
   const uses = beyond.map(({ technique, count }) => t.effort.used(t.techniques[technique], count));
   return t.effort.profile(effort, by_lines, uses, estimated);
 }
-
-/** @param {{puzzle: Puzzle}} props */
-export function EffortNote({ puzzle }) {
-  const effort = useEffort(puzzle);
-  return effort && <p class="muted">{describeEffort(effort)}</p>;
-}
