@@ -1,7 +1,7 @@
 // Draws the tutor's reasoning, one beat at a time.
 
 import { knownValue } from "../game/cell.js";
-import { cellAlong, clueAt } from "../game/puzzle.js";
+import { cellAlong, clueAt, linesThrough } from "../game/puzzle.js";
 import { cellOf, cellsOf } from "./steps.js";
 
 /** @import { Cell } from "../game/cell.js" */
@@ -32,6 +32,7 @@ export function overlaysOf(beat) {
       return [banded(beat.line, [beat.block]), ghosts(beat)];
     case "struck":
       return [
+        ...crossingLines(beat).map((line) => banded(line)),
         banded(beat.line, [beat.block]),
         { ...ghosts(beat), isStruck: true },
         ...breaking(beat.broken),
@@ -107,6 +108,10 @@ const chainOf = ({ kind, chain, told }) =>
 
 /** @param {Facts.PlacesBeat | Facts.SurvivorsBeat | Facts.StruckBeat} beat @returns {PlacesOverlay} */
 const ghosts = ({ line, block, starts }) => ({ kind: "places", line, block, starts });
+
+/** The lines whose clues carry a block's place over to the line that it breaks. @param {Facts.StruckBeat} beat */
+const crossingLines = ({ line, cells }) =>
+  cells.flatMap((fact) => linesThrough(cellOf(fact)).filter(({ axis }) => axis !== line.axis));
 
 /** @param {Facts.Summing} reason @returns {Line[]} */
 export const bandOf = ({ axis, band: [first, last] }) =>
