@@ -7,7 +7,7 @@ import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Icon } from "../../widgets/icon.jsx";
 import { useOpener } from "../../widgets/use-opener.js";
-import { nameOf, placeIn, sizeOf, statusOf, titleOf } from "./shelf.js";
+import { detailsOf, nameOf, placeIn, titleOf } from "./shelf.js";
 import { Example, Paper, Prize } from "./thumbnails.jsx";
 
 /** @import { Finder } from "../../widgets/use-opener.js" */
@@ -23,16 +23,14 @@ export function LeadCard({ shelf: { index, saved, won, unfinished, sets } }) {
     const { puzzle, history, id } = unfinished;
     const listing = index.byKey.get(id);
     const place = placeIn(sets, id);
+    const name = place?.name ?? (listing ? nameOf(index, listing) : titleOf(puzzle));
     return (
       <Lead
         heading={t.unfinished}
         action={t.resume}
         find={async () => (place ? untitled(puzzle) : puzzle)}
         source={place?.source}
-        lines={[
-          place?.name ?? (listing ? nameOf(index, listing) : titleOf(puzzle)),
-          `${sizeOf(puzzle)} · ${statusOf(unfinished)}`,
-        ]}
+        lines={[name, detailsOf(unfinished, name)]}
       >
         <Paper puzzle={puzzle} marks={history.marks} />
       </Lead>

@@ -10,7 +10,7 @@ import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Dialog } from "../../widgets/dialog.jsx";
 import { Emblem, tintOf } from "./emblems.jsx";
-import { isCopy, nameOf, sizeOf, statusOf, titleOf } from "./shelf.js";
+import { detailsOf, isCopy, nameOf, sizeOf, titleOf } from "./shelf.js";
 import { Paper } from "./thumbnails.jsx";
 
 /** @import { SavedGame, Shelf } from "./shelf.js" */
@@ -127,10 +127,11 @@ const marked = (record, name) => (isCopy(record) ? text.value.home.own.otherCopy
 function gameItem(game, { index }) {
   const { id: key, puzzle, history, updated } = game;
   const listing = index.byKey.get(originalOf(key));
+  const name = listing ? nameOf(index, listing) : titleOf(puzzle);
   return {
     ...{ key, updated, art: <Paper puzzle={puzzle} marks={history.marks} /> },
-    name: marked(game, listing ? nameOf(index, listing) : titleOf(puzzle)),
-    status: `${sizeOf(puzzle)} · ${statusOf(game)}`,
+    name: marked(game, name),
+    status: detailsOf(game, name),
     loss: text.value.home.own.gameLoss,
     open: () => goToPuzzle("play", puzzle, isCopy(game) ? gridOf(puzzle, history.marks) : null),
     remove: () => games.remove(key),

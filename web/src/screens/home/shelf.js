@@ -125,6 +125,12 @@ export function placeIn(ownSets, key) {
   return null;
 }
 
+/** Its size and status. An untitled puzzle's name has said the size. @param {SavedGame} game @param {string} name */
+export function detailsOf(game, name) {
+  const size = sizeOf(game.puzzle);
+  return name.includes(size) ? statusOf(game) : `${size} · ${statusOf(game)}`;
+}
+
 /** @param {SavedGame} game */
 export function statusOf(game) {
   const t = text.value.home.status;
