@@ -92,6 +92,7 @@ def test_offline_a_photo_leads_to_its_mistake_and_corners_rescue_a_lost_grid(new
     scanner.press("Show where")
     expect(scanner.status).to_contain_text("row 3, column 2")
     assert scanner.marks() == as_text(marks)
+    expect(scanner.button("Rewind 1 move")).to_have_count(0)
 
     # From another app's share sheet. Without lines there is no grid to find.
     bare, (left, top, right, bottom) = printed(PUZZLE, replace(APP, lines=APP.paper))

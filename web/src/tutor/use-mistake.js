@@ -98,7 +98,8 @@ function useRewind(session, mistake) {
     async ({ signal }) => mistake && lastSoundMove(session.puzzle, history, mistake, signal),
     [mistake, history],
   );
-  if (kept === null) return [];
+  // A scan or a link puts all its marks down as one move, which this would only wipe.
+  if (kept === null || history.played === 1) return [];
   const onClick = () => {
     session.travelTo(kept);
     notify(t.rewound);
