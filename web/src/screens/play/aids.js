@@ -7,6 +7,7 @@ import { InspectPanel } from "./inspect-panel.jsx";
 import { SolvePanel } from "./solve-panel.jsx";
 
 export { Confetti } from "./confetti.jsx";
+export { dailyHeading } from "./daily-notes.js";
 export { WinNotes } from "./win-notes.jsx";
 
 export const AIDS = {

@@ -127,6 +127,7 @@ function PlayScreen({ Frame, session, place, large, offered, wantsHint, onOpen, 
   const [view, onView] = useState(/** @type {BoardView | null} */ (null));
   const entry = useLibraryEntry(puzzle, session.won.value);
   const aids = useJob(loadAids, []);
+  const daily = useJob(async () => aids.answer?.dailyHeading(session), [aids.answer, t.language]);
   const sharing = useJob(
     async () => (isEmbedded() ? null : import("../../widgets/share/share-dialog.jsx")),
     [],
@@ -134,6 +135,8 @@ function PlayScreen({ Frame, session, place, large, offered, wantsHint, onOpen, 
   const [position, setPosition] = useState(offered);
   const won = session.won.value && !position;
   const isCopied = session.isComplete.value && !won && !position;
+  // Opening a puzzle that was won before is nothing to celebrate.
+  const [hasPlayed, setHasPlayed] = useState(false);
   const isWorthKeeping = session.history.value.played >= STEPS_WORTH_KEEPING;
 
   useLayoutEffect(() => {
@@ -142,6 +145,7 @@ function PlayScreen({ Frame, session, place, large, offered, wantsHint, onOpen, 
   }, [session, onOpen]);
   useLayoutEffect(() => {
     if (won) setAid(null);
+    else setHasPlayed(true);
   }, [won]);
 
   useLayoutEffect(() => {
@@ -199,7 +203,8 @@ function PlayScreen({ Frame, session, place, large, offered, wantsHint, onOpen, 
   const title = (!place && puzzle.title) || prize || "";
   const number = (place ?? entry)?.number;
   const setTitle = place ? place.setTitle : entry?.packTitle[t.language];
-  const name = title || [number && t.app.numbered(number), setTitle].filter(Boolean).join(" · ");
+  const numbered = [number && t.app.numbered(number), setTitle].filter(Boolean).join(" · ");
+  const name = title || (!place && daily.answer) || numbered;
   const showsWin = won && !aid;
   const hasPanel = won || isCopied || !!position || !!aid;
   const Aid = aid && aids.answer?.AIDS[aid.name];
@@ -285,7 +290,7 @@ function PlayScreen({ Frame, session, place, large, offered, wantsHint, onOpen, 
           )}
           {showsWin && (
             <WinPanel session={session} stage={stage} title={title} entry={entry} place={place}>
-              {aids.answer && <aids.answer.Confetti />}
+              {hasPlayed && aids.answer && <aids.answer.Confetti />}
               {WinNotes && <WinNotes session={session} />}
             </WinPanel>
           )}
