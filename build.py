@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 if sys.version_info < (3, 11):  # noqa: UP036 (this is where an older Python is told so)
     sys.exit("The build needs Python 3.11 or later.")
 
-from web.build import environment
+from web.build import browsers, environment
 from web.build.paths import DIST
 from web.build.tools import BuildError
 
@@ -24,18 +24,22 @@ def main() -> None:
         parser.error("--quick goes with --test")
 
     environment.enter()
-    environment.prepare(for_tests=arguments.test)
-
-    # These need what has just been installed.
-    from web.build import browsers, checks, server, site
-
     needs_browsers = arguments.test and not arguments.quick
     with ThreadPoolExecutor() as meanwhile:
-        installing = meanwhile.submit(browsers.install) if needs_browsers else None
+        installing = [meanwhile.submit(browsers.install_system_packages)] if needs_browsers else []
+        environment.prepare()
+        if arguments.test:
+            installing.append(meanwhile.submit(environment.install_tools, "test"))
+
+        # These need what has just been installed.
+        from web.build import checks, server, site
+
         site.build(DIST)
         print(f"Built {DIST}", flush=True)
-    if installing:
-        installing.result()
+    for installation in installing:
+        installation.result()
+    if needs_browsers:
+        browsers.require_chromium()
     if arguments.test:
         checks.run_all(quick=arguments.quick)
     if arguments.serve:

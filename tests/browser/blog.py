@@ -22,8 +22,11 @@ class Reader(Player):
         self.canvas = self.frame.locator(".board canvas").first
 
     def geometry(self):
-        self.canvas.evaluate(_SETTLED)
-        return super().geometry()
+        painted = self.frame.locator(".board canvas[data-grid]").first
+        painted.evaluate(_SETTLED)
+        x, y, size = map(float, painted.get_attribute("data-grid").split())
+        box = painted.bounding_box()
+        return box["x"] + x, box["y"] + y, size
 
     @property
     def status(self):

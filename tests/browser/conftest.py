@@ -17,6 +17,9 @@ from web.build.paths import DIST
 
 expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
+# Playwright waits for each animation to end, and drawing them takes a sixth of a test.
+_EVERY_PAGE = {"locale": "en-GB", "reduced_motion": "reduce"}
+
 _FORGET_RECORDS = """new Promise((resolve) => {
     indexedDB.open("nonogram").onsuccess = ({ target: { result: database } }) => {
         const transaction = database.transaction("records", "readwrite");
@@ -83,7 +86,7 @@ def new_page(browser, host, problems, request):
     shared = []
 
     def new_page(*, phone=False, offline_copy=False, **options):
-        defaults = {"base_url": host.url, "locale": "en-GB", **(PHONE if phone else DESKTOP)}
+        defaults = {"base_url": host.url, **_EVERY_PAGE, **(PHONE if phone else DESKTOP)}
         context = browser.new_context(**defaults | options)
         contexts.append(context)
         host.cacheable = not (offline_copy or marked("starts_python"))
@@ -113,7 +116,7 @@ def new_page(browser, host, problems, request):
 def _lasting_page(browser, site, _shared_python):
     with (
         Host(site) as host,
-        browser.new_context(base_url=host.url, locale="en-GB", **DESKTOP) as context,
+        browser.new_context(base_url=host.url, **_EVERY_PAGE, **DESKTOP) as context,
     ):
         context.set_default_timeout(PATIENCE_MILLISECONDS)
         context.add_init_script("delete Navigator.prototype.serviceWorker")

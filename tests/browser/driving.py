@@ -37,10 +37,11 @@ _FEATURES_OFF = [
 
 
 def chromium_options(*, optimising=True):
-    """Optimising code doubles the cost of starting Python, which no test earns back."""
+    """Tests do without optimised code and separate services, whose cost they never earn back."""
     flags = ["--disable-gpu", f"--disable-features={','.join(_FEATURES_OFF)}"]
     if not optimising:
-        flags.append("--js-flags=--liftoff-only --no-opt --no-maglev")
+        flags += ["--js-flags=--liftoff-only --no-opt --no-maglev", "--in-process-gpu"]
+        flags += ["--enable-features=NetworkServiceInProcess2", "--num-raster-threads=1"]
     return {"executable_path": find_chromium(), "args": flags}
 
 

@@ -50,11 +50,9 @@ class Board:
 
     def geometry(self):
         """The screen position of cell (0, 0), and a cell's size, once the board is painted."""
-        expect(self.canvas).to_have_attribute("data-grid", _ANYTHING)
-        self.page.evaluate(_TWO_FRAMES)
-        x, y, size = map(float, self.canvas.get_attribute("data-grid").split())
-        box = self.canvas.bounding_box()
-        return box["x"] + x, box["y"] + y, size
+        while not (found := self.page.evaluate(_GEOMETRY)):
+            expect(self.canvas).to_have_attribute("data-grid", _ANYTHING)
+        return tuple(found)
 
     def points(self, *cells):
         """The middles of (row, column) cells. Beyond the grid lie the clues and line numbers."""
@@ -100,8 +98,11 @@ class Board:
 
     def colour_at(self, cell):
         """The (red, green, blue) painted in a cell, clear of any sign in its middle."""
-        ((x, y),) = self.points((cell[0] + 0.3, cell[1]))
-        return tuple(self.canvas.evaluate(_PIXEL, [x, y]))
+        return self.colours_at(cell)[0]
+
+    def colours_at(self, *cells):
+        points = self.points(*((row + 0.3, column) for row, column in cells))
+        return list(map(tuple, self.canvas.evaluate(_PIXELS, points)))
 
 
 class Player(Board):
@@ -178,10 +179,20 @@ def filled_cells(rows):
 
 _ANYTHING = re.compile(".")
 _TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
-_PIXEL = """(canvas, [x, y]) => {
+# In one call, since a test asks for it before every press.
+_GEOMETRY = f"""async () => {{
+    const painted = () => document.querySelector(".board canvas")?.dataset.grid;
+    if (!painted()) return null;
+    await {_TWO_FRAMES};
+    if (!painted()) return null;
+    const [x, y, size] = painted().split(" ").map(Number);
+    const {{ left, top }} = document.querySelector(".board canvas").getBoundingClientRect();
+    return [left + x, top + y, size];
+}}"""
+_PIXELS = """(canvas, points) => points.map(([x, y]) => {
     const { left, top } = canvas.getBoundingClientRect();
     const at = [(x - left) * devicePixelRatio, (y - top) * devicePixelRatio];
     const copy = new OffscreenCanvas(1, 1).getContext("2d");
     copy.drawImage(canvas, -Math.round(at[0]), -Math.round(at[1]));
     return [...copy.getImageData(0, 0, 1, 1).data.slice(0, 3)];
-}"""
+})"""

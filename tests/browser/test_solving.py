@@ -12,7 +12,8 @@ BLANK = "??????"
 
 def dark_cells(player, height, width):
     cells = [(row, column) for row in range(height) for column in range(width)]
-    return [cell for cell in cells if max(player.colour_at(cell)) < 90]
+    colours = player.colours_at(*cells)
+    return [cell for cell, colour in zip(cells, colours, strict=True) if max(colour) < 90]
 
 
 @pytest.mark.shares_the_solver

@@ -27,7 +27,7 @@ def find_webkit() -> tuple[str, str, str] | None:
     return (driver, str(browser), display) if driver and browser and display else None
 
 
-def install() -> None:
+def install_system_packages() -> None:
     # The tests that need any but the first are skipped without them.
     packages = {
         _HEADLESS_SHELL: _first_on_path(_HEADLESS_SHELL),
@@ -37,6 +37,10 @@ def install() -> None:
     missing = [package for package, program in packages.items() if not program]
     if missing and not _install_from_debian(*missing) and not find_chromium():
         _install_from_debian("chromium")  # older releases have no headless shell
+
+
+def require_chromium() -> None:
+    """Comes after the test tools, whose Playwright can fetch one."""
     if not (find_chromium() or succeeds("playwright", "install", "--only-shell", "chromium")):
         raise BuildError("the tests need Chromium: install it, and put it on the PATH")
 

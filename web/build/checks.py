@@ -35,7 +35,9 @@ def run_all(*, quick: bool) -> None:
     workers = min(cores if quick else cores + 1, 4)
     chosen = ["--ignore", "tests/browser"] if quick else []
     print(f"== {name}", flush=True)
-    if not succeeds("pytest", "-qrfEs", "-n", str(workers), "--dist", "worksteal", *chosen):
+    # By file, so that a dear fixture is made once, and in order, so that short files fill the end.
+    sharing = ["worksteal"] if quick else ["loadfile", "--no-loadscope-reorder"]
+    if not succeeds("pytest", "-qrfEs", "-n", str(workers), "--dist", *sharing, *chosen):
         failed.append(name)
     if failed:
         raise BuildError(f"these failed: {'; '.join(failed)}")

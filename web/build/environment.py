@@ -47,14 +47,13 @@ def enter() -> None:
     os.execv(command[0], command)
 
 
-def prepare(*, for_tests: bool) -> None:
+def prepare() -> None:
     """Comes after `enter`, so that nothing is installed into any other Python."""
     _check_node()
     lock = (ROOT / "package-lock.json").read_bytes()
     with ThreadPoolExecutor() as meanwhile:
         npm = meanwhile.submit(_once, NODE_MODULES / ".installed", lock, _install_node_packages)
-        for group in ("build", "test") if for_tests else ("build",):
-            _install_group(group)
+        install_tools("build")
         # As pip would: where Python may not write bytecode, a command compiles it on every run.
         compileall.compile_dir(ROOT / "nonogram", quiet=1)
     npm.result()
@@ -74,7 +73,7 @@ def _create_venv() -> None:
     venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
 
 
-def _install_group(group: str) -> None:
+def install_tools(group: str) -> None:
     def install() -> None:
         print(f"Installing the Python {group} tools", flush=True)
         pip("install", *pins(group))
