@@ -11,7 +11,6 @@ from nonogram._model.cell import EMPTY, Options
 from nonogram._model.clue import Clue
 
 Masks: TypeAlias = tuple[int, ...]  # indexed by value
-_Blocks: TypeAlias = Sequence[tuple[int, int]]  # a clue, or the same as plain tuples
 
 
 def to_masks(cells: Sequence[Options], ink_count: int) -> Masks:
@@ -47,7 +46,7 @@ def solve_cells(clue: Clue, cells: Sequence[Options]) -> tuple[Options, ...] | N
     return None if masks is None else to_cells(masks, len(cells))
 
 
-def solve_masks(clue: _Blocks, masks: Masks, length: int) -> Masks | None:
+def solve_masks(clue: Clue, masks: Masks, length: int) -> Masks | None:
     """As `solve_cells`, on masks."""
     fitted = _fit(clue, masks, length)
     if fitted is None:
@@ -69,7 +68,7 @@ def possible_starts(clue: Clue, masks: Masks, length: int) -> list[int] | None:
     return None if fitted is None else fitted[0]
 
 
-def _fit(clue: _Blocks, masks: Masks, length: int) -> tuple[list[int], int] | None:
+def _fit(clue: Clue, masks: Masks, length: int) -> tuple[list[int], int] | None:
     """Each block's possible starts, and the cells that some placement leaves empty."""
     may_be_empty = masks[EMPTY]
 

@@ -1,11 +1,8 @@
 """Belief propagation: rows and columns tell each other the odds of the cells that they share.
 
 A cell hears of its diagonal neighbour by two routes, through its row and through its column, and
-takes them for independent. In pictures made of solid shapes that counts twice, and the odds swing
-between wrong certainties. There are two cures, and each suits puzzles that the other does not:
-
-- An ink that is likely in one cell discounts the same ink in the four cells diagonal to it.
-- What a line is told of a cell is tempered by the eighth root of what is already believed of it.
+takes them for independent. In pictures made of solid shapes that counts twice. So an ink that is
+likely in one cell discounts the odds of the same ink in the four cells diagonal to it.
 """
 
 from itertools import cycle, islice
@@ -15,17 +12,17 @@ from typing import TypeAlias
 
 from nonogram._line.bits import offsets
 from nonogram._model.cell import EMPTY
+from nonogram._model.clue import filled_count
 from nonogram._solve.outcome import Odds
 from nonogram._solve.propagation import Lines, State
 from nonogram._solve.trellis import Trellis
-from nonogram._task import SLICE, Task
+from nonogram._task import Task
 
-_SUREST = 3e4  # odds are clamped, so that a line can still be talked out of a mistake
+_SUREST = 1e4  # odds are clamped, so that a line can still be talked out of a mistake
 _KEPT_NODES = 500_000  # bounds the trellises kept between sweeps
 _SLOTS_PER_LOOK = 10_000
 _GOLDEN = 0.618
-_STRENGTH, _STRONGEST = 1.15, 0.4  # of the discount, which grows with how alike neighbours are
-_TEMPERED_FROM = 0.1  # the strength of discount for which tempering can stand in
+_STRENGTH, _STRONGEST = 1.1, 0.4  # of the diagonal discount
 _SLACK = 1e-11  # keeps a chance that has rounded to 0 or 1 from giving odds of 0 or infinity
 
 # The odds that a value is right, with its row, column and value.
@@ -47,7 +44,6 @@ class Beliefs:
         self._trellises: dict[int, Trellis] = {}
         self._turns: list[int] = []
         self._strength = 0.0
-        self._tempered = False
         self._swept: State = []  # the state of the latest whole sweep
         self._view: list[list[tuple[int, float]]] = []
         self._rows_to_view = cycle(range(lines.height))
@@ -65,11 +61,10 @@ class Beliefs:
             yield from lines.meter.spend(slots.bit_count() // 4)
         self._heard, self._discounts = all_heard, discounts
 
-    def vary(self, *, tempered: bool) -> None:
-        """Picks a cure and a new order for the lines, so that descents differ."""
-        random, strength = self._chance.random, min(_STRENGTH * self._lines.likeness, _STRONGEST)
-        self._tempered = tempered and strength > _TEMPERED_FROM
-        self._strength = strength * (0.4 + random()) if self._turns else strength
+    def vary(self, *, usual: bool) -> None:
+        """Picks a new order for the lines and a new discount, so that descents differ."""
+        random = self._chance.random
+        self._strength = _usual_strength(self._lines) * (1 if usual else 1.5 * random())
         # Steps of the golden ratio keep neighbours apart, and mix the rows with the columns.
         offset = random()
         places = [(offset + line * _GOLDEN) % 1 for line in range(len(self._heard))]
@@ -89,27 +84,14 @@ class Beliefs:
                 self._discounts[line] = self._ones.copy()
                 if len(trellis.nodes) * len(state) <= _KEPT_NODES:
                     self._trellises[line] = trellis
-                meter.ticks += 15 + len(trellis.nodes) // 2
+                yield from meter.spend(15 + len(trellis.nodes) // 2)
             speak(line, trellis)
-            meter.ticks += 5 + len(trellis.nodes) // 3 + len(trellis.open) // 2
-            if meter.ticks > SLICE:
-                yield meter.take()
+            yield from meter.spend(5 + len(trellis.nodes) // 3 + len(trellis.open) // 2)
         self._swept = state
 
     def _odds_told(self, line: int, trellis: Trellis) -> list[float]:
-        """What the line was told of its open slots, tempered, or discounted by those beside it."""
-        heard, stride = self._heard, self._lines.stride
-        own, discounts = heard[line], self._discounts
-        if self._tempered:
-            first, position = self._lines.crossing(line)
-            odds = []
-            for slot in trellis.open:
-                cell, told = slot % stride, own[slot]
-                believed = told * heard[first + cell][slot - cell + position]
-                odds.append(told / sqrt(sqrt(sqrt(believed))))
-            return odds
-        if not self._strength:
-            return [own[slot] for slot in trellis.open]
+        """What the line was told of its open slots, discounted by the lines beside it."""
+        own, discounts = self._heard[line], self._discounts
         edges = 0, self._lines.height, len(discounts)
         before = self._ones if line in edges else discounts[line - 1]
         after = self._ones if line + 1 in edges else discounts[line + 1]
@@ -201,3 +183,14 @@ class Beliefs:
             if (budget := budget - state[row].bit_count()) < 0:
                 break
         return self._view.copy()
+
+
+def _usual_strength(lines: Lines) -> float:
+    """What is counted twice grows with how alike neighbours are, which the clues tell."""
+    inked = filled_count(*lines.clues[: lines.height])
+    empty = lines.height * lines.width - inked
+    strength = _STRENGTH
+    for clues in (lines.clues[: lines.height], lines.clues[lines.height :]):
+        runs = sum(map(len, clues))
+        strength *= max(0, 1 - runs / max(1, inked) - runs / max(1, empty))  # their correlation
+    return min(strength, _STRONGEST)

@@ -135,9 +135,6 @@ class Clauses:
             levels[literal] = 0
         return undone
 
-    def before_latest_level(self) -> list[Literal]:
-        return self.trail[: self._marks[-1]] if self._marks else []
-
     @property
     def is_propagated(self) -> bool:
         return self._head == len(self.trail)

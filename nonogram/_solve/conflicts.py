@@ -4,9 +4,7 @@ from nonogram._solve.activity import Activity
 from nonogram._solve.clauses import ROOT, Clauses, Literal, Nogood
 from nonogram._task import SLICE, Task
 
-_PATIENCE = (
-    0.4  # the share of the conflicts that is still allowed after getting further than ever before
-)
+_PATIENCE = 60  # the conflicts still allowed after getting further than ever before
 _STALE = 1.1  # a search is stale once its latest nogoods have this much more glue than usual
 _CONFLICTS_PER_CLEAR_OUT = 2000
 _IDLE = 5  # counts as extra glue against a nogood that has not been used lately
@@ -17,7 +15,6 @@ _MOST_LEARNT = 20_000
 class ConflictSearch:
     def __init__(self, clauses: Clauses) -> None:
         self._clauses = clauses
-        self.furthest: list[Literal] = []  # the most that was true without conflict, if patient
         self._conflicts = 0
         self._latest_glue = self._usual_glue = 0.0
 
@@ -29,15 +26,13 @@ class ConflictSearch:
     def run(self, activity: Activity, conflicts: int, *, patient: bool = False) -> Task[bool]:
         """Whether every cell was decided within so many conflicts. It can be carried on."""
         clauses, meter, furthest = self._clauses, self._clauses.meter, 0
-        patience = int(_PATIENCE * conflicts)
         while not clauses.impossible:
             if meter.ticks > SLICE:
                 yield meter.take()
             if conflict := clauses.propagate():
                 conflicts -= 1
                 if patient and len(clauses.trail) > furthest:
-                    furthest, conflicts = len(clauses.trail), max(conflicts, patience)
-                    self.furthest = clauses.before_latest_level()
+                    furthest, conflicts = len(clauses.trail), max(conflicts, _PATIENCE)
                 self._learn(conflict, activity)
             elif not clauses.is_propagated:
                 continue

@@ -9,19 +9,17 @@ from random import Random
 from nonogram._model.cell import EMPTY
 from nonogram._solve.beliefs import Beliefs, Guess
 from nonogram._solve.findings import Findings
-from nonogram._solve.propagation import Guide, NearMiss, State
+from nonogram._solve.propagation import Guide, State
 from nonogram._task import Task
 
-_FIRST_SWEEPS, _FRESH_SWEEPS = 7, 12  # for new beliefs to settle: most puzzles need one hasty try
-_LATER_SWEEPS = 2  # for beliefs that carry over
-_FIRST_NOISE, _FRESH_NOISE = 0.1, 1.5
+_FIRST_SWEEPS = 10  # for fresh beliefs to settle
+_LATER_SWEEPS = 2
+_FIRST_NOISE, _LATER_NOISE = 0.1, 1.5
 _SWEEPS = 2  # between one batch and the next
 _BATCH = 0.12  # the share of the open cells that is fixed at once
-_INK_BIAS = 25  # an inked cell anchors a block, so it tells more than an empty one as sure
-_JITTER = 3  # how far chance may move a cell down the ranking
-_STALL, _STALLS = 0.03, 3  # a descent ends after so many steps that fix less than this share
-_FEW = 200  # so few open slots are worth going on with
-_FREED, _FREED_IF_OPEN = 0.15, 0.6  # the shares of a dead end's lines that are freed
+_INK_BIAS = 10  # an inked cell anchors a block, so it tells more than an empty one as sure
+_JITTER = 10  # how far chance may move a cell down the ranking
+_FREED, _FREED_IF_OPEN = 0.15, 0.6  # the shares of lines that `loosened` frees
 
 
 class Decimation:
@@ -34,35 +32,28 @@ class Decimation:
         self.beliefs = Beliefs(findings.lines, self._chance)
         self._path: list[State] = []  # the states of the latest descent
 
-    def descend(self, start: State | None = None, *, tempered: bool = False) -> Task[None]:
+    def descend(self, start: State | None = None, *, afresh: bool = True) -> Task[None]:
         """Starts from a part of an earlier try, unless that contradicts what is proved.
 
-        The beliefs carry over from one descent to the next, unless it has no such start.
+        The beliefs carry over from one descent to the next, unless it begins afresh.
         """
         lines, beliefs, proved = self._lines, self.beliefs, self._findings.proved
         state = list(map(and_, start or proved, proved))
         if start and not (yield from lines.propagate(state, range(len(state)))):
             state = proved.copy()
-        sweeps = _LATER_SWEEPS
-        if not start:
-            sweeps = _FRESH_SWEEPS if self._path else _FIRST_SWEEPS
-            yield from beliefs.forget(proved, _FRESH_NOISE if self._path else _FIRST_NOISE)
-        beliefs.vary(tempered=tempered)
+        if afresh:
+            yield from beliefs.forget(proved, _LATER_NOISE if self._path else _FIRST_NOISE)
+        beliefs.vary(usual=not self._path)
         self._path = [proved.copy(), state]
-        for _ in range(sweeps):
+        for _ in range(_FIRST_SWEEPS if afresh else _LATER_SWEEPS):
             yield from beliefs.sweep(state)
-        stalls = 0
         while not lines.is_solved(state):
             for _ in range(_SWEEPS):
                 yield from beliefs.sweep(state)
             if (fixed := (yield from self._fix_surest(state))) is None:
                 return
-            self._path.append(fixed)
-            before, after = lines.open_slots(state), lines.open_slots(fixed)
-            stalls += after > _FEW and before - after < _STALL * before
-            if stalls == _STALLS:  # batches that fail are the sign of an earlier mistake
-                return
             state = fixed
+            self._path.append(state)
         yield from self._findings.add_state(state)
 
     def _fix_surest(self, state: State) -> Task[State | None]:
@@ -101,13 +92,7 @@ class Decimation:
                 yield from self._lines.meter.spend(3 + len(guesses))
         return merge(*rows), sum(map(len, rows))
 
-    def loosened(self, miss: NearMiss, count: int) -> State:
-        """A near miss with so many lines freed: at random, but above all those to blame."""
-        lines, proved, random = self._lines, self._findings.proved, self._chance.random
-        ranked = sorted(lines.open_lines(proved), key=lambda n: -(miss.blame[n] + 1e-9) * random())
-        return lines.release(miss.state, proved, set(ranked[:count]))
-
-    def loosened_dead_end(self) -> State:
+    def loosened(self) -> State:
         """The latest dead end, with some lines freed at random, above all the unfinished ones."""
         lines, state, random = self._lines, self._path[-1], self._chance.random
         shares = [_FREED_IF_OPEN if lines.is_open(state, n) else _FREED for n in range(len(state))]

@@ -6,12 +6,11 @@ from nonogram._solve.clauses import ROOT, Clauses, Literal
 from nonogram._solve.conflicts import ConflictSearch
 from nonogram._solve.encoding import Cells, encode, encoded_size
 from nonogram._solve.findings import Findings
-from nonogram._solve.propagation import Guide, NearMiss, State
+from nonogram._solve.propagation import Guide, State
 from nonogram._task import SLICE, Task
 
 _MOST_VARIABLES = 150_000  # each takes about two kilobytes
-_CONFLICTS_PER_GUIDE = 90
-_CELLS_PER_CONFLICT = 30  # a longer guide took more work to make, and is followed for longer
+_CONFLICTS_PER_GUIDE = 100
 _CONFLICTS_PER_RESTART = 15  # at the least
 
 
@@ -49,32 +48,22 @@ class Learning:
                 yield from self._rule_out_solutions()
         yield from self._share()
 
-    def follow(self, guide: Guide) -> Task[NearMiss]:
-        """Assumes the guide's cells in order, and mends what goes wrong, for a while."""
+    def follow(self, guide: Guide, keep: float) -> Task[State]:
+        """Assumes the guide's cells in order, and mends what goes wrong, for a while.
+
+        Returns what the first `keep` of its levels decided, for another try to start from.
+        """
         clauses = self._clauses
         yield from self._catch_up()
-        activity = Activity((yield from self._order(guide)), len(clauses.levels))
-        conflicts = _CONFLICTS_PER_GUIDE + len(guide) // _CELLS_PER_CONFLICT
-        yield from self._run(activity, conflicts, patient=True)
+        order = yield from self._order(guide)
+        # Cells' literals come first. Assuming only those keeps the search close to the guide.
+        activity = Activity(order, max(order) + 2)
+        yield from self._run(activity, _CONFLICTS_PER_GUIDE, patient=True)
+        clauses.retreat(ROOT + int((clauses.level - ROOT) * keep))
+        kept = yield from self._assumed()
         clauses.retreat(ROOT)
-        miss = yield from self._near_miss(activity)
         yield from self._share()
-        return miss
-
-    def _near_miss(self, activity: Activity) -> Task[NearMiss]:
-        lines, state = self._lines, self._told.copy()
-        true, blame = set(self._search.furthest), [0.0] * len(state)
-        for (row, column), choices in self._cells.items():
-            for value, literal in choices.items():
-                if literal ^ 1 in true:
-                    lines.exclude(state, row, column, value)
-                elif score := activity.score(literal):
-                    blame[row] += score
-                    blame[lines.height + column] += score
-            lines.meter.ticks += 2
-            if lines.meter.ticks > SLICE:
-                yield lines.meter.take()
-        return NearMiss(state, blame)
+        return kept
 
     def _order(self, guide: Guide) -> Task[list[Literal]]:
         order: list[Literal] = []
@@ -82,10 +71,8 @@ class Learning:
             choices = self._cells[row, column]
             if value in choices:
                 order.append(choices[value])
-            if len(choices) > 2:
-                order += [literal ^ 1 for other, literal in choices.items() if other != value]
-            elif value not in choices:
-                order.append(min(choices.values()))
+            if value not in choices or len(choices) > 2:
+                order += choices.values()
             if len(order) % 100 == 0:
                 yield from self._lines.meter.spend(50)
         return order

@@ -10,7 +10,6 @@ from nonogram._solve.propagation import Lines, State
 from nonogram._task import Task
 
 _REWARD = 40  # the work that each cell decided earns, so that probing goes on while it pays
-_MOST_SAVED = 60_000  # of what is earned: early luck is no reason to go on for long
 
 
 class Probing:
@@ -33,8 +32,7 @@ class Probing:
         for cell in self._cells:
             if cell and self._is_stale(*cell):
                 yield from self._probe(*cell)
-                earned = _REWARD * self._note_changes()
-                deadline = min(deadline + earned, meter.work + max(budget, _MOST_SAVED))
+                deadline += _REWARD * self._note_changes()
             yield from meter.spend(2 if cell else 20)
             if findings.settled or meter.work > deadline:
                 return

@@ -6,12 +6,12 @@ This is `_line.logic` tuned for search: the clues are fixed, and a whole line is
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from itertools import chain
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from nonogram._line.bits import offsets, undecided
 from nonogram._line.exact import Masks, solve_masks, to_cells, to_masks
 from nonogram._model.cell import Options
-from nonogram._model.clue import filled_count, gaps
+from nonogram._model.clue import gaps
 from nonogram._model.grid import Cell, Grid
 from nonogram._model.puzzle import Puzzle
 from nonogram._task import SLICE, Meter, Task
@@ -27,15 +27,6 @@ Guide: TypeAlias = list[tuple[int, int, int]]
 _Solved: TypeAlias = tuple[int, tuple[tuple[int, int], ...]]
 
 _CACHED_CELLS = 8_000_000  # the cache's bound: its entries times the length of a line
-_LONG_LINE = 40  # an entry holds what changed, which hardly grows with the length beyond this
-_CHANCE_LIKENESS = 0.025  # noise seldom shows more
-
-
-class NearMiss(NamedTuple):
-    """As far as a search got, and how much each line had to do with its getting no further."""
-
-    state: State
-    blame: list[float]
 
 
 class Lines:
@@ -52,29 +43,14 @@ class Lines:
         self.every_value = sum(1 << shift for shift in self.shifts)  # the slots of a line's cell 0
         self.meter = Meter()
         self.failed = 0  # the line at which propagation last met a contradiction
-        # Plain tuples unpack faster than named ones.
-        self._blocks = [[(size, ink) for size, ink in clue] for clue in self.clues]
         self._every_cell = (1 << self.stride) - 1
         self._caches: list[dict[int, _Solved]] = [{} for _ in self.clues]
-        self._cache_size = _CACHED_CELLS // (
-            min(self.stride, _LONG_LINE) * len(self.clues) * (self.inks + 1)
-        )
+        self._cache_size = _CACHED_CELLS // (self.stride * len(self.clues) * (self.inks + 1))
         self._keep = [~(1 << slot) for slot in range(self.shifts.stop)]
 
     @cached_property
     def gaps(self) -> list[list[int]]:
         return list(map(gaps, self.clues))
-
-    @cached_property
-    def likeness(self) -> float:
-        """How alike neighbours are, which the clues tell: 0 for noise, near 1 for solid shapes."""
-        inked = filled_count(*self.clues[: self.height])
-        empty = self.height * self.width - inked
-        likeness = 1.0
-        for clues in (self.clues[: self.height], self.clues[self.height :]):
-            runs = sum(map(len, clues))
-            likeness *= max(0, 1 - runs / max(1, inked) - runs / max(1, empty))  # their correlation
-        return likeness if likeness > _CHANCE_LIKENESS else 0.0
 
     def state(self, grid: Grid) -> Task[State]:
         state = []
@@ -130,10 +106,6 @@ class Lines:
 
     def is_solved(self, state: State) -> bool:
         return sum(map(int.bit_count, state)) == 2 * self.height * self.width
-
-    def open_slots(self, state: State) -> int:
-        """How many values are still to be ruled out."""
-        return sum(map(int.bit_count, state[: self.height])) - self.height * self.width
 
     def open_lines(self, state: State) -> list[int]:
         return [line for line, size in enumerate(self.lengths) if state[line].bit_count() > size]
@@ -198,7 +170,7 @@ class Lines:
         return queue
 
     def _solve(self, line: int, slots: int) -> _Solved:
-        clue, stride = self._blocks[line], self.stride
+        clue, stride = self.clues[line], self.stride
         masks = solve_masks(clue, self.masks(slots), self.lengths[line])
         solved = 0 if masks is None else self.pack(masks)
         changes = []

@@ -11,17 +11,13 @@ from nonogram._solve.propagation import State
 from nonogram._solve.weighing import weigh
 from nonogram._task import Task, within_budget
 
-_FIRST_PROBING = 2500  # and more for as long as it decides cells
-_PROBING_IN_NOISE = 0.1  # of that, where there are no shapes whose edges could fail
+_FIRST_PROBING = 600  # and more for as long as it decides cells
 _FIRST_BACKTRACKING, _FIRST_FAILURES = 10**6, 3  # whichever runs out first
-_PROBING_SHARE = 0.05  # of each failed try
-# How many lines of each failed try the next one frees. 0 starts afresh, without the beliefs too.
-_FREED = (40, 55, 25, 45, 65, 30, 50, 0)
-_TEMPERED = 3  # one try in so many has tempered beliefs
+_PROBING_SHARE = 0.05  # of each later turn
+_KEPT = (0.5, 0.7, 0.85, 0, 0.35, 0.8, 0.6, 0)  # how much of each failed try the next starts from
 _TRIES_TO_EVEN = 100  # after so many failed tries, proving gets as much work as finding
 _FIRST_BUDGET = 5000  # once there is a solution
 _GROWTH = 3
-_SIDE_SHARE = 0.3  # of that budget for bands, and again for probing
 
 
 def take_turns(findings: Findings, progress: Progress) -> Task[None]:
@@ -47,8 +43,7 @@ class _Schedule:
 
     def try_the_obvious(self) -> Task[None]:
         self._progress.phase = "probing"
-        share = 1 if self._findings.lines.likeness else _PROBING_IN_NOISE
-        yield from self._probing.run(int(_FIRST_PROBING * share))
+        yield from self._probing.run(_FIRST_PROBING)
         if not self._findings.solutions:  # where any guess will do, no good one is needed
             yield from self._backtracking.prove(_FIRST_BACKTRACKING, _FIRST_FAILURES)
 
@@ -69,11 +64,11 @@ class _Schedule:
         neighbourhood, budget = Neighbourhood(findings), _FIRST_BUDGET
         while not findings.settled:
             progress.phase = "second" if budget == _FIRST_BUDGET else "proving"
-            yield from neighbourhood.run(int(budget * _SIDE_SHARE))
+            yield from neighbourhood.run(budget)
             if not findings.settled:
                 progress.phase = "proving"
                 yield from within_budget(weigh(findings), budget)
-                yield from self._prove(int(budget * _SIDE_SHARE), budget)
+                yield from self._prove(int(budget * _PROBING_SHARE), budget)
             for _ in range(budget // (_GROWTH**2 * _FIRST_BUDGET)):  # for one that is far away
                 if not findings.settled:
                     yield from self._try_to_find()
@@ -82,18 +77,17 @@ class _Schedule:
     def _try_to_find(self) -> Task[None]:
         """One descent, and a guided search from its dead end."""
         findings, decimation, learning = self._findings, self._decimation, self._learning
-        freed = _FREED[self._tries % len(_FREED)]
+        keep = _KEPT[self._tries % len(_KEPT)]
         self._tries += 1
         found = len(findings.solutions)
-        yield from decimation.descend(self._start, tempered=self._tries % _TEMPERED == 0)
-        self._start = None
+        # Beliefs are forgotten once in each round of `_KEPT`.
+        yield from decimation.descend(self._start, afresh=self._tries % len(_KEPT) == 1)
         if len(findings.solutions) > found:
-            return
-        if (yield from learning.fits_in_memory()):
-            miss = yield from learning.follow((yield from decimation.guide()))
-            self._start = decimation.loosened(miss, freed) if freed else None
+            self._start = None
+        elif (yield from learning.fits_in_memory()):
+            self._start = yield from learning.follow((yield from decimation.guide()), keep)
         else:
-            self._start = decimation.loosened_dead_end()
+            self._start = decimation.loosened()
 
     def _prove(self, probing_budget: int, budget: int) -> Task[None]:
         findings = self._findings

@@ -197,7 +197,7 @@ def test_clause_learning_is_right_whatever_guides_it():
         while not findings.settled:
             guide = [(*c, chance.choice(lines.values(state, *c))) for c in lines.open_cells(state)]
             chance.shuffle(guide)
-            finish(learner.follow(guide))
+            finish(learner.follow(guide, 0.5))
             assert all(agrees(picture, proved_grid(findings)) for picture in solutions)
         assert set(findings.pictures) <= set(solutions)
         assert len(findings.pictures) == min(len(solutions), 2)
