@@ -27,7 +27,7 @@ def test_wrong_mime_types_and_the_documented_policy_do_no_harm(page, host):
     manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
     (policy,) = re.findall(r"^Content-Security-Policy: (.*)", manual, re.MULTILINE)
     host.headers = {"Content-Security-Policy": policy, "X-Content-Type-Options": "nosniff"}
-    host.faults = dict.fromkeys(["*.wasm", "*.whl", "*.zip"], mistyped)
+    host.faults = dict.fromkeys(["*.wasm", "*.whl", "*.zip", "*.bin"], mistyped)
     player = Player.open(page, puzzle_from_picture(BOAT))
     player.press("Solve")
     expect(player.status).to_contain_text("unique")

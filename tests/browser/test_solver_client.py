@@ -86,7 +86,7 @@ def test_failures_say_what_they_are_and_leave_the_worker_running(solver):
     ("pattern", "fault", "cause", "file"),
     [
         ("*/worker-*.js", missing, "missing", "worker.js"),
-        ("*/python_stdlib.zip", missing, "missing", "python_stdlib.zip"),
+        ("*/python_stdlib.bin", missing, "missing", "python_stdlib.bin"),
         ("*/micropip-*.whl", altered, "damaged", "micropip-0.11.1-py3-none-any.whl"),
     ],
 )

@@ -15,6 +15,8 @@ from pathlib import Path
 _UNCHECKED = (1).to_bytes(4, "little")
 # Tried for by modules that start-up loads, which manage without them.
 _OPTIONAL = ("bz2.py", "lzma.py", "compression/", "ssl.py")
+# Starting makes many objects and little garbage. The worker turns collecting on again.
+_FIRST = b"import gc; gc.disable()"
 _BARE = 2  # no docstrings or assertions, which is less to unpack
 
 
@@ -22,7 +24,7 @@ async def compile_base(stdlib: str, spare: str, micropip: str, wheel: str, *modu
     """Rehearses the worker's start-up, and compiles the standard modules that it loads.
 
     The rest stay as source, which is smaller, and still there for a lazy import. Most of them move
-    to the spare archive, because a start-up lists every file of the main one three times.
+    to the spare archive, because a start-up unpacks every file of the main one.
     """
     with zipfile.ZipFile(micropip) as archive:
         archive.extractall(site.getsitepackages()[0])
@@ -40,6 +42,7 @@ async def compile_base(stdlib: str, spare: str, micropip: str, wheel: str, *modu
     _write(spare, {name: members.pop(name) for name in unused})
     for name in sorted(loaded & members.keys()):
         members[name + "c"] = _bytecode(name, members.pop(name), _BARE)
+    members["sitecustomize.pyc"] = _bytecode("sitecustomize.py", _FIRST, _BARE)
     _write(stdlib, members)
     compile_wheel(micropip, optimize=_BARE)
 

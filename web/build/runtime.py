@@ -6,8 +6,11 @@ particular to a Python version, which is why Pyodide itself does the compiling, 
 
 import ast
 import contextlib
+import gzip
+import json
 import sys
 import tempfile
+import zipfile
 from collections.abc import Container, Sequence
 from pathlib import Path
 
@@ -21,6 +24,7 @@ from web.build.tools import BuildError, run
 WASM = "pyodide.asm.wasm"
 STDLIB = "python_stdlib.zip"
 _SPARE = "python_spare.zip"
+_LOOSE = "python_stdlib.bin"
 
 _PLATFORM = "pyemscripten_2026_0_wasm32"
 _OTHER_DOORS = ["nonogram/_api/*", "nonogram/_cli/*", "nonogram/__main__.py"]  # the page needs none
@@ -47,6 +51,7 @@ def solver_files(leaving_out: Container[str]) -> Files:
         [*recipe, *names_and_contents(sources), *map(str.encode, apart)],
         lambda folder: _compile_wheel(folder, base[STDLIB], apart),
     )
+    del base[STDLIB]  # only the build runs from it
     return {WASM: (PYODIDE / WASM).read_bytes(), **base, **wheel}
 
 
@@ -103,6 +108,15 @@ def _compile_base(folder: Path, micropip: Files, modules: list[str]) -> None:
     archives = STDLIB, _SPARE, *micropip, wheel.name
     _in_pyodide(PYODIDE / STDLIB, folder, "compile_base", *archives, *modules)
     wheel.unlink()
+    (folder / _LOOSE).write_bytes(_end_to_end(folder / STDLIB))
+
+
+def _end_to_end(archive: Path) -> bytes:
+    """For the worker to unpack: a line of JSON with names and sizes, and then the contents."""
+    with zipfile.ZipFile(archive) as source:
+        files = {name: source.read(name) for name in source.namelist() if not name.endswith("/")}
+    sizes = json.dumps([(name, len(content)) for name, content in files.items()])
+    return gzip.compress(b"".join([sizes.encode(), b"\n", *files.values()]), mtime=0)
 
 
 def _compile_wheel(folder: Path, stdlib: bytes, leaving_out: list[str]) -> None:

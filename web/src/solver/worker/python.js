@@ -14,6 +14,8 @@ import { info } from "pyodide/pyodide-lock.json";
  */
 
 const IN_MEMORY = "memory:/";
+const STDLIB = "python_stdlib.bin";
+const STDLIB_FOLDER = "/lib/stdlib";
 const SPARE = "python_spare.zip";
 
 /**
@@ -33,6 +35,7 @@ export async function startScheduler({ files, maxTouchPoints }, post) {
   // The page's buffers have been copied into Python's memory.
   for (const name of Object.keys(files)) delete files[name];
   const scheduler = pyodide.pyimport("nonogram._bridge.scheduler").Scheduler(post);
+  pyodide.runPython("import gc; gc.freeze(); gc.enable()"); // off until now: see bytecode.py
   const attach = pyodide.runPython(
     "lambda to, field, content: to.attach(field, content.to_bytes())",
   );
@@ -51,6 +54,7 @@ async function startPyodide(files) {
     new Response(files[String(url).slice(IN_MEMORY.length)], {
       headers: { "Content-Type": "application/wasm" },
     });
+  const stdlib = gunzip(files[STDLIB]);
   // Imported only now, because it looks for an iPad as it loads.
   const { loadPyodide } = await import("pyodide");
   const runtime = await import("pyodide/pyodide.asm.mjs");
@@ -59,7 +63,35 @@ async function startPyodide(files) {
     packageBaseUrl: IN_MEMORY,
     createPyodideModule: runtime.default,
     lockFileContents: /** @type {Lockfile} */ ({ info, packages: {} }),
+    // Pyodide's own zip is left empty. Python would inflate and load each module in it twice.
+    fsInit: async (fs) => writeFiles(fs, STDLIB_FOLDER, await stdlib),
+    env: { PYTHONPATH: STDLIB_FOLDER },
   });
+}
+
+/** @param {ArrayBuffer} content */
+async function gunzip(content) {
+  const stream = new Response(content).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/**
+ * @param {PyodideAPI["FS"]} fs
+ * @param {string} folder
+ * @param {Uint8Array} packed a line of JSON with names and sizes, and then the contents
+ */
+function writeFiles(fs, folder, packed) {
+  let start = packed.indexOf("\n".charCodeAt(0)) + 1;
+  for (const [name, size] of JSON.parse(new TextDecoder().decode(packed.subarray(0, start)))) {
+    writeFile(fs, `${folder}/${name}`, packed.subarray(start, start + size));
+    start += size;
+  }
+}
+
+/** @param {PyodideAPI["FS"]} fs @param {string} path @param {Uint8Array} content */
+function writeFile(fs, path, content) {
+  fs.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+  fs.writeFile(path, content);
 }
 
 /**
@@ -79,8 +111,7 @@ encodings.__path__.append("/lib/${SPARE}/encodings")`);
 async function install(pyodide, { name, content }) {
   const isWheel = name.endsWith(".whl");
   const path = `${isWheel ? "/tmp" : sitePackages(pyodide)}/${name}`;
-  pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-  pyodide.FS.writeFile(path, new Uint8Array(content));
+  writeFile(pyodide.FS, path, new Uint8Array(content));
   if (!isWheel) return;
   await pyodide.pyimport("micropip").install.callKwargs(`emfs:${path}`, { deps: false });
   pyodide.FS.unlink(path);
