@@ -16,7 +16,7 @@ from nonogram._english.typos import describe_correction
 from nonogram._explain import hints
 from nonogram._explain.difficulty import Difficulty, difficulty_of
 from nonogram._explain.effort import counts_of, effort_of
-from nonogram._explain.hurrying import hint_within
+from nonogram._explain.timed_hint import hint_within
 from nonogram._explain.walkthrough import Walkthrough
 from nonogram._formats import svg
 from nonogram._formats.document import Document

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypedDict
 
-from nonogram._booklet.study import Study
+from nonogram._booklet.solve_and_grade import Study
 from nonogram._booklet.words import BookletWords
 from nonogram._model.grid import Grid
 from nonogram._model.puzzle import Puzzle

@@ -9,7 +9,7 @@ from urllib.parse import quote
 from nonogram._booklet.booklet import PER_PAGE, Maker
 from nonogram._booklet.contents import BookletWishes, Contents, Entry
 from nonogram._booklet.html_file import write_html
-from nonogram._booklet.study import study
+from nonogram._booklet.solve_and_grade import solve_and_grade
 from nonogram._booklet.words import ENGLISH
 from nonogram._cli.main import REFUSED
 from nonogram._cli.progress import add_timeout, wait_for
@@ -72,8 +72,8 @@ def _run_book(arguments: Namespace) -> int:
     entries = []
     for number, document in enumerate(documents, 1):
         puzzle = document.puzzle
-        studying = study(puzzle, document.picture, wishes["effort"], arguments.timeout)
-        found = wait_for(studying, f"puzzle {number} of {len(documents)}")
+        task = solve_and_grade(puzzle, document.picture, wishes["effort"], arguments.timeout)
+        found = wait_for(task, f"puzzle {number} of {len(documents)}")
         entries.append(Entry(puzzle, colour_names(puzzle.palette), found))
     title = set_title_of(documents) if arguments.title is None else arguments.title
     booklet = finish(Maker(Contents(title, entries, arguments.site or "", wishes, ENGLISH)).make())

@@ -14,7 +14,7 @@ from nonogram._english.timeouts import OUT_OF_TIME, UNCHECKED
 from nonogram._explain.difficulty import Difficulty, difficulty_of
 from nonogram._explain.effort import counts_of, effort_of
 from nonogram._explain.hints import Hint
-from nonogram._explain.hurrying import hint_within
+from nonogram._explain.timed_hint import hint_within
 from nonogram._explain.walkthrough import Walkthrough
 from nonogram._model.cell import EMPTY, known_value, only
 from nonogram._model.puzzle import Puzzle

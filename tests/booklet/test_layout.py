@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 import pytest
 
 from nonogram._booklet import contents
-from nonogram._booklet import study as studying
+from nonogram._booklet import solve_and_grade as grading
 from nonogram._booklet.booklet import Maker
 from nonogram._booklet.contents import Contents, Entry
 from nonogram._booklet.words import ENGLISH
@@ -148,10 +148,10 @@ def test_a_large_puzzle_gets_more_room_and_one_that_could_not_be_read_is_split()
 
 
 def test_a_puzzle_that_outlasts_the_budget_is_said_to_be_undecided(monkeypatch):
-    monkeypatch.setattr(studying, "_BUDGET", 5_000)
+    monkeypatch.setattr(grading, "_BUDGET", 5_000)
     puzzle, other = endless_puzzle(), noisy(5, 5)
     entries = [
-        Entry(puzzle, ["black"], finish(studying.study(puzzle, None, effort=True))),
+        Entry(puzzle, ["black"], finish(grading.solve_and_grade(puzzle, None, effort=True))),
         other._replace(study=other.study | {"verdict": "undecided", "effort": None}),
     ]
     booklet = make(entries, answers=True, effort=True)

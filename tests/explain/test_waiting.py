@@ -4,11 +4,11 @@ import random
 
 from nonogram._bridge.operations.tutor import run_hint
 from nonogram._explain import difficulty, effort
-from nonogram._explain.hurrying import hint_within
 from nonogram._explain.line_steps import LineChooser
 from nonogram._explain.news import HintChooser
 from nonogram._explain.position import Position
 from nonogram._explain.state import Solutions
+from nonogram._explain.timed_hint import hint_within
 from nonogram._model.data import puzzle_to_data
 from nonogram._model.grid import agrees, grid_of
 from nonogram._model.puzzle import starting_grid

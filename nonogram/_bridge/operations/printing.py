@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from nonogram._booklet.booklet import Booklet, Maker
 from nonogram._booklet.contents import BookletWishes, Contents, Entry
-from nonogram._booklet.study import Study, study
+from nonogram._booklet.solve_and_grade import Study, solve_and_grade
 from nonogram._booklet.words import ENGLISH, BookletWords
 from nonogram._bridge.operations import Report
 from nonogram._model.data import CellsData, PuzzleData, cells_from_data, puzzle_from_data
@@ -21,7 +21,7 @@ class StudyRequest(TypedDict):
 def run_study(request: StudyRequest) -> Task[Study]:
     """A puzzle's answer and its effort, as far as a fixed amount of work finds them."""
     known = cells_from_data(request["picture"]) if request["picture"] else None
-    return study(puzzle_from_data(request["puzzle"]), known, request["effort"])
+    return solve_and_grade(puzzle_from_data(request["puzzle"]), known, request["effort"])
 
 
 class BookletEntry(TypedDict):

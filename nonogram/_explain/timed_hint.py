@@ -12,14 +12,14 @@ from nonogram._task import Task, within_budget, within_seconds
 _OVERTIME_WORK = 30_000  # for a step beyond one line, once the time is up
 
 
-class Hurried(NamedTuple):
+class TimedHint(NamedTuple):
     hints: list[Hint]  # none if time ran out and no step came quickly
     checked: bool  # whether the check of the marks ended
 
 
 def hint_within(
     puzzle: Puzzle, marks: Grid | None, seconds: float | None, *, to_a_cell: bool = False
-) -> Task[Hurried]:
+) -> Task[TimedHint]:
     """The next hint, or with `to_a_cell` the steps that it takes to decide a cell."""
 
     def hints(advance: Callable[[], Task[Hint | None]]) -> Task[list[Hint]]:
@@ -29,7 +29,7 @@ def hint_within(
 
     first = Walkthrough(puzzle, marks)
     if found := (yield from within_seconds(hints(first.advance), seconds)):
-        return Hurried(found, True)
+        return TimedHint(found, True)
     second = Walkthrough(puzzle, marks)
 
     def advance() -> Task[Hint | None]:
@@ -37,4 +37,4 @@ def hint_within(
             yield from within_budget(second.step_beyond_lines(), _OVERTIME_WORK)
         )
 
-    return Hurried((yield from hints(advance)), first.is_checked)
+    return TimedHint((yield from hints(advance)), first.is_checked)

@@ -21,7 +21,7 @@ class Study(TypedDict):
     estimated: bool  # the effort is, on a huge puzzle
 
 
-def study(
+def solve_and_grade(
     puzzle: Puzzle, known: Picture | None, effort: bool, seconds: float | None = None
 ) -> Task[Study]:
     """A `known` solution is the one shown, if it is one. `seconds` takes the budget's place."""
