@@ -1,8 +1,8 @@
 """Solve, explain and make nonograms. Only the names in `__all__` are public."""
 
-from typing import TYPE_CHECKING
-
 __version__ = "1.0.0"
+
+TYPE_CHECKING = False  # as in `typing`, which is slow to import
 
 # ruff: noqa: F405 (the names below come from `_api`)
 __all__ = [

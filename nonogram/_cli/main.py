@@ -1,7 +1,6 @@
 """Parses the command line and hands over to a subcommand."""
 
 import argparse
-import gc
 import io
 import os
 import sys
@@ -29,17 +28,8 @@ _COMMANDS = {
 }
 _WITHOUT_TEXT_FILES = ("line", "generate", "scan")
 
-_OBJECTS_PER_COLLECTION = 200_000
 # With a width, argparse does not import shutil and three compressors to ask for the terminal's.
 _HELP = partial(argparse.HelpFormatter, width=78)
-
-
-def run_process() -> int:
-    """`main`, where it has the process to itself. Little is garbage, so little is collected."""
-    gc.set_threshold(_OBJECTS_PER_COLLECTION)
-    status = main()
-    gc.freeze()  # or Python would search every object once more on its way out
-    return status
 
 
 def main(argv: Sequence[str] | None = None) -> int:

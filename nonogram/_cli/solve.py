@@ -4,7 +4,6 @@ import json
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import closing
 
-from nonogram._cli.drawing import draw_grid, draw_picture
 from nonogram._cli.jobs import Job, Result, solve_jobs
 from nonogram._cli.progress import add_timeout
 from nonogram._cli.sources import Refusals, read_grid, read_source, source_name
@@ -95,6 +94,8 @@ def _as_json(job: Job, result: Result, with_typos: bool) -> dict[str, object]:
 
 
 def _as_text(job: Job, result: Result) -> str:
+    from nonogram._cli.drawing import draw_grid, draw_picture  # JSON never needs it
+
     outcome, puzzle = result.outcome, job.puzzle
     drawings = [draw_picture(puzzle, picture) for picture in outcome.solutions]
     if not drawings and outcome.proved:

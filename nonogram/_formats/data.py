@@ -224,11 +224,11 @@ def _read_puzzle(fields: _Fields, sides: dict[Axis, Any]) -> Document:
     raw = RawPuzzle(
         [_clue(clue, "row", number) for number, clue in enumerate(rows, 1)],
         [_clue(clue, "column", number) for number, clue in enumerate(columns, 1)],
-        _colours(fields),
         title=_text(fields, "title") or _text(fields, "name"),
         author=_text(fields, "author"),
         copyright=_text(fields, "copyright"),
     )
+    raw.colours = _colours(fields)
     puzzle = raw.puzzle()
     meanings = {name or "#": only(value) for name, value in raw.values().items()}
     meanings["."] = only(EMPTY)

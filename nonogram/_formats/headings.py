@@ -5,31 +5,41 @@ from typing import NamedTuple
 
 from nonogram._model.grid import Axis
 
-_ROW = "rows?|zeilen?|reihen?|lignes?|filas?|righe|linhas?|rijen|wiersze|строки|ряды|行|행"
-_COLUMN = "columns?|cols?|spalten?|colonnes?|columnas?|colunas?|kolommen|kolumny|столбцы|列|열"
 # By falling certainty. To some "horizontal" means the rows, and to others the clues along the top.
 PLAIN_WORD, PLACE, DIRECTION = range(3)
-_WORDS = [
-    re.compile(f"(?P<row>{row})|{column}")
-    for row, column in (
-        (_ROW, _COLUMN),
-        ("across|left|side|lines|r", "down|top|upper|c"),
-        ("hori?z?|horizontal(e?s?|ly)|h|横|ヨコ|가로", "vert?|verti[ck]al(e?s?|ly)|v|縦|タテ|세로"),
-    )
-]
-_FILLER = re.compile(
-    r"(clue|hint|rule|constraint|restriction|number|num|block|run|group|segment|count|sum|value"
-    r"|length|size|spec|def|definition|description|header|key|label|tip|sequence|pattern|list"
-    r"|array|hinweise)s?|data|info|the|for|of|each|per|by|puzzle|nonogram|の?(手がかり|ヒント|数字)"
-)
-_WORD = re.compile(r"[行列横縦]|[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W\d_]+")
-_DIRECTIONS = re.compile(r"\([^()\d]*\)|(from )?(left|top) to (right|bottom)", re.IGNORECASE)
-_LONGEST = 60
 
 
 class Label(NamedTuple):
     doubt: int  # PLAIN_WORD, PLACE or DIRECTION
     axis: Axis
+
+
+_NAMES = {
+    Label(PLAIN_WORD, "row"): "row rows zeile zeilen reihe reihen ligne lignes fila filas righe"
+    " linha linhas rijen wiersze строки ряды 行 행",
+    Label(PLAIN_WORD, "column"): "column columns col cols spalte spalten colonne colonnes columna"
+    " columnas coluna colunas kolommen kolumny столбцы 列 열",
+    Label(PLACE, "row"): "across left side lines r",
+    Label(PLACE, "column"): "down top upper c",
+    Label(DIRECTION, "row"): "h hor hori horz horiz horizontal horizontals horizontale horizontales"
+    " horizontally 横 ヨコ 가로",
+    Label(DIRECTION, "column"): "v ver vert vertical verticals verticale verticales vertically"
+    " vertikal vertikals vertikale vertikales vertikally 縦 タテ 세로",
+}
+_LABELS = {word: label for label, words in _NAMES.items() for word in words.split()}
+_NOUNS = (
+    "clue hint rule constraint restriction number num block run group segment count sum value"
+    " length size spec def definition description header key label tip sequence pattern list"
+    " array hinweise"
+)
+_OTHER_FILLER = (
+    "data info the for of each per by puzzle nonogram"
+    " 手がかり ヒント 数字 の手がかり のヒント の数字"
+)
+_FILLER = {*_OTHER_FILLER.split(), *(noun + end for noun in _NOUNS.split() for end in ("", "s"))}
+_WORD = re.compile(r"行|列|横|縦|[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W\d_]+")
+_DIRECTIONS = re.compile(r"\([^()\d]*\)|(from )?(left|top) to (right|bottom)", re.IGNORECASE)
+_LONGEST = 60
 
 
 def label_of(text: str, *, is_key: bool = False) -> Label | None:
@@ -38,13 +48,8 @@ def label_of(text: str, *, is_key: bool = False) -> Label | None:
         return None
     words = _WORD.findall(_DIRECTIONS.sub("", text)) or _WORD.findall(text)
     words = [re.sub("(?<=...)(clue|hint)s?$", "", word.lower()) for word in words]
-    words = [word for word in words if not _FILLER.fullmatch(word)]
-    labels = sorted(
-        Label(doubt, "row" if match["row"] else "column")
-        for word in words
-        for doubt, pattern in enumerate(_WORDS)
-        if (match := pattern.fullmatch(word))
-    )
+    words = [word for word in words if word not in _FILLER]
+    labels = sorted(_LABELS[word] for word in words if word in _LABELS)
     if not labels or (len(labels) < len(words) and not is_key):
         return None
     surest = {label for label in labels if label.doubt == labels[0].doubt}

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
 from itertools import groupby
 
 from nonogram._formats.document import (
@@ -44,16 +43,16 @@ _SET_TITLE = re.compile(r'\s*+set ("[^"\n]*+") *+$', re.MULTILINE)
 _CELLS = re.compile(r"[01?\s]+|[01?a-z]*[01?][01?a-z]*")
 
 
-@dataclass
 class _Parts:
     """A puzzle's lines, sorted by what they are. A key's line holds only its value."""
 
-    sides: dict[Axis, list[TextLine]] = field(default_factory=dict)
-    headings: dict[Axis, Heading] = field(default_factory=dict)
-    counts: dict[Axis, int] = field(default_factory=dict)  # as headings state them
-    keys: dict[str, TextLine] = field(default_factory=dict)
-    colours: list[TextLine] = field(default_factory=list)
-    preamble: list[TextLine] = field(default_factory=list)
+    def __init__(self) -> None:
+        self.sides: dict[Axis, list[TextLine]] = {}
+        self.headings: dict[Axis, Heading] = {}
+        self.counts: dict[Axis, int] = {}  # as headings state them
+        self.keys: dict[str, TextLine] = {}
+        self.colours: list[TextLine] = []
+        self.preamble: list[TextLine] = []
 
 
 def read(text: str) -> Iterator[Document]:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 from functools import cache
 from itertools import groupby
 from string import ascii_lowercase
@@ -23,15 +22,19 @@ BLACK = "#000000"
 WHITE = "#ffffff"
 
 
-@dataclass
 class RawPuzzle:
-    rows: list[NamedClue] = field(default_factory=list)
-    columns: list[NamedClue] = field(default_factory=list)
-    colours: dict[str, str] = field(default_factory=dict)  # by ink name, where declared
-    letters: dict[str, str] = field(default_factory=dict)  # by ink name, where it is not the name
-    title: str = ""
-    author: str = ""
-    copyright: str = ""
+    def __init__(
+        self,
+        rows: Iterable[NamedClue] = (),
+        columns: Iterable[NamedClue] = (),
+        title: str = "",
+        author: str = "",
+        copyright: str = "",
+    ) -> None:
+        self.rows, self.columns = list(rows), list(columns)
+        self.colours: dict[str, str] = {}  # by ink name, where declared
+        self.letters: dict[str, str] = {}  # by ink name, where it is not the name
+        self.title, self.author, self.copyright = title, author, copyright
 
     def values(self) -> dict[str, Value]:
         """The inks that the clues use, declared ones first. Unused ones would only mislead."""

@@ -10,7 +10,6 @@ from typing import BinaryIO
 from nonogram._errors import NonogramError
 from nonogram._formats.decoding import decode, tidy
 from nonogram._formats.document import Document
-from nonogram._formats.labelled import headings_in
 from nonogram._formats.limits import (
     MAX_BYTES,
     MAX_CELLS,
@@ -28,13 +27,15 @@ _SAMPLE_WIDTH = 2000
 
 # The formats that have no mark of their own.
 _SHAPES: tuple[FormatName, ...] = ("nin", "stacked", "paper", "text-art", "code")
-_EMPTY_CELL = re.compile(r"[^\d\s,;\"]|0|^[,;\t]|[,;\t]{2}", re.MULTILINE)
-_NESTED_LIST = re.compile(
+# Few files come to these patterns, so they are compiled on first use.
+_EMPTY_CELL = r"(?m)[^\d\s,;\"]|0|^[,;\t]|[,;\t]{2}"
+_NESTED_LIST = (
     r"[\[({]\s*+[\[({|][\s\[\](){},]{0,200}+[\"']?[\d#.]|array2d ?\(|= ?\[[\d\s,]*+[;\"']"
 )
-_SIZE_IN_WORDS = re.compile(2 * r"\s*+(width|height|rows|cols|columns)[ :=]++(\d{1,3})\b,?", re.I)
-_NAMING = re.compile(r"^[^\n#\"]{0,80}[\w\]] *+(= *+\S|\(\s*+\[|:\s*+\[\s*+\[)", re.MULTILINE)
-_STACKED_SIGN = re.compile(r"^##|(^|[,;\t]) *+[,;\t]", re.MULTILINE)  # or a blank cell
+_NAMING = r"(?m)^[^\n#\"]{0,80}[\w\]] *+(= *+\S|\(\s*+\[|:\s*+\[\s*+\[)"
+_STACKED_SIGN = r"(?m)^##|(^|[,;\t]) *+[,;\t]"  # or a blank cell
+_SIZE_IN_WORDS = "(?i)" + 2 * r"\s*+(width|height|rows|cols|columns)[ :=]++(\d{1,3})\b,?"
+
 _IMAGES = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|P[2356]\s+[#\d]|BM....\0\0\0\0|II\*\0|MM\0\*"
     rb"|\0\0..ftyp(avi[fs]|hei[cx]|mif1)",
@@ -106,7 +107,7 @@ def _documents(source: bytes | str, suffix: str, encoding: str | None) -> Iterab
 
 def _below_a_size_in_words(text: str) -> str | None:
     """With a bare size for `width 3` and `height 2`, where no heading or key follows them."""
-    match = _SIZE_IN_WORDS.match(text) if len(text) < MEGABYTE // 2 else None
+    match = re.match(_SIZE_IN_WORDS, text) if len(text) < MEGABYTE // 2 else None
     if not match or re.search(r"[^\W\d_xX]{2}|[行列]", text[match.end() :]):
         return None
     is_width = [word.lower()[0] in "wc" for word in match.group(1, 3)]
@@ -126,7 +127,7 @@ def _read_as(format: FormatName, text: str, suffix: str) -> Iterable[Document]:
 
 def _read_by_shape(likeliest: FormatName, text: str, suffix: str) -> list[Document]:
     """The likeliest shape stands, unless it fails or does not add up and another one does."""
-    if likeliest == "stacked" and not _STACKED_SIGN.search(text):
+    if likeliest == "stacked" and not re.search(_STACKED_SIGN, text):
         with suppress(NonogramError):  # two plain lists may happen to stack
             lists = list(_read_as("nin", text, suffix))
             if adds_up(lists[0].puzzle):
@@ -141,7 +142,7 @@ def _read_by_shape(likeliest: FormatName, text: str, suffix: str) -> list[Docume
     is_named = likeliest == "nin" and suffix in ("nin", "mk", "cwd")
     for format in () if is_named or (refusal and "limit" in refusal.code) else _SHAPES:
         # Ones alone always make a picture, but are far likelier to be clues.
-        if format == likeliest or (format == "text-art" and not _EMPTY_CELL.search(text)):
+        if format == likeliest or (format == "text-art" and not re.search(_EMPTY_CELL, text)):
             continue
         with suppress(NonogramError):
             others = list(_read_as(format, text, suffix))
@@ -178,6 +179,8 @@ def _detect(text: str, suffix: str) -> FormatName:
             return name
     if sum(content.startswith(":") for content in contents) >= 3:
         return "g"
+    from nonogram._formats.labelled import headings_in  # XML and JSON never need it
+
     labels = {label for label, _ in headings_in(lines).values()}
     if len(labels) == 2:
         return "non"
@@ -191,7 +194,7 @@ def _detect(text: str, suffix: str) -> FormatName:
 
 def _is_code(text: str) -> bool:
     """Whether it has a nested list, and names a value or passes one on."""
-    return bool(_NESTED_LIST.search(text) and _NAMING.search(text))
+    return bool(re.search(_NESTED_LIST, text) and re.search(_NAMING, text))
 
 
 def _detect_numbers(lines: Sequence[TextLine], suffix: str) -> FormatName | None:

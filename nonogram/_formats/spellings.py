@@ -13,7 +13,8 @@ NUMBERED = re.compile(
 )
 IN_LETTERS = re.compile("[A-Z]+( +[A-Z]+)+")  # A is 1, B is 2, and a word is a clue
 _GROUP = re.compile(r"[\[({]([^\[\](){}]*+)[\])}]")
-_BETWEEN_CLUES = [re.compile(p) for p in ("/", r"\|", ";", "\t", ",", "  +", r"(?<![,;]) +")]
+_BETWEEN_CLUES = ("/", r"\|", ";", "\t", ",", "  +", r"(?<![,;]) +")
+_BULLETS = frozenset("-*•")
 _LONE_BRACKETS = frozenset("[]{}")
 _LONGEST_LIST = 8 * MAX_SIDE * MAX_SIDE  # in characters
 
@@ -24,7 +25,7 @@ def unwrapped(lines: Sequence[TextLine]) -> Sequence[TextLine]:
     written = [line for line in lines if line.content]
     if not written or len(written) > MAX_SIDE**2 // 2 or _length(written) > _LONGEST_LIST:
         return lines
-    if all(re.match(r"[-*•](\s|$)", line.content) for line in written):
+    if all(line.content[:2].rstrip() in _BULLETS for line in written):
         return _without_bullets(written)
     if any(len(_GROUP.findall(line.content)) > 1 for line in written) or "{" in written[0].content:
         if any(re.search(r"\w", _GROUP.sub("", line.content)) for line in written):
@@ -96,10 +97,10 @@ def _split_readings(sides: list[list[TextLine]]) -> Iterator[RawPuzzle]:
             yield RawPuzzle(rows, columns)
 
 
-def _split(lines: Sequence[TextLine], separator: re.Pattern[str]) -> list[NamedClue]:
+def _split(lines: Sequence[TextLine], separator: str) -> list[NamedClue]:
     parts = (
         text_line(line.number, re.sub(r"(?<=\d)[-+](?=\d)", " ", part))
         for line in lines
-        for part in separator.split(line.content, MAX_SIDE)
+        for part in re.split(separator, line.content, maxsplit=MAX_SIDE)
     )
     return [part.clue() for part in parts]

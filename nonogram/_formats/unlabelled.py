@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from itertools import accumulate, pairwise
 
 from nonogram._errors import NonogramError
@@ -46,7 +45,8 @@ def read(text: str, suffix: str = "") -> Iterator[Document]:
                     raw, title = sized, "" if title == line.content else title
     if not raw:
         raw, is_certain = _reading(lines, suffix)
-    document = replace(raw, title=title).document()
+    raw.title = title
+    document = raw.document()
     yield document if is_certain else rows_first(document)
 
 

@@ -119,7 +119,7 @@ def _side(element: Element, axis: str, background: str) -> list[NamedClue]:
 
 def _block(count: Element, default: str) -> tuple[int, str]:
     text = (count.text or "").strip()
-    if len(count) or not re.fullmatch(r"\d{1,9}", text):
+    if len(count) or not text.isdecimal() or len(text) > 9:
         raise NonogramError("bad-clue", text=text).at("line", line_of(count))
     if int(text) == 0:
         raise NonogramError("blotted").at("line", line_of(count))

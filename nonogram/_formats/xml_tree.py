@@ -1,12 +1,11 @@
 """XML without its dangers: no DTD is loaded, no entity may be defined, and nesting is capped."""
 
 import re
-from html.entities import html5
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from nonogram._errors import NonogramError
-from nonogram._formats.limits import MAX_ELEMENTS, check_depth
+from nonogram._formats.limits import MAX_DEPTH, MAX_ELEMENTS, check_depth
 from nonogram._formats.text_lines import at_line
 
 _LINE = "line number"  # no real attribute has a space in its name
@@ -25,12 +24,13 @@ def parse_xml(text: str) -> Element:
         nonlocal depth, count
         depth, count = depth + 1, count + 1
         number = skipped + parser.CurrentLineNumber
-        with at_line(number):
-            check_depth(depth)
-            if count > MAX_ELEMENTS:
+        if depth > MAX_DEPTH or count > MAX_ELEMENTS:
+            with at_line(number):
+                check_depth(depth)
                 raise NonogramError("too-many-parts", limit=MAX_ELEMENTS)
         named = {name.lower(): value for name, value in attributes.items()}
-        builder.start(_local_name(tag), named | {_LINE: str(number)})
+        named[_LINE] = str(number)
+        builder.start(_local_name(tag), named)
 
     def end(tag: str) -> None:
         nonlocal depth
@@ -78,5 +78,7 @@ def _local_name(tag: str) -> str:
 
 def _numeric_entity(match: re.Match[str]) -> str:
     """Real files use HTML's entities, such as `&copy;`, which their external DTD defines."""
+    from html.entities import html5  # slow to import, and many files have no entity
+
     characters = html5.get(match[1] or "")
     return "".join(f"&#{ord(c)};" for c in characters) if characters else match[0]

@@ -13,7 +13,7 @@ from nonogram._model.palette import PLAIN, Palette, spare_palette
 from nonogram._model.puzzle import Puzzle, check_clue
 
 _BLOCK = re.compile(r"([0-9]{1,9})([a-z]?)")
-_SEPARATORS = re.compile(r'[\s,;.|"、。・]+')
+_SEPARATORS = str.maketrans(dict.fromkeys(',;.|"、。・', " "))
 _LONGEST_CLUE = 100 * MAX_SIDE  # in characters
 
 
@@ -24,7 +24,7 @@ def split_clue(text: str) -> list[tuple[int, str]]:
     plain = unicodedata.normalize("NFKC", text).lower().strip()
     if plain[:1] + plain[-1:] in ("[]", "()"):
         plain = plain[1:-1]
-    words = [word for word in _SEPARATORS.split(plain) if word]
+    words = plain.translate(_SEPARATORS).split()
     if len(words) > MAX_SIDE:
         raise NonogramError("block-limit", count=len(words), limit=MAX_SIDE)
     blocks = []

@@ -88,3 +88,22 @@ def test_several_puzzles_are_converted_as_a_set(run, tmp_path):
         assert (status, complaint) == (0, "")
         (tmp_path / "set").write_text(printed)
     assert printed == pack
+
+
+SLOW_TO_IMPORT = {"multiprocessing", "numpy", "pathlib", "shutil", "nonogram._explain"}
+
+
+@pytest.mark.parametrize("format", ["non", "xml"])
+def test_solving_a_file_imports_nothing_that_is_slow_and_needless(format):
+    script = """
+import sys
+from nonogram.__main__ import run_process
+before = set(sys.modules)
+run_process()
+print(*sys.modules.keys() - before)"""
+    command = [sys.executable, "-c", script, "solve", "-", "--json"]
+    output = subprocess.check_output(command, input=write(Document(KEY), format), text=True)
+    answer, modules = output.splitlines()
+    assert json.loads(answer)["verdict"] == "unique"
+    assert "charset_normalizer" in modules.split()
+    assert SLOW_TO_IMPORT.isdisjoint(modules.split())
