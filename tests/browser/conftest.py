@@ -10,6 +10,7 @@ from tests.browser.driving import (
     Problems,
     Solver,
     chromium_options,
+    wait_out_old_screens,
 )
 from tests.browser.host import Host
 from tests.browser.shared_python import SKIP_DOWNLOAD, SharedPython
@@ -102,7 +103,7 @@ def new_page(browser, host, problems, request):
             python, its_problems = request.getfixturevalue("_shared_python")
             python.serve(context)
             shared[:] = [(python, its_problems)]
-        return context.new_page()
+        return wait_out_old_screens(context.new_page())
 
     yield new_page
     for context in contexts:
@@ -123,7 +124,7 @@ def _lasting_page(browser, site, _shared_python):
         python, problems = _shared_python
         python.serve(context)
         problems.watch(context, host.origin)
-        yield context.new_page(), problems
+        yield wait_out_old_screens(context.new_page()), problems
 
 
 @pytest.fixture

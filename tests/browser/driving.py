@@ -22,6 +22,7 @@ PHONE = {
 }
 # Long enough for Python to start on a busy machine.
 PATIENCE_MILLISECONDS = 30_000
+OLD_SCREEN = ".screen[inert]"
 
 
 _FEATURES_OFF = [
@@ -43,6 +44,12 @@ def chromium_options(*, optimising=True):
         flags += ["--js-flags=--liftoff-only --no-opt --no-maglev", "--in-process-gpu"]
         flags += ["--enable-features=NetworkServiceInProcess2", "--num-raster-threads=1"]
     return {"executable_path": find_chromium(), "args": flags}
+
+
+def wait_out_old_screens(page):
+    """Makes each action and each `expect` first wait for a screen that is being left to go."""
+    page.add_locator_handler(page.locator(OLD_SCREEN), lambda: None)
+    return page
 
 
 class Problems:

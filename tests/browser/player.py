@@ -46,7 +46,7 @@ class Board:
 
     def __init__(self, page):
         self.page = page
-        self.canvas = page.locator(".board canvas").first
+        self.canvas = page.locator(_CANVAS).first
 
     def geometry(self):
         """The screen position of cell (0, 0), and a cell's size, once the board is painted."""
@@ -110,11 +110,7 @@ class Player(Board):
 
     @classmethod
     def open(cls, page, puzzle, marks=None):
-        fragment = fragment_of(puzzle, marks)
-        earlier = None if page.url.endswith(fragment) else page.query_selector(".board canvas")
-        page.goto(fragment)
-        if earlier:  # it stays until the next screen is ready
-            earlier.wait_for_element_state("hidden")
+        page.goto(fragment_of(puzzle, marks))
         player = cls(page)
         player.geometry()
         return player
@@ -177,16 +173,17 @@ def filled_cells(rows):
     return [(r, c) for r, row in enumerate(rows) for c, cell in enumerate(row) if cell not in ".?"]
 
 
+_CANVAS = ".screen:not([inert]) .board canvas"
 _ANYTHING = re.compile(".")
 _TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 # In one call, since a test asks for it before every press.
 _GEOMETRY = f"""async () => {{
-    const painted = () => document.querySelector(".board canvas")?.dataset.grid;
+    const painted = () => document.querySelector("{_CANVAS}")?.dataset.grid;
     if (!painted()) return null;
     await {_TWO_FRAMES};
     if (!painted()) return null;
     const [x, y, size] = painted().split(" ").map(Number);
-    const {{ left, top }} = document.querySelector(".board canvas").getBoundingClientRect();
+    const {{ left, top }} = document.querySelector("{_CANVAS}").getBoundingClientRect();
     return [left + x, top + y, size];
 }}"""
 _PIXELS = """(canvas, points) => points.map(([x, y]) => {

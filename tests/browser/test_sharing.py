@@ -1,9 +1,12 @@
 """Links, and the browser's own back, forward and reload."""
 
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.host import connection_lost
+from tests.browser.driving import OLD_SCREEN
+from tests.browser.host import connection_lost, served
 from tests.browser.player import BOAT, Player, fragment_of, puzzle_from_picture
 
 pytestmark = pytest.mark.before_the_solver
@@ -106,3 +109,41 @@ def test_a_screen_that_failed_to_arrive_opens_once_the_network_is_back(page, hos
     host.faults.clear()
     page.goto("#/lab")
     expect(heading(page)).to_have_text("Line lab")
+
+
+def test_a_screen_that_is_being_left_takes_no_input_until_the_move_is_given_up(page, host):
+    page.remove_locator_handler(page.locator(OLD_SCREEN))
+    player, released = Player.open(page, PUZZLE), threading.Event()
+    player.click((0, 2))
+    address, (cell,) = page.url, player.points((3, 0))
+    share = player.button("Share").bounding_box()
+
+    def press_everything():
+        page.mouse.click(*cell)
+        page.mouse.click(share["x"] + 9, share["y"] + 9)
+        for key in "z?":
+            page.keyboard.press(key)
+        expect(page.get_by_role("dialog")).to_have_count(0)
+
+    host.faults["assets/lab-screen-*"] = lambda *asked: released.wait(60) and served(*asked)
+    page.goto("#/lab")
+    press_everything()
+    player.press("Stay here")
+    expect(player.canvas).to_be_focused()
+    expect(page).to_have_url(address)
+    released.set()
+    assert player.marks() == ["??#???", *[BLANK] * 4]
+
+    # This move has to write its link before it can change the address.
+    page.evaluate("""() => {
+        const { blob } = Response.prototype;
+        const held = new Promise((release) => { window.release = release; });
+        Response.prototype.blob = function () { return held.then(() => blob.call(this)); };
+    }""")
+    player.choose("Correct the clues")
+    press_everything()
+    page.evaluate("release()")
+    expect(page.locator(".enter")).to_be_visible()
+    page.go_back()
+    player.geometry()
+    assert player.marks() == ["??#???", *[BLANK] * 4]

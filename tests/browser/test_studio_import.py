@@ -93,7 +93,9 @@ def test_a_photo_is_cropped_sized_and_thresholded_and_a_vector_is_read(page):
         page.mouse.move(box["x"] + box["width"] * 0.52, box["y"] + box["height"])
         page.mouse.up()
         corner.press("ArrowLeft")
-        for name, value in {"Size": 6, **sliders}.items():
+        page.get_by_role("slider", name="Size").fill("6")
+        expect_result(page, "6 × 6 cells in 2 colours")
+        for name, value in sliders.items():
             page.get_by_role("slider", name=name).fill(str(value))
         expect_result(page, words)
         setter.press("Use this")
@@ -101,7 +103,7 @@ def test_a_photo_is_cropped_sized_and_thresholded_and_a_vector_is_read(page):
 
     assert convert("in 1 colour", Threshold=100) == ["###..."] * 3 + ["......"] * 3
     assert convert("in 1 colour", Threshold=200) == ["######"] * 3 + ["......"] * 3
-    assert convert("in 2 colours", Colours=2) == ["aaabbb"] * 3 + ["......"] * 3
+    assert convert("in 2 colours", Threshold=100, Colours=2) == ["aaabbb"] * 3 + ["......"] * 3
 
     ring = '<circle cx="5" cy="5" r="4" fill="none" stroke="black" stroke-width="2"/>'
     vector = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{ring}</svg>'

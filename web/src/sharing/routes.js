@@ -1,5 +1,6 @@
 // Every screen has an address, so back, forward and reload need nothing more.
 
+import { signal } from "@preact/signals";
 import { readLine, readPuzzle, writeLine, writePuzzle } from "./links.js";
 
 /** @import { Puzzle, Rows } from "../game/puzzle.js" */
@@ -86,8 +87,27 @@ export function goTo(fragment) {
   else location.hash = fragment;
 }
 
+/** How many moves to another screen have begun, but have yet to change the address. */
+export const preparations = signal(0);
+
+/**
+ * For a move that must first wait for something, such as a save. The screen takes no input
+ * meanwhile, so longer work, which the user may want to cancel, does not belong here.
+ * @template T
+ * @param {() => Promise<T>} move
+ */
+export async function leaving(move) {
+  preparations.value++;
+  try {
+    return await move();
+  } finally {
+    preparations.value--;
+  }
+}
+
 /** @param {Parameters<typeof puzzleFragment>} destination */
-export const goToPuzzle = async (...destination) => goTo(await puzzleFragment(...destination));
+export const goToPuzzle = (...destination) =>
+  leaving(async () => goTo(await puzzleFragment(...destination)));
 
 /**
  * Plays a puzzle. The set that it is opened from is kept with the history's entry, so that it
@@ -111,10 +131,12 @@ let shownFragment = "";
  * @param {string} fragment
  */
 export function setAddress(fragment) {
-  shownFragment = fragment;
   if (fragment !== location.hash)
     history.replaceState(history.state, "", fragment || addressOf("home"));
+  shownFragment = location.hash;
 }
+
+export const isAddressShown = () => location.hash === shownFragment;
 
 /** After a link that could not be opened. */
 export const restoreAddress = () => setAddress(shownFragment);

@@ -8,6 +8,7 @@ import { followLanguage, text } from "../text/text.js";
 import { Notices, notify } from "../widgets/notices.jsx";
 import { OpenDialog } from "../widgets/open/open-dialog.jsx";
 import { keepFocus } from "./focus.js";
+import { holdWhileLeaving, SlowLoad } from "./leaving.jsx";
 import { currentScreen, followAddress } from "./router.jsx";
 import { ignoreStrayPresses } from "./stray-presses.js";
 
@@ -27,6 +28,7 @@ export async function startApp(root) {
   ignoreStrayPresses();
   text.subscribe(({ failures }) => failures.loadRefusals().catch(() => {}));
   if (isEmbedded()) return;
+  holdWhileLeaving(root);
   // The screen comes first: nothing on it waits for these.
   startSolver();
   announceOffline();
@@ -40,6 +42,7 @@ function App() {
     <>
       {currentScreen.value ?? <Notices />}
       <OpenDialog />
+      <SlowLoad />
     </>
   );
 }

@@ -3,7 +3,8 @@
 
 /**
  * A new screen's heading takes the focus. When a panel goes, the control that opened it does, and
- * failing that the nearest part of the page that is left.
+ * failing that the nearest part of the page that is left. A screen that was to be left, and stays,
+ * gets its focus back.
  * @param {HTMLElement} root
  */
 export function keepFocus(root) {
@@ -14,6 +15,7 @@ export function keepFocus(root) {
   /** @type {HTMLElement | null} */
   let inUse = null;
   let heading = root.querySelector("h1");
+  const isLeaving = () => root.querySelector(".screen[inert]") !== null;
 
   /** @param {HTMLElement[]} path @returns {HTMLElement[]} */
   function openersOf(path) {
@@ -25,12 +27,15 @@ export function keepFocus(root) {
     return found;
   }
 
-  function restore() {
+  /** @param {boolean} wasInert */
+  function restore(wasInert) {
+    if (isLeaving()) return;
     const oldHeading = heading;
     heading = root.querySelector("h1");
     const [last] = held;
     const isNowhere = document.activeElement === document.body;
     if (heading && heading !== oldHeading && isNowhere) return void park(heading);
+    if (wasInert && isNowhere && last && (takesFocus(last, true) || park(last))) return;
     if (!last || (!isNowhere && (document.activeElement !== last || !inUse))) return;
     if (last.getClientRects().length > 0 && !last.matches(":disabled")) return;
     // After a tap nothing is given the focus back, since a field would raise the phone's keyboard.
@@ -39,7 +44,7 @@ export function keepFocus(root) {
   }
 
   root.addEventListener("focusin", ({ target }) => {
-    if (target instanceof HTMLElement) held = pathOf(target);
+    if (target instanceof HTMLElement && !isLeaving()) held = pathOf(target);
   });
   addEventListener(
     "keydown",
@@ -59,8 +64,12 @@ export function keepFocus(root) {
     for (const node of changes.flatMap((change) => [...change.addedNodes])) {
       if (inUse && !node.contains(inUse)) openers.set(node, inUse);
     }
-    restore();
-  }).observe(root, { subtree: true, childList: true, attributeFilter: ["disabled", "hidden"] });
+    restore(changes.some((change) => change.attributeName === "inert"));
+  }).observe(root, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["disabled", "hidden", "inert"],
+  });
 }
 
 /** @param {HTMLElement} element */

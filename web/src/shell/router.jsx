@@ -2,7 +2,14 @@ import { signal } from "@preact/signals";
 import { Fragment } from "preact";
 import { loadPlayScreen } from "../screens/play/play-screen.jsx";
 import { LinkError } from "../sharing/links.js";
-import { addressOf, parseAddress, ROUTES, restoreAddress, setAddress } from "../sharing/routes.js";
+import {
+  addressOf,
+  isAddressShown,
+  parseAddress,
+  ROUTES,
+  restoreAddress,
+  setAddress,
+} from "../sharing/routes.js";
 import { describeFailure } from "../text/failure.js";
 import { loadText, text } from "../text/text.js";
 import { warn } from "../widgets/notices.jsx";
@@ -75,18 +82,26 @@ async function loadScreen({ route, rest }) {
 
 export const currentScreen = signal(/** @type {VNode | null} */ (null));
 
+/** From a change of address until its screen is shown or refused. */
+export const isLoadingScreen = signal(false);
+
 let visits = 0;
 
 /** Shows the screen that the address names, now and whenever it changes. */
 export function followAddress() {
   // A screen that arrives between a change and its event has put its own address back.
   addEventListener("hashchange", ({ newURL }) => visit(new URL(newURL || location.href).hash));
+  // That event is queued, and a press could overtake it. This one comes at once.
+  addEventListener("popstate", () => {
+    if (!isAddressShown()) isLoadingScreen.value = true;
+  });
   return visit(location.hash);
 }
 
 /** @param {string} fragment */
 async function visit(fragment) {
   const thisVisit = ++visits;
+  isLoadingScreen.value = true;
   const address = parseAddress(fragment);
   const t = text.value;
   if (!address) return refuse(t.failures.unknownAddress);
@@ -97,6 +112,7 @@ async function visit(fragment) {
     setAddress(fragment);
     // The key gives every visit a fresh screen, even of the same kind.
     currentScreen.value = <Fragment key={thisVisit}>{screen}</Fragment>;
+    isLoadingScreen.value = false;
     scrollTo(0, 0);
   } catch (error) {
     if (thisVisit !== visits) return;
@@ -107,9 +123,16 @@ async function visit(fragment) {
   }
 }
 
+/** Gives up the screen that is loading. */
+export function stay() {
+  visits++;
+  if (currentScreen.value) restoreAddress();
+  isLoadingScreen.value = false;
+}
+
 /** @param {string} message */
 async function refuse(message, canGoHome = true) {
-  if (currentScreen.value) restoreAddress();
-  else if (canGoHome) await visit(addressOf("home"));
+  stay();
+  if (!currentScreen.value && canGoHome) await visit(addressOf("home"));
   warn(message);
 }

@@ -4,7 +4,7 @@ import { Play, Printer, Redo2, Share2, Undo2 } from "lucide";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { puzzleKey } from "../../game/puzzle.js";
 import { readPuzzle } from "../../sharing/links.js";
-import { addressOf, goTo, readSetAddress, setAddress } from "../../sharing/routes.js";
+import { addressOf, goTo, leaving, readSetAddress, setAddress } from "../../sharing/routes.js";
 import { games } from "../../storage/games.js";
 import { loadEntry, loadIndex } from "../../storage/library.js";
 import { newRecordId } from "../../storage/records.js";
@@ -86,7 +86,8 @@ function ArrangeScreen({ editor, known, first }) {
   useShortcuts({ "ctrl+z": undo, "ctrl+y": redo, "ctrl+shift+z": redo });
 
   /** Those screens read the set from its record. @param {"set" | "booklet"} route */
-  const leaveFor = (route) => editor.written.then(() => goTo(addressOf(route, editor.source)));
+  const leaveFor = (route) =>
+    leaving(() => editor.written.then(() => goTo(addressOf(route, editor.source))));
 
   return (
     <Screen

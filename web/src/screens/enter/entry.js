@@ -5,7 +5,7 @@ import { unequalTotals } from "../../game/clues.js";
 import { changesBetween, gridOf, isUntouched, marksOfGrid } from "../../game/marks.js";
 import { puzzleKey } from "../../game/puzzle.js";
 import { Session } from "../../game/session.js";
-import { goToPuzzle, puzzleFragment, setAddress } from "../../sharing/routes.js";
+import { goToPuzzle, leaving, puzzleFragment, setAddress } from "../../sharing/routes.js";
 import { games, openGame } from "../../storage/games.js";
 import { clueEntries } from "../../storage/typed-clues.js";
 import { transferMarks } from "./transfer.js";
@@ -134,10 +134,13 @@ export class Entry {
     const puzzle = { ...this.reading.value.puzzle, title, author, copyright };
     const isChanged = puzzleKey(puzzle) !== this.#id;
     const marks = original?.marks && transferMarks(original.puzzle, original.marks, puzzle);
-    // Going back then shows these clues, with whatever has been marked by then.
-    setAddress(await puzzleFragment("enter", puzzle));
-    const { isFiled, hasMarks } = await startGame(puzzle, marks);
-    await goToPuzzle("play", puzzle, hasMarks ? null : marks);
+    const { isFiled, hasMarks } = await leaving(async () => {
+      // Going back then shows these clues, with whatever has been marked by then.
+      setAddress(await puzzleFragment("enter", puzzle));
+      const started = await startGame(puzzle, marks);
+      await goToPuzzle("play", puzzle, started.hasMarks ? null : marks);
+      return started;
+    });
     // Nothing is removed until what replaces it is on the disk.
     if (!isFiled) return;
     await clueEntries.remove(this.#id);

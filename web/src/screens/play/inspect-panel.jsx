@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { knownValue } from "../../game/cell.js";
 import { marksAlong } from "../../game/marks.js";
 import { clueAt, heightOf, widthOf } from "../../game/puzzle.js";
-import { goTo, lineFragment } from "../../sharing/routes.js";
+import { goTo, leaving, lineFragment } from "../../sharing/routes.js";
 import { call } from "../../solver/client.js";
 import { describeFailure } from "../../text/failure.js";
 import { text } from "../../text/text.js";
@@ -77,7 +77,9 @@ export function InspectPanel({ session, stage, line, onLine }) {
         <Button
           label={t.toLab}
           icon={Microscope}
-          onClick={async () => goTo(await lineFragment({ clue, cells, palette: puzzle.palette }))}
+          onClick={() =>
+            leaving(async () => goTo(await lineFragment({ clue, cells, palette: puzzle.palette })))
+          }
         />
       </div>
       <p class="muted">{t.choose}</p>

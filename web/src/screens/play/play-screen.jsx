@@ -22,6 +22,7 @@ import {
   goTo,
   goToPuzzle,
   isEmbedded,
+  leaving,
   puzzleFragment,
   setAddress,
   sourceInPlay,
@@ -386,8 +387,10 @@ function puzzleMenu(session) {
     {
       label: t.menu.alike,
       icon: ListPlus,
-      onClick: async () =>
-        goTo(addressOf("arrange", `like:${await writePuzzle({ puzzle, marks: null })}`)),
+      onClick: () =>
+        leaving(async () =>
+          goTo(addressOf("arrange", `like:${await writePuzzle({ puzzle, marks: null })}`)),
+        ),
     },
   ];
   return [

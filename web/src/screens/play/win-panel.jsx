@@ -1,6 +1,6 @@
 import { ArrowRight, RotateCcw } from "lucide";
 import { heightOf, puzzleKey, widthOf } from "../../game/puzzle.js";
-import { addressOf, goTo, isEmbedded } from "../../sharing/routes.js";
+import { addressOf, goTo, isEmbedded, leaving } from "../../sharing/routes.js";
 import { games } from "../../storage/games.js";
 import { loadIndex, loadPuzzle } from "../../storage/library.js";
 import { nextListing } from "../../storage/next-picture.js";
@@ -37,8 +37,8 @@ export function WinPanel({ session, stage, title, entry, place, children }) {
     help !== "unknown" && t[help === "used" ? "aided" : "unaided"],
   ].filter(Boolean);
   const opener = useOpener();
-  async function goOn() {
-    if (place) (await place.standing()).goOn();
+  function goOn() {
+    if (place) leaving(async () => (await place.standing()).goOn());
     else opener.open((options) => findNext(session.puzzle, options));
   }
   useStage(

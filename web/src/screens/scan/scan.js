@@ -6,7 +6,7 @@ import { isUntouched, marksOfGrid } from "../../game/marks.js";
 import { lineKey } from "../../game/puzzle.js";
 import { Session } from "../../game/session.js";
 import { keepPicture, loadPicture, newPictureId, removePicture } from "../../sharing/pictures.js";
-import { addressOf, goTo, goToPuzzle, setAddress } from "../../sharing/routes.js";
+import { addressOf, goTo, goToPuzzle, leaving, setAddress } from "../../sharing/routes.js";
 import { call } from "../../solver/client.js";
 import { openGame } from "../../storage/games.js";
 import { NEW_SCAN, scans } from "../../storage/scans.js";
@@ -77,10 +77,11 @@ export class Scanning {
     return remove(this.#id);
   }
 
-  discard = async () => {
-    await this.forget();
-    goTo(addressOf("scan"));
-  };
+  discard = () =>
+    leaving(async () => {
+      await this.forget();
+      goTo(addressOf("scan"));
+    });
 
   /** @param {Partial<Scan>} change */
   async change(change) {
@@ -127,14 +128,16 @@ export class Scanning {
    * @param {Puzzle} puzzle
    * @param {{marks: Rows | null, wantsHint: boolean}} options
    */
-  async play(puzzle, { marks, wantsHint }) {
-    const slot = await openGame(puzzle);
-    const session = new Session(slot.game.puzzle, { slot });
-    if (marks) session.adopt(marksOfGrid(marks));
-    const isSaved = (await session.saved) === "saved";
-    await this.change({ isPlayed: true });
-    handOver(wantsHint ? { play: "hint" } : {});
-    await goToPuzzle("play", puzzle, isSaved ? null : marks);
+  play(puzzle, { marks, wantsHint }) {
+    return leaving(async () => {
+      const slot = await openGame(puzzle);
+      const session = new Session(slot.game.puzzle, { slot });
+      if (marks) session.adopt(marksOfGrid(marks));
+      const isSaved = (await session.saved) === "saved";
+      await this.change({ isPlayed: true });
+      handOver(wantsHint ? { play: "hint" } : {});
+      await goToPuzzle("play", puzzle, isSaved ? null : marks);
+    });
   }
 
   /** Takes whatever was read to clue entry. */

@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { PLAIN } from "../../game/puzzle.js";
 import { Versions } from "../../game/versions.js";
-import { addressOf, goTo, setAddress } from "../../sharing/routes.js";
+import { addressOf, goTo, leaving, setAddress } from "../../sharing/routes.js";
 import { drawings } from "../../storage/drawings.js";
 import { askToKeepSaves, STEPS_WORTH_KEEPING } from "../../storage/persistence.js";
 import { newRecordId } from "../../storage/records.js";
@@ -163,9 +163,11 @@ export async function openEditor(id) {
 }
 
 /** A draft that could not be stored opens all the same, and says so. @param {Drawing} drawing */
-export async function goToNewDraft(drawing) {
-  const id = newRecordId();
-  const result = await drawings.save(id, drawing);
-  goTo(addressOf("studio", id));
-  return result;
+export function goToNewDraft(drawing) {
+  return leaving(async () => {
+    const id = newRecordId();
+    const result = await drawings.save(id, drawing);
+    goTo(addressOf("studio", id));
+    return result;
+  });
 }

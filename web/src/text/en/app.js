@@ -19,6 +19,8 @@ export const app = {
   /** @param {number} number */
   numbered: (number) => `No. ${number}`,
   languageFailed: "That language could not be loaded. Check your connection and reload.",
+  screenLoading: "Loading…",
+  stay: "Stay here",
   screenFailed: "That screen could not be loaded. Check your connection and try again.",
 
   playback: {

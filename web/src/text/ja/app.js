@@ -16,6 +16,8 @@ export const app = {
   downloading: (percent) => `必要なファイルをダウンロード中：${percent}%`,
   numbered: (number) => `第${number}問`,
   languageFailed: "その言語を読み込めませんでした。接続を確認して、再読み込みしてください。",
+  screenLoading: "読み込み中…",
+  stay: "この画面にとどまる",
   screenFailed: "画面を読み込めませんでした。接続を確認して、もう一度お試しください。",
 
   playback: {

@@ -76,6 +76,10 @@ function Converter({ source, onUse, chooser }) {
   const { width, height } = shown ? sizeOf(shown.picture) : { width: 0, height: 0 };
   const inks = choices.inks ?? shown?.palette.length ?? 1;
 
+  /** Only one ink has a threshold, so setting it asks for one. @param {keyof Choices} name @param {number} value */
+  const choose = (name, value) =>
+    setChoices({ ...choices, ...(name === "threshold" && { inks: 1 }), [name]: value });
+
   /** @param {keyof Choices} name @param {number} least @param {number} most @param {number} value */
   const slider = (name, least, most, value) => (
     <label class="studio-slider">
@@ -85,8 +89,7 @@ function Converter({ source, onUse, chooser }) {
         min={Math.min(least, value || least)}
         max={Math.max(most, value)}
         value={value}
-        disabled={name === "threshold" && inks > 1}
-        onInput={({ currentTarget }) => setChoices({ ...choices, [name]: +currentTarget.value })}
+        onInput={({ currentTarget }) => choose(name, +currentTarget.value)}
       />
       <span aria-hidden="true">{value || ""}</span>
     </label>
