@@ -49,12 +49,14 @@ class Reader(Player):
             self.drag((row, cells.index("#")), (row, cells.rindex("#")))
 
     def resize(self, width, height):
-        self.page.locator("iframe").evaluate(
-            "(frame, size) => Object.assign(frame, size)", {"width": width, "height": height}
+        """The frame is in another process, which hears of its new size later."""
+        frame = self.page.locator("iframe").element_handle()
+        inner = frame.evaluate(
+            "(frame, size) => Object.assign(frame, size).clientHeight",
+            {"width": width, "height": height},
         )
-        self.page.wait_for_function(
-            "(w) => document.querySelector('iframe').clientWidth <= w", arg=width
-        )
+        frame.content_frame().wait_for_function("(inner) => innerHeight === inner", arg=inner)
+        self.geometry()
 
     def expect_to_fit(self, *buttons):
         """Nothing scrolls inside the frame, and the tools are wholly in it."""

@@ -13,6 +13,7 @@ from tests.browser.driving import (
     wait_out_old_screens,
 )
 from tests.browser.host import Host
+from tests.browser.records import in_store
 from tests.browser.shared_python import SKIP_DOWNLOAD, SharedPython
 from web.build.paths import DIST
 
@@ -20,15 +21,10 @@ expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
 # Playwright waits for each animation to end, and drawing them takes a sixth of a test.
 _EVERY_PAGE = {"locale": "en-GB", "reduced_motion": "reduce"}
-
-_FORGET_RECORDS = """new Promise((resolve) => {
-    indexedDB.open("nonogram").onsuccess = ({ target: { result: database } }) => {
-        const transaction = database.transaction("records", "readwrite");
-        transaction.objectStore("records").clear();
-        transaction.oncomplete = resolve;
-        database.close();
-    };
-}).then(() => {})"""
+# The page draws the library's puzzles for a set by lot.
+_SEED_CHANCE = (
+    "{ let seed = 1; Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647; }"
+)
 
 
 @pytest.fixture(scope="session")
@@ -92,6 +88,7 @@ def new_page(browser, host, problems, request):
         contexts.append(context)
         host.cacheable = not (offline_copy or marked("starts_python"))
         context.set_default_timeout(PATIENCE_MILLISECONDS)
+        context.add_init_script(_SEED_CHANCE)
         problems.watch(context, host.origin)
         if not offline_copy:
             context.add_init_script("delete Navigator.prototype.serviceWorker")
@@ -137,7 +134,7 @@ def page(request):
     yield page
     page.goto("#/")
     expect(page).to_have_title("Nonogram")
-    page.evaluate(_FORGET_RECORDS)
+    in_store(page, "clear")
     request.getfixturevalue("_shared_python")[0].cancel_jobs()
     assert problems.take_unexpected() == []
 

@@ -1,6 +1,5 @@
 """Works the studio as a setter would."""
 
-import json
 import re
 
 from playwright.sync_api import expect
@@ -8,17 +7,9 @@ from playwright.sync_api import expect
 from nonogram._model.data import palette_from_data, palette_to_data
 from nonogram._model.notation import format_picture, value_symbols
 from tests.browser.player import Player, filled_cells, puzzle_from_picture
+from tests.browser.records import in_store
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
-
-_WITH_STORE = """([method, parameters]) => new Promise((resolve) => {
-    const opening = indexedDB.open("nonogram");
-    opening.onsuccess = () => {
-        const transaction = opening.result.transaction("records", "readwrite");
-        const request = transaction.objectStore("records")[method](...JSON.parse(parameters));
-        transaction.oncomplete = () => resolve(JSON.stringify(request.result ?? null));
-    };
-})"""
 
 
 class Setter(Player):
@@ -42,7 +33,7 @@ class Setter(Player):
         self.page.goto("#/studio/given")
 
     def store(self, method, *parameters):
-        return json.loads(self.page.evaluate(_WITH_STORE, [method, json.dumps(parameters)]))
+        return in_store(self.page, method, *parameters)
 
     def draft(self):
         expect(self.page).to_have_url(re.compile("#/studio/."))

@@ -13,16 +13,11 @@ from nonogram._task import finish
 from tests.browser.accessibility import assert_accessible
 from tests.browser.home import button, go_home, puzzle_in_play
 from tests.browser.player import Player
+from tests.browser.records import in_store, reload_once_saved
 
 pytestmark = pytest.mark.before_the_solver
 
 MONDAY = datetime(2027, 1, 4, 10, tzinfo=UTC)
-_READ_RECORD = """(key) => new Promise((done) => {
-    indexedDB.open("nonogram").onsuccess = ({ target: { result } }) => {
-        const request = result.transaction("records").objectStore("records").get(key);
-        request.onsuccess = () => done(request.result);
-    };
-})"""
 # Where each day of the calendar leads. Going there and back would take twenty times as long.
 _LINKS_OF = """async (days) => {
     const links = [];
@@ -64,7 +59,7 @@ def test_a_streak_through_midnight_a_journey_and_a_missed_day(page, new_page):
     page.goto("#/")
     button(page, "Play").click()
     monday, _ = win(page)
-    record = page.evaluate(_READ_RECORD, "daily:20270104")
+    record = in_store(page, "get", "daily:20270104")
     assert re.fullmatch("[0-9a-f]{16}", record.pop("key"))
     assert record == {"version": 1, "updated": 1000 * MONDAY.timestamp()}
 
@@ -77,7 +72,7 @@ def test_a_streak_through_midnight_a_journey_and_a_missed_day(page, new_page):
 
     midnight = MONDAY.replace(day=5, hour=5)  # in Lima
     page.clock.set_fixed_time(midnight - timedelta(seconds=1))
-    page.reload()
+    reload_once_saved(page)
     expect(card).to_contain_text("Solved")
     page.clock.set_fixed_time(midnight)
     expect(card).to_contain_text(re.compile("Tuesday.*1-day streak"))

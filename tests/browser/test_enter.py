@@ -15,6 +15,7 @@ from nonogram._model.puzzle import puzzle_of
 from tests import oracle
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import BOAT, Player, puzzle_from_clues, puzzle_from_picture
+from tests.browser.records import in_store, reload_once_saved
 
 # Line logic solves it.
 PICTURE = oracle.random_picture(random.Random(3), 25, 25, density=0.72)
@@ -22,19 +23,6 @@ PRINTED = puzzle_of(PICTURE)
 BOAT_ROWS, BOAT_COLUMNS = "1/2/3/6/4", "1/2/5/4/3/1"
 DRAFTS = json.loads((Path(__file__).parents[1] / "vectors" / "sheets.json").read_bytes())
 
-_STORE = """([key, record]) => new Promise((done) => {
-    indexedDB.open("nonogram").onsuccess = ({ target }) => {
-        const change = target.result.transaction("records", "readwrite");
-        change.objectStore("records").put(record, key);
-        change.oncomplete = () => done();
-    };
-})"""
-_KEYS = """() => new Promise((done) => {
-    indexedDB.open("nonogram").onsuccess = ({ target }) => {
-        const keys = target.result.transaction("records").objectStore("records").getAllKeys();
-        keys.onsuccess = () => done(keys.result);
-    };
-})"""
 _PASTE = """(words) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", words);
@@ -127,12 +115,12 @@ def test_correcting_the_clues_keeps_the_marks(page):
     suspect.get_by_role("button", name="Correct").click()
     expect(entry.status).to_contain_text("unique")
 
-    page.reload()
+    reload_once_saved(page)
     entry = Entry.showing(page)
     assert entry.play() == puzzle_from_picture(BOAT, title="Boat", author="Tests")
     assert entry.marks() == [*marks[:3], "??????", marks[3]]
     # Neither the draft nor the mistyped game is left behind.
-    assert [key.partition(":")[0] for key in page.evaluate(_KEYS)] == ["game"]
+    assert [key.partition(":")[0] for key in in_store(page, "getAllKeys")] == ["game"]
 
     # Back leads to the clues, and does not take back what has been marked since.
     entry.click((3, 0))
@@ -148,7 +136,7 @@ def test_a_draft_survives_a_reload_until_it_is_played(page):
     expect(entry.status).to_contain_text("Cannot read column 3, “five”")
     expect(entry.button("Play")).to_have_count(0)
 
-    page.reload()
+    reload_once_saved(page)
     entry = Entry.showing(page)
     expect(entry.columns).to_have_value("1\n2\nfive")
     entry.choose("Clear the clues")
@@ -167,11 +155,11 @@ def test_a_draft_survives_a_reload_until_it_is_played(page):
 def test_released_drafts_open_and_a_newer_one_is_left_alone(page):
     Entry.start(page)
     for draft in DRAFTS:
-        page.evaluate(_STORE, [draft["key"], draft["record"]])
+        in_store(page, "put", draft["record"], draft["key"])
         page.reload()
         expect(Entry.showing(page).rows).to_have_value(draft["record"]["rows"])
 
-    page.evaluate(_STORE, ["sheet:new", {"version": 999}])
+    in_store(page, "put", {"version": 999}, "sheet:new")
     for _ in range(2):
         page.reload()
         Entry.showing(page).rows.fill("1")

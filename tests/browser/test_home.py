@@ -13,6 +13,7 @@ from tests.browser.accessibility import assert_accessible
 from tests.browser.home import button, go_home, puzzle_in_play
 from tests.browser.host import missing
 from tests.browser.player import BOAT, Board, Player, filled_cells, puzzle_from_picture
+from tests.browser.records import reload_once_saved
 from web.build.paths import WEB
 
 HEART = [".#.#.", "#####", "#####", ".###.", "..#.."]
@@ -73,7 +74,7 @@ def test_continue_opens_the_game_last_played_with_its_marks(page):
     go_home(page)
     Player.open(page, puzzle_from_picture(BOAT, title="<b>Boat</b>")).click((0, 2), (3, 0))
     go_home(page)
-    page.reload()
+    reload_once_saved(page)
 
     expect(page.locator(".home-lead")).to_contain_text("<b>Boat</b>")
     expect(page.locator(".home-lead")).to_contain_text("13% filled in")
@@ -131,7 +132,7 @@ def test_own_puzzles_and_drafts_are_listed_opened_and_removed(page):
     button(page, "Remove “Untitled drawing”").click()
     button(page, "Remove").click()
     expect(items).to_have_count(1)
-    page.reload()
+    reload_once_saved(page)
     expect(items).to_contain_text(["Boat"])
 
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player, puzzle_from_picture
+from tests.browser.records import reload_once_saved
 
 SHORT_PHONE = {"width": 390, "height": 664}
 
@@ -41,7 +42,7 @@ def test_a_large_board_is_steered_and_marked_with_one_thumb(new_page):
     minimap.dblclick()
     expect(player.button("Zoom out")).to_be_disabled()
 
-    page.reload()
+    reload_once_saved(page)
     assert player.geometry()[2] < 12
     player.button(right).tap()
     assert player.geometry()[2] >= 18

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import Player, filled_cells
+from tests.browser.records import reload_once_saved
 from web.build.lessons import practices
 
 pytestmark = pytest.mark.before_the_solver
@@ -34,7 +35,7 @@ def test_every_lesson_can_be_passed_in_turn_without_the_solver(page):
             learner.drag(step["excluded"][0][:2], step["excluded"][-1][:2])
     expect(page.get_by_role("img", name="done")).to_have_count(len(practices()) + 1)
     expect(page.get_by_role("link", name="Next lesson")).to_have_count(0)
-    page.reload()
+    reload_once_saved(page)
     expect(page.get_by_role("img", name="done")).to_have_count(len(practices()) + 1)
 
 

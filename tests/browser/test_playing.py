@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import BOAT, Player, filled_cells, puzzle_from_clues, puzzle_from_picture
+from tests.browser.records import reload_once_saved
 
 pytestmark = pytest.mark.before_the_solver
 
@@ -151,7 +152,7 @@ def test_assists_are_optional_and_remembered(page, boat):
     expect(page.get_by_role("timer")).to_be_visible()
     player.set_assist("Cross out the rest of a finished line", True)
     player.set_assist("Show the timer", False)
-    page.reload()
+    reload_once_saved(page)
     player.drag((2, 2), (2, 4))
     assert player.marks()[1:3] == ["??##??", "..###."]
     expect(page.get_by_role("timer")).to_have_count(0)

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from nonogram._model.data import puzzle_from_data
 from tests.browser.player import BOAT, Player, filled_cells, puzzle_from_picture
+from tests.browser.records import in_store, reload_once_saved
 
 pytestmark = pytest.mark.before_the_solver
 
@@ -17,23 +18,14 @@ SAVE = VECTORS["games"][0]
 PUZZLE = puzzle_from_picture(BOAT)
 BLANK = "??????"
 
-_WITH_STORE = """(argument) => new Promise((resolve) => {{
-    const opening = indexedDB.open("nonogram");
-    opening.onsuccess = () => {{
-        const transaction = opening.result.transaction("records", "readwrite");
-        const request = transaction.objectStore("records").{};
-        transaction.oncomplete = () => resolve(request.result);
-    }};
-}})"""
-
 
 def store(page, key, record):
     Player.open(page, PUZZLE)
-    page.evaluate(_WITH_STORE.format("put(...argument)"), [record, key])
+    in_store(page, "put", record, key)
 
 
 def stored(page):
-    return page.evaluate(_WITH_STORE.format("getAll()"))
+    return in_store(page, "getAll")
 
 
 def export(player):
@@ -55,10 +47,11 @@ def test_marks_and_history_survive_a_reload_and_a_crash(page):
     player.click((0, 2), (1, 2), (2, 2))
     player.press("Undo")
     assert player.marks()[:3] == ["??#???", "??#???", BLANK]
-    page.reload()
+    reload_once_saved(page)
     player.press("Redo")
     assert player.marks()[:3] == ["??#???"] * 3
 
+    stored(page)
     with page.expect_event("crash"), pytest.raises(Exception, match=r"ERR_ABORTED|crash"):
         page.goto("chrome://crash")
     player = Player.open(page.context.new_page(), PUZZLE)
@@ -75,7 +68,7 @@ def test_two_tabs_lose_neither_ones_marks(page, in_touch):
     for player, cell in [(first, (0, 2)), (second, (1, 2)), (first, (2, 2))]:
         player.page.bring_to_front()
         player.click(cell)
-        player.marks()
+        stored(player.page)
     assert Player.open(page.context.new_page(), PUZZLE).marks()[:3] == ["??#???"] * 3
 
 
@@ -194,7 +187,7 @@ def test_the_winning_tap_presses_nothing_and_advice_on_keeping_comes_once(new_pa
     player.tap((7, 4))
     expect(page.get_by_role("note")).to_contain_text("may delete your saves")
     expect(player.status).to_contain_text("Solved")
-    page.reload()
+    reload_once_saved(page)
     player.button("Play again").tap()
     expect(player.status).to_be_empty()
     page.goto("#/")

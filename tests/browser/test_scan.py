@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import Player
+from tests.browser.records import in_store, reload_once_saved
 from tests.photo.printing import APP, MAGAZINE, line_solvable, photographed, printed
 from web.build.paths import ROOT
 
@@ -33,14 +34,6 @@ _SHARE = f"""async ([content, type]) => {{ {_AS_FILES}
     body.append(params.files[0].name, files.files[0]);
     await fetch(action, {{ method, body }});
 }}"""
-_IN_DATABASE = """([name, table, method, ...given]) => new Promise((resolve) => {
-    indexedDB.open(name).onsuccess = ({ target: { result: database } }) => {
-        const transaction = database.transaction(table, "readwrite");
-        const request = transaction.objectStore(table)[method](...given);
-        transaction.oncomplete = () => resolve(request.result);
-        database.close();
-    };
-})"""
 
 
 def as_text(marks):
@@ -67,7 +60,7 @@ class Scanner(Player):
         expect(self.page.locator("main").get_by_text(words).first).to_be_visible()
 
     def stored_pictures(self):
-        return self.page.evaluate(_IN_DATABASE, ["nonogram-pictures", "pictures", "getAllKeys"])
+        return in_store(self.page, "getAllKeys", store=("nonogram-pictures", "pictures"))
 
 
 @pytest.mark.starts_python
@@ -146,7 +139,7 @@ def test_bad_files_are_refused_and_a_review_outlives_a_reload(page):
     key = "scan:" + page.url.rpartition("/")[2]
 
     def reopen(record):
-        page.evaluate(_IN_DATABASE, ["nonogram", "records", "put", record, key])
+        in_store(page, "put", record, key)
         page.goto(f"#/scan/{key[5:]}")
 
     reopen(vectors[0]["record"])
@@ -163,8 +156,8 @@ def test_bad_files_are_refused_and_a_review_outlives_a_reload(page):
     scanner.press("Crossed")
 
     page.goto("#/")
-    scanner.says("Open your last scan")  # whose record is read after those writes
-    page.reload()
+    scanner.says("Open your last scan")
+    reload_once_saved(page)
     page.get_by_role("link", name="Open your last scan").click()
     scanner.says("The clues have been read")
     scanner.press("Play")
@@ -174,7 +167,7 @@ def test_bad_files_are_refused_and_a_review_outlives_a_reload(page):
     expect(page.locator("textarea").last).to_have_value("1\n1\n2")
 
     # A later picture of the same puzzle.
-    later = page.evaluate(_IN_DATABASE, ["nonogram", "records", "get", key])
+    later = in_store(page, "get", key)
     later["reading"]["marks"] = [[2, 1, 2], [1, 3, 3]]
     for is_played, marks in [(True, ["#.?", "???"]), (False, ["#.#", ".??"])]:
         reopen(later | {"isPlayed": is_played})

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.driving import OLD_SCREEN
 from tests.browser.host import connection_lost, served
 from tests.browser.player import BOAT, Player, fragment_of, puzzle_from_picture
+from tests.browser.records import reload_once_saved
 
 pytestmark = pytest.mark.before_the_solver
 
@@ -34,7 +35,7 @@ def test_a_copied_position_opens_elsewhere_and_a_reload_does_not_undo_later_work
     friend.page.goto(player.page.evaluate("navigator.clipboard.readText()"))
     friend.click((1, 2))
     assert friend.marks()[:3] == ["??#???", "??#???", BLANK]
-    friend.page.reload()
+    reload_once_saved(friend.page)
     assert friend.marks()[:3] == ["??#???", "??#???", BLANK]
 
 

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { openSources, pasted, step } from "./opening.js";
 
 // A browser repeats "dragover" at least this often, and its "dragleave" cannot be relied on.
@@ -10,7 +10,7 @@ const DRAG_PAUSE_MILLISECONDS = 400;
  */
 export function useOpeningAnywhere() {
   const [isDragging, setDragging] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     let pause = 0;
     let isOwnDrag = false;
