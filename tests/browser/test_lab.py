@@ -92,3 +92,18 @@ def test_a_bad_clue_and_an_impossible_line_are_explained(lab, page):
     expect(lab.button("Overlap")).to_have_count(0)
     lab.press("To the end")
     expect(lab.status).to_contain_text("no placement exists")
+
+
+@pytest.mark.shares_the_solver
+def test_a_stage_that_is_chosen_before_the_answer_comes_is_shown(lab, page):
+    said = lab.status.evaluate(
+        """async (status, [change, stage]) => {
+            change.click();
+            await null;  // the screen is drawn again, but no answer can come within one task
+            stage.click();
+            return status.textContent;
+        }""",
+        [lab.button(name).element_handle() for name in ("Clear the cells", "Right")],
+    )
+    assert said == "Packing…"
+    expect(lab.status).to_contain_text("mirror image")

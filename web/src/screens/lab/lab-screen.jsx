@@ -1,5 +1,5 @@
 import { Share2 } from "lucide";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { lineFragment, setAddress } from "../../sharing/routes.js";
 import { call } from "../../solver/client.js";
 import { describeFailure } from "../../text/failure.js";
@@ -42,6 +42,16 @@ export function LabScreen({ shared }) {
   });
   const run = answer && { answer, frame: frames[playback.frame] };
   const side = run?.frame.stage === "left" || !run ? "left" : "right";
+
+  // A stage can be chosen before the answer has come.
+  const [awaited, setAwaited] = useState(
+    /** @type {import("./frames.js").LabStage | null} */ (null),
+  );
+  useLayoutEffect(() => {
+    if (!awaited || !answer) return;
+    playback.seek(frames.findIndex(({ stage }) => stage === awaited));
+    setAwaited(null);
+  }, [awaited, answer]);
 
   const fragment = useJob(() => lineFragment(line), [line]).answer;
   useEffect(() => {
@@ -86,8 +96,8 @@ export function LabScreen({ shared }) {
             options={STAGES.filter((stage) => stage === "left" || answer?.left.starts !== null).map(
               (stage) => [stage, t.lab.stages[stage]],
             )}
-            value={run?.frame.stage ?? "left"}
-            onChange={(stage) => playback.seek(frames.findIndex((frame) => frame.stage === stage))}
+            value={awaited ?? run?.frame.stage ?? "left"}
+            onChange={setAwaited}
           />
         </div>
       </div>
