@@ -1,7 +1,18 @@
-"""The page's IndexedDB, reached only once the page's own writes have ended."""
+"""The page's IndexedDB, made to fail, or reached once the page's own writes have ended."""
 
 import json
 
+CAN_FILL_UP = """{
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...record) {
+        if (window.isFull) throw new DOMException("full", "QuotaExceededError");
+        return put.apply(this, record);
+    };
+    const { postMessage } = BroadcastChannel.prototype;
+    BroadcastChannel.prototype.postMessage = function (key) {
+        if (!window.isUnheard) postMessage.call(this, key);
+    };
+}"""
 # The page issues a queued write as the one before ends, so it falls between two of these readings.
 _IN_STORE = """async ([name, table, method, parameters]) => {
     const database = await new Promise((resolve) => {

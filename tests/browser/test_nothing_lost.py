@@ -12,6 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player, filled_cells, fragment_of, puzzle_from_picture
+from tests.browser.records import CAN_FILL_UP
 from tests.browser.setter import Setter
 from tests.browser.test_saves import export, import_saves, stored
 
@@ -21,18 +22,6 @@ PICTURE = ["####", "###.", "##.#", "####"]
 PUZZLE = puzzle_from_picture(PICTURE)
 CELLS = set(filled_cells(PICTURE))
 PAINTED = 2
-
-_CAN_FILL_UP = """{
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (...record) {
-        if (window.isFull) throw new DOMException("full", "QuotaExceededError");
-        return put.apply(this, record);
-    };
-    const { postMessage } = BroadcastChannel.prototype;
-    BroadcastChannel.prototype.postMessage = function (key) {
-        if (!window.isUnheard) postMessage.call(this, key);
-    };
-}"""
 
 
 @dataclass
@@ -72,7 +61,7 @@ class Browser:
     """One profile. Each public method is something that its owner might do."""
 
     def __init__(self, page, rng, files):
-        page.context.add_init_script(_CAN_FILL_UP)
+        page.context.add_init_script(CAN_FILL_UP)
         self._tabs = [Player.open(page, PUZZLE), Player.open(page.context.new_page(), PUZZLE)]
         self._rng, self._files = rng, files
         self._clicked = set()

@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import BOAT, filled_cells
+from tests.browser.records import CAN_FILL_UP
 from tests.browser.setter import Setter
+from tests.browser.test_saves import export
 
 DRAFTS = json.loads((Path(__file__).parents[1] / "vectors" / "drafts.json").read_text("utf-8"))
 
@@ -155,7 +157,8 @@ def test_released_drafts_open_and_unreadable_ones_are_left_alone(page):
 
 
 @pytest.mark.before_the_solver
-def test_two_tabs_add_to_one_drawing(page):
+def test_two_tabs_add_to_one_drawing_and_full_storage_loses_neither_ones(page):
+    page.add_init_script(CAN_FILL_UP)
     first = Setter.start(page, ["...."])
     second = Setter(page.context.new_page())
     second.page.goto(page.url)
@@ -163,6 +166,23 @@ def test_two_tabs_add_to_one_drawing(page):
     expect(first.button("Undo")).to_be_enabled()
     first.click((0, 3))
     assert first.rows() == ["#..#"]
+
+    expect(second.button("Undo")).to_be_enabled()
+    page.evaluate("window.isFull = true")
+    first.click((0, 1))
+    expect(page.get_by_text("Not saved")).to_be_visible()
+    second.press("Invert")
+    theirs = second.draft()["picture"]
+    first.click((0, 0))
+    expect(page.get_by_text("Not saved")).to_be_visible()
+    exported = json.loads(export(first).read_text("utf-8"))["records"].values()
+    assert sorted(each["picture"] for each in exported) == sorted([[[0, 1, 0, 1]], theirs])
+
+    page.evaluate("window.isFull = false")
+    first.click((0, 2))
+    assert first.rows() == [".###"]
+    assert theirs in [each["picture"] for each in first.store("getAll")]
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 @pytest.mark.before_the_solver

@@ -75,6 +75,15 @@ export async function updateRecord(key, change, rebase = (_, stored) => stored) 
   return "saved";
 }
 
+/**
+ * Keeps in memory a record that must not be written yet. The next write starts from the disk's.
+ * @param {string} key
+ * @param {unknown} record
+ */
+export function holdRecord(key, record) {
+  unsaved.set(key, { record, base: undefined });
+}
+
 /** @param {string} key */
 export async function deleteRecord(key) {
   unsaved.delete(key);

@@ -5,6 +5,7 @@ import { hashOf } from "../game/puzzle.js";
 import { isRecord, isWhole } from "../game/validation.js";
 import {
   deleteRecord,
+  holdRecord,
   isUnsaved,
   listRecords,
   readRecord,
@@ -140,12 +141,15 @@ export class RecordKind {
    * @param {string} id
    * @param {T} value
    */
-  save(id, value) {
+  async save(id, value) {
     const now = Date.now();
-    return this.#replace(
+    /** Ours, for as long as it waits for theirs to be copied. @type {unknown} */
+    let waiting;
+    const result = await this.#replace(
       id,
       (old) => {
         const record = this.encode(value, Math.max(now, changedAt(old) + 1));
+        waiting = record;
         if (old === undefined) return [record];
         const theirs = this.decode(old);
         if (typeof theirs === "string") return [record, old];
@@ -153,8 +157,14 @@ export class RecordKind {
         const ours = /** @type {Stamped<T>} */ (this.decode(record));
         return this.merge(ours, theirs).length > 1 ? [record, old] : [record];
       },
-      (record) => this.#seen.set(id, changedAt(record)),
+      (record) => {
+        waiting = undefined;
+        this.#seen.set(id, changedAt(record));
+      },
     );
+    // There was no room for the copy, and an export must still have both.
+    if (result === "full" && waiting) holdRecord(this.prefix + id, waiting);
+    return result;
   }
 
   /** Files a value beside the record, as a conflicting copy. @param {string} id @param {T} value */
