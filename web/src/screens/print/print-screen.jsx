@@ -99,7 +99,7 @@ function PrintScreen({ subject, source }) {
         {printout.sheets.map((sheet, at) => (
           <SheetView key={at} sheet={sheet} />
         ))}
-        {printout.sheets.length === 0 && <div class="print-page" />}
+        {printout.sheets.length === 0 && <div class="print-page print-awaited" />}
         {workedSolution}
       </div>
     </Screen>
