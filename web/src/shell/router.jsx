@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { Fragment } from "preact";
-import { loadPlayScreen } from "../screens/play/play-screen.jsx";
+import { loadPlayScreen } from "../screens/play/loading.jsx";
 import { LinkError } from "../sharing/links.js";
 import {
   addressOf,

@@ -15,7 +15,7 @@ import { fromFiles, toOrder } from "./sources.js";
 /** @import { Order } from "../../storage/next-picture.js" */
 /** @import { Member } from "../../storage/sets.js" */
 /** @import { SetEditor } from "./editor.js" */
-/** @import { Known } from "./sight.jsx" */
+/** @import { Known } from "./member-preview.jsx" */
 /** @typedef {ReturnType<typeof import("./use-intake.js").useIntake>} Intake */
 
 export const DOZEN = 12;

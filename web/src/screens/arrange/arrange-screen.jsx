@@ -20,12 +20,12 @@ import { AddPanel, DOZEN } from "./add-panel.jsx";
 import "./arrange.css";
 import { SetEditor } from "./editor.js";
 import { MemberList } from "./member-list.jsx";
-import { RevealSwitch } from "./sight.jsx";
+import { RevealSwitch } from "./member-preview.jsx";
 import { fromFiles, like } from "./sources.js";
 import { useIntake } from "./use-intake.js";
 
 /** @import { Puzzle } from "../../game/puzzle.js" */
-/** @import { Known } from "./sight.jsx" */
+/** @import { Known } from "./member-preview.jsx" */
 /** @import { Source } from "./sources.js" */
 
 /**

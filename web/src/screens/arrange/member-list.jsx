@@ -5,12 +5,12 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Icon } from "../../widgets/icon.jsx";
-import { factsOf, isShown, MemberArt } from "./sight.jsx";
+import { factsOf, isShown, MemberArt } from "./member-preview.jsx";
 import { useRowDrag } from "./use-row-drag.js";
 
 /** @import { Member } from "../../storage/sets.js" */
 /** @import { SetEditor } from "./editor.js" */
-/** @import { Known } from "./sight.jsx" */
+/** @import { Known } from "./member-preview.jsx" */
 
 /**
  * Rows keep these from one drawing to the next, so they read the set afresh when called.

@@ -14,10 +14,10 @@ import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
 import { Dialog } from "../../widgets/dialog.jsx";
 import { useJob } from "../../widgets/use-job.js";
-import { factsOf, isShown, MemberArt, RevealSwitch } from "./sight.jsx";
+import { factsOf, isShown, MemberArt, RevealSwitch } from "./member-preview.jsx";
 
 /** @import { Member } from "../../storage/sets.js" */
-/** @import { Known } from "./sight.jsx" */
+/** @import { Known } from "./member-preview.jsx" */
 
 /**
  * @typedef {object} PickerProps

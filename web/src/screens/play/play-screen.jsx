@@ -1,57 +1,30 @@
 import { useSignal } from "@preact/signals";
-import {
-  BookOpen,
-  Eraser,
-  Eye,
-  Keyboard,
-  ListPlus,
-  PencilLine,
-  Printer,
-  Share2,
-  Sparkles,
-  Undo2,
-  X,
-} from "lucide";
+import { Eye, Keyboard, Share2, Sparkles, Undo2, X } from "lucide";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { framing } from "../../board/framing.js";
 import { gridOf, isUntouched } from "../../game/marks.js";
-import { heightOf, puzzleKey, widthOf } from "../../game/puzzle.js";
-import { writePuzzle } from "../../sharing/links.js";
-import {
-  addressOf,
-  goTo,
-  goToPuzzle,
-  isEmbedded,
-  leaving,
-  puzzleFragment,
-  setAddress,
-  sourceInPlay,
-} from "../../sharing/routes.js";
-import { openGame } from "../../storage/games.js";
-import { loadEntry } from "../../storage/library.js";
+import { isEmbedded } from "../../sharing/routes.js";
 import { askToKeepSaves, STEPS_WORTH_KEEPING } from "../../storage/persistence.js";
-import { settings } from "../../storage/settings.js";
 import { loadText, text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
-import { takeOver } from "../../widgets/handover.js";
-import { notify, warn } from "../../widgets/notices.jsx";
+import { warn } from "../../widgets/notices.jsx";
 import { penKeys, takeInk } from "../../widgets/pen.jsx";
-import { Screen } from "../../widgets/screen.jsx";
 import { useShortcuts } from "../../widgets/shortcuts.jsx";
-import { useJob, waitingText } from "../../widgets/use-job.js";
-import { Clock, KeysDialog } from "./controls.jsx";
+import { useJob } from "../../widgets/use-job.js";
+import { Clock, KeysDialog, Toolbar } from "./controls.jsx";
 import { tickOf } from "./dimming.js";
+import { headingOf, useLibraryEntry } from "./heading.js";
+import { AidsAwaited, Idle, Status } from "./panel-words.jsx";
 import "./play.css";
-import { Session } from "../../game/session.js";
-import { Toolbar, TrialBar } from "./controls.jsx";
 import { PlayBoard } from "./play-board.jsx";
+import { puzzleMenu } from "./puzzle-menu.js";
 import { CopiedPanel, WinPanel } from "./win-panel.jsx";
 
+/** @import { Session } from "../../game/session.js" */
 /** @import { LineHit } from "../../board/scene.js" */
 /** @import { BoardView } from "../../board/view.js" */
-/** @import { Line, Puzzle } from "../../game/puzzle.js" */
-/** @import { SharedPuzzle } from "../../sharing/links.js" */
-/** @import { Showing, Stage } from "../../widgets/stage.js" */
+/** @import { Line } from "../../game/puzzle.js" */
+/** @import { Showing } from "../../widgets/stage.js" */
 /** @import { Place } from "./place.js" */
 /** @import { Position } from "./position-panel.jsx" */
 /** @import { AidName } from "./controls.jsx" */
@@ -64,57 +37,25 @@ import { CopiedPanel, WinPanel } from "./win-panel.jsx";
  * @property {Place | null} place
  */
 
-const LARGE_SIDE = 20;
-
 async function loadAids() {
   const [aids] = await Promise.all([import("./aids.js"), loadText(["tutor"])]);
   return aids;
-}
-
-/** @param {SharedPuzzle} shared @param {Embedding} [embedding] */
-export async function loadPlayScreen({ puzzle, marks }, embedding) {
-  const source = sourceInPlay();
-  const { Frame, place } = embedding ?? {
-    Frame: Screen,
-    place: source ? await (await import("./place.js")).placeOf(puzzle, source) : null,
-  };
-  const slot = await openGame(puzzle);
-  const session = new Session(slot.game.puzzle, { slot, assists: settings });
-  const plainAddress = marks && !embedding && (await puzzleFragment("play", puzzle));
-  const position = marks
-    ? await (await import("./position-panel.jsx")).positionOf(session, marks)
-    : null;
-  const isLarge = Math.max(widthOf(puzzle), heightOf(puzzle)) >= LARGE_SIDE;
-  const large = isLarge ? await import("./large-board.jsx") : null;
-  const offered = position?.isHarmless ? null : position;
-  const wantsHint = takeOver("play") === "hint" && !offered;
-
-  // A link's marks stay in the address until the player has chosen, and the choice is stored.
-  async function onSettled() {
-    const address = location.hash;
-    const isStored = slot.fault !== "newer" && (await session.saved) === "saved";
-    if (plainAddress && isStored && location.hash === address) setAddress(plainAddress);
-  }
-
-  function onOpen() {
-    if (slot.fault) warn(text.value.play.saveFault[slot.fault]);
-    // Reading a blog is no reason to list its puzzles as one's own.
-    if (!embedding) slot.file();
-    if (offered) return;
-    position?.take();
-    onSettled();
-  }
-
-  return (
-    <PlayScreen {...{ Frame, session, place, large, offered, wantsHint, onOpen, onSettled }} />
-  );
 }
 
 /**
  * @param {{session: Session, large: {Steering: typeof Steering} | null, offered: Position | null,
  *   wantsHint: boolean, onOpen: () => void, onSettled: () => void} & Embedding} props
  */
-function PlayScreen({ Frame, session, place, large, offered, wantsHint, onOpen, onSettled }) {
+export function PlayScreen({
+  Frame,
+  session,
+  place,
+  large,
+  offered,
+  wantsHint,
+  onOpen,
+  onSettled,
+}) {
   const t = text.value;
   const { puzzle } = session;
   const stage = useSignal(/** @type {Showing} */ ({}));
@@ -200,12 +141,7 @@ function PlayScreen({ Frame, session, place, large, offered, wantsHint, onOpen, 
     "?": () => setDialog("keys"),
   });
 
-  const prize = won && (place?.title || entry?.title[t.language] || puzzle.title);
-  const title = (!place && puzzle.title) || prize || "";
-  const number = (place ?? entry)?.number;
-  const setTitle = place ? place.setTitle : entry?.packTitle[t.language];
-  const numbered = [number && t.app.numbered(number), setTitle].filter(Boolean).join(" · ");
-  const name = title || (!place && daily.answer) || numbered;
+  const { title, ...heading } = headingOf(puzzle, { won, place, entry, daily: daily.answer });
   const showsWin = won && !aid;
   const hasPanel = won || isCopied || !!position || !!aid;
   const Aid = aid && aids.answer?.AIDS[aid.name];
@@ -218,17 +154,9 @@ function PlayScreen({ Frame, session, place, large, offered, wantsHint, onOpen, 
   return (
     <Frame
       session={session}
-      title={name || t.play.untitled(widthOf(puzzle), heightOf(puzzle))}
+      title={heading.name}
+      subtitle={heading.facts}
       back={place && { href: place.address, label: t.play.set.back }}
-      subtitle={[
-        title && setTitle,
-        name && t.app.size(widthOf(puzzle), heightOf(puzzle)),
-        entry && t.app.difficulty[entry.difficulty],
-        puzzle.author && t.play.by(puzzle.author),
-        puzzle.copyright,
-      ]
-        .filter(Boolean)
-        .join(" · ")}
       layout="fill"
       class={showsWin ? "play inked squared" : "play"}
       actions={
@@ -314,88 +242,4 @@ function PlayScreen({ Frame, session, place, large, offered, wantsHint, onOpen, 
       )}
     </Frame>
   );
-}
-
-/** @param {{stage: Stage}} props */
-function Status({ stage }) {
-  return (
-    <div class="play-status" role="status">
-      {stage.value.status}
-    </div>
-  );
-}
-
-/** @param {{hasFailed: boolean}} props */
-function AidsAwaited({ hasFailed }) {
-  const t = text.value;
-  if (!hasFailed) return <p class="muted">{waitingText(t.app.solver.loading(100))}</p>;
-  // A browser never asks again for a module that it failed to get.
-  return (
-    <>
-      <p role="alert">{t.failures.download.network("")}</p>
-      <Button label={t.app.reload} onClick={() => location.reload()} />
-    </>
-  );
-}
-
-/** @param {{session: Session}} props */
-function Idle({ session }) {
-  const t = text.value.play;
-  if (session.history.value.moves.length > 0 || session.pen.value.trial)
-    return <TrialBar session={session} />;
-  return (
-    <p class="muted welcome">
-      {t.rule[session.puzzle.palette.length > 1 ? "colour" : "plain"]}
-      {t.welcome[matchMedia("(pointer: coarse)").matches ? "touch" : "mouse"]}{" "}
-      <a href={addressOf("learn")}>{t.howToPlay}</a>
-    </p>
-  );
-}
-
-/**
- * A pack that could not be fetched at the start is asked for again at the win.
- * @param {Puzzle} puzzle
- * @param {boolean} won
- */
-function useLibraryEntry(puzzle, won) {
-  const job = useJob(({ signal }) => loadEntry(puzzleKey(puzzle), { signal }), [puzzle]);
-  useLayoutEffect(() => {
-    if (won && job.state === "failed") job.restart();
-  }, [won]);
-  return job.answer;
-}
-
-/** @param {Session} session */
-function puzzleMenu(session) {
-  const t = text.value.play;
-  const { puzzle } = session;
-  function clear() {
-    session.clear();
-    notify(t.cleared);
-  }
-  const elsewhere = [
-    {
-      label: t.menu.print,
-      icon: Printer,
-      onClick: () => goToPuzzle("print", puzzle, gridOf(puzzle, session.marks.value)),
-    },
-    {
-      label: t.menu.correct,
-      icon: PencilLine,
-      onClick: () => goToPuzzle("enter", puzzle, gridOf(puzzle, session.marks.value)),
-    },
-    {
-      label: t.menu.alike,
-      icon: ListPlus,
-      onClick: () =>
-        leaving(async () =>
-          goTo(addressOf("arrange", `like:${await writePuzzle({ puzzle, marks: null })}`)),
-        ),
-    },
-  ];
-  return [
-    ...(isEmbedded() ? [] : elsewhere),
-    { label: t.menu.restart, icon: Eraser, onClick: clear },
-    { label: t.howToPlay, icon: BookOpen, onClick: () => goTo(addressOf("learn")) },
-  ];
 }
