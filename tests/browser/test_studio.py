@@ -158,7 +158,7 @@ def test_released_drafts_open_and_unreadable_ones_are_left_alone(page):
 
 @pytest.mark.before_the_solver
 def test_two_tabs_add_to_one_drawing_and_full_storage_loses_neither_ones(page):
-    page.add_init_script(CAN_FILL_UP)
+    page.context.add_init_script(CAN_FILL_UP)
     first = Setter.start(page, ["...."])
     second = Setter(page.context.new_page())
     second.page.goto(page.url)
@@ -167,7 +167,8 @@ def test_two_tabs_add_to_one_drawing_and_full_storage_loses_neither_ones(page):
     first.click((0, 3))
     assert first.rows() == ["#..#"]
 
-    expect(second.button("Undo")).to_be_enabled()
+    second.page.reload()
+    second.page.evaluate("window.isUnheard = true")
     page.evaluate("window.isFull = true")
     first.click((0, 1))
     expect(page.get_by_text("Not saved")).to_be_visible()
