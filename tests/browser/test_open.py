@@ -84,6 +84,7 @@ def test_choosing_dropping_and_pasting_keep_all_that_the_file_holds(page, tmp_pa
 @pytest.mark.shares_the_solver
 def test_bad_input_names_its_cause_and_the_board_stays(page, tmp_path):
     player = Player.open(page, puzzle_from_picture(BOAT, title="Boat"), MARKS)
+    page.wait_for_url(lambda url: read(url)[0].marks is None)  # once they are saved
     player.press("Open")
     address, problem = page.url, page.get_by_role("dialog").get_by_role("alert")
 
