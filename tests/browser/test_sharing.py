@@ -14,6 +14,13 @@ pytestmark = pytest.mark.before_the_solver
 
 PUZZLE = puzzle_from_picture(BOAT, title="Boat")
 BLANK = "??????"
+# No write is known to have ended until the address has changed, and the next has to wait for that.
+_SLOW_DISK = """{
+    const moved = new Promise((go) => addEventListener("hashchange", () => setTimeout(go, 200)));
+    Object.defineProperty(IDBTransaction.prototype, "oncomplete", { set(listener) {
+        this.addEventListener("complete", () => moved.then(listener));
+    } });
+}"""
 
 
 def heading(page):
@@ -49,6 +56,7 @@ def test_the_system_share_sheet_gets_the_link(phone):
 
 
 def test_a_links_marks_replace_ones_own_only_by_choice(page):
+    page.add_init_script(_SLOW_DISK)
     player = Player.open(page, PUZZLE)
     player.click((0, 2))
     page.goto(fragment_of(PUZZLE, [BLANK] * 4 + [".####."]))

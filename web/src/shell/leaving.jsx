@@ -34,9 +34,9 @@ export function SlowLoad() {
     return () => clearTimeout(timer);
   }, [isLoading]);
   return (
-    <div aria-live="polite">
+    <div class="slow-load" aria-live="polite">
       {isLoading && isSlow && (
-        <p class="toast row slow-load">
+        <p class="toast row">
           {t.screenLoading}
           <Button label={t.stay} onClick={stay} />
         </p>

@@ -80,6 +80,11 @@ const readHonours = ({ best, wonAs, help }) => ({
   help: HELP.find((each) => each === help) ?? NO_HONOURS.help,
 });
 
+let queuedSaves = Promise.resolve();
+
+/** A game's saves take turns, so a reading that does not wait for this can overtake the last. */
+export const gamesSaved = () => queuedSaves;
+
 /**
  * One tab's hold on a saved game. `fault` says why the stored one was not used, and `file` puts a
  * puzzle that is new, or newly titled, among the player's own. Opening alone writes nothing.
@@ -141,6 +146,7 @@ export async function openGame(puzzle) {
     // No record has this stamp, so as a `base` the game is never taken for what is stored.
     const written = queue.then(() => write({ ...game, updated: -1 }));
     queue = written;
+    queuedSaves = Promise.allSettled([queuedSaves, written]).then(() => {});
     return written;
   }
 
