@@ -3,7 +3,6 @@
 import re
 import warnings
 from collections.abc import Iterable
-from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import cast, get_args
@@ -75,7 +74,7 @@ class Puzzle:
         picture, palette = picture_and_palette(rows, "rows")
         title = checked(title, str, "title", "text")
         return _holding(
-            Document(replace(model.puzzle_of(picture, palette), title=title), picture=picture)
+            Document(model.puzzle_of(picture, palette)._replace(title=title), picture=picture)
         )
 
     @property

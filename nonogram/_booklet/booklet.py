@@ -1,7 +1,6 @@
 """Lays out a whole booklet. One puzzle on one page is the smallest."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, TypedDict
 
 from nonogram._booklet.answers import answer_sheets, has_answers
@@ -106,7 +105,7 @@ class Maker:
 
         puzzle = contents.entries[index].puzzle
         # The page that a code opens must give away no more than the paper does.
-        shown = puzzle if contents.wishes["titles"] else replace(puzzle, title="")
+        shown = puzzle if contents.wishes["titles"] else puzzle._replace(title="")
         if not (code := code_of(shown, contents.site)):
             self._notice("long-link", index)
         return code

@@ -4,7 +4,6 @@ import re
 import secrets
 import sys
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
 from typing import get_args
 
 from nonogram._cli.progress import add_timeout, wait_for
@@ -47,7 +46,7 @@ def _run_generate(arguments: Namespace) -> int:
     if not (picture := wait_for(within_seconds(task, arguments.timeout), "generating")):
         print("Undecided: time ran out before a puzzle was made.", file=sys.stderr)
         return 0
-    puzzle = replace(puzzle_of(picture), title=f"{arguments.difficulty.title()}, seed {seed}")
+    puzzle = puzzle_of(picture)._replace(title=f"{arguments.difficulty.title()}, seed {seed}")
     print(write(Document(puzzle), "non"), end="")
     return 0
 
@@ -91,7 +90,7 @@ def _repair(document: Document, goal: Goal, seconds: float | None) -> None:
         print("Undecided: time ran out before a repair was found.", file=sys.stderr)
         return
     clues = puzzle_of(repaired, puzzle.palette)
-    puzzle = replace(puzzle, rows=clues.rows, columns=clues.columns)
+    puzzle = puzzle._replace(rows=clues.rows, columns=clues.columns)
     print(write(Document(puzzle, picture=repaired), "non"), end="")
     print(_describe_changes(picture, repaired), file=sys.stderr)
     if not finished:

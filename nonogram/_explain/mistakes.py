@@ -1,7 +1,6 @@
 """Checks marks. They hold a mistake only if no solution agrees with them all."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from nonogram._explain.chains import follow, refutation_of, trim
 from nonogram._explain.hints import Impossible, Mistake
@@ -43,7 +42,7 @@ def fault_in(puzzle: Puzzle, marks: Grid) -> Task[Mistake | Impossible]:
 
 
 def _against_givens(puzzle: Puzzle, marks: Grid, denied: list[CellValue]) -> Mistake:
-    blank = Position(replace(puzzle, givens=()))
+    blank = Position(puzzle._replace(givens=()))
     effect = effect_of(blank, _ruled_out(puzzle, marks, (given[:2] for given in denied)))
     return {"kind": "mistake", **effect, "together": False, "givens": denied, "refutation": None}
 

@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any, TypeAlias
 
 from nonogram._errors import NonogramError
@@ -212,7 +211,7 @@ def _described(document: Document, fields: _Fields) -> Document:
         if (stated := _whole(fields.get(side))) and stated != found:
             raise NonogramError(f"grid-{side}", found=found, expected=stated)
     title = _text(fields, "title") or _text(fields, "name")
-    return replace(document, puzzle=replace(puzzle, title=title, author=_text(fields, "author")))
+    return document._replace(puzzle=puzzle._replace(title=title, author=_text(fields, "author")))
 
 
 def _read_puzzle(fields: _Fields, sides: dict[Axis, Any]) -> Document:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
-from dataclasses import dataclass, field, replace
 from functools import cache, reduce
 from itertools import islice
 from operator import or_
@@ -39,17 +38,16 @@ class Note(NamedTuple):
         return _NOTES[self.code].format(self.text)
 
 
-@dataclass(frozen=True)
-class Document:
+class Document(NamedTuple):
     puzzle: Puzzle
     marks: Grid | None = None  # a saved position
     picture: Picture | None = None  # a solution, though perhaps not the only one
     background: str = ""  # "#rrggbb", where the file has one that is not white
-    notes: tuple[Note, ...] = field(default=(), compare=False)
-    set_title: str = field(default="", compare=False)  # of the set that it came in
+    notes: tuple[Note, ...] = ()
+    set_title: str = ""  # of the set that it came in
 
     def noting(self, *notes: Note) -> "Document":
-        return replace(self, notes=self.notes + notes)
+        return self._replace(notes=self.notes + notes)
 
     def grids(self) -> tuple[Grid | None, Grid | None, Grid | None]:
         """The given cells, the solution and the marks, where it has them."""
@@ -64,7 +62,7 @@ def set_title_of(documents: Iterable[Document]) -> str:
 
 
 def in_set(title: str, documents: Iterable[Document]) -> Iterator[Document]:
-    return (replace(document, set_title=title) for document in documents)
+    return (document._replace(set_title=title) for document in documents)
 
 
 def split_cells(row: str) -> list[str]:
@@ -111,7 +109,7 @@ def giving_cells(
             elif symbol != "?":
                 usual = " ".join([*filter(None, meanings), "?"])
                 raise NonogramError("bad-cell", symbol=symbol, symbols=usual).at("row", row + 1)
-    return replace(puzzle, givens=tuple(givens))
+    return puzzle._replace(givens=tuple(givens))
 
 
 def with_cells(puzzle: Puzzle, goal: Grid | None, saved: Grid | None) -> Document:

@@ -5,7 +5,6 @@ import re
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from itertools import accumulate, dropwhile, pairwise, product
 from typing import NamedTuple, TypeAlias
 
@@ -132,7 +131,7 @@ def _read_turned(table: list[_TableRow], below: bool, right: bool) -> Document:
     marks = document.marks and tuple(row[::across] for row in document.marks[::down])
     if marks and all(cell == only(EMPTY) for row in marks for cell in row):
         marks = None  # the dots only draw the grid
-    puzzle = replace(puzzle, rows=puzzle.rows[::down], columns=puzzle.columns[::across])
+    puzzle = puzzle._replace(rows=puzzle.rows[::down], columns=puzzle.columns[::across])
     return Document(puzzle, marks)
 
 

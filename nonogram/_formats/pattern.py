@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from string import ascii_lowercase, ascii_uppercase
 from urllib.parse import unquote
 
@@ -39,7 +38,7 @@ def _read_id(width: int, height: int, description: str) -> Document:
             raise NonogramError("bad-clue", text=text)
     clues = list(map(split_clue, texts))
     puzzle = RawPuzzle(clues[width:], clues[:width]).puzzle()
-    return Document(replace(puzzle, givens=_read_givens(givens[1], puzzle)) if givens else puzzle)
+    return Document(puzzle._replace(givens=_read_givens(givens[1], puzzle)) if givens else puzzle)
 
 
 def _read_givens(letters: str, puzzle: Puzzle) -> tuple[Given, ...]:

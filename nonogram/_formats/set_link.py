@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from nonogram._errors import NonogramError
 from nonogram._formats.document import Document, credits_of
@@ -82,7 +81,7 @@ def _puzzle(entry: dict[str, str]) -> Puzzle:
     if len(cells) != puzzle.width * puzzle.height or set(cells) - {"?", *values}:
         raise NonogramError("link-malformed")
     givens = (Given(*divmod(at, puzzle.width), values[c]) for at, c in enumerate(cells) if c != "?")
-    return replace(puzzle, givens=tuple(givens))
+    return puzzle._replace(givens=tuple(givens))
 
 
 def _clue(text: str, palette: Palette, values: dict[str, int]) -> Clue:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from xml.etree.ElementTree import Element
 
 from nonogram._errors import NonogramError
@@ -42,7 +41,7 @@ def read(text: str) -> Iterator[Document]:
             continue
         if last:
             yield last
-        last = replace(document, set_title=shared["title"].strip())
+        last = document._replace(set_title=shared["title"].strip())
     if last:
         names = ", ".join(list(unsupported)[:20]) + "…" * (len(unsupported) > 20)
         yield last.noting(Note("skipped", names)) if unsupported else last
@@ -72,7 +71,7 @@ def _read_puzzle(element: Element, raw: RawPuzzle) -> Document:
     meanings = {char: only(values[name]) for char, name in names.items() if name in values}
     grids = (look_up_cells(image, meanings, puzzle) for image in (goal, saved))
     colour = raw.colours.get(background) or parse_colour(background) or WHITE
-    return replace(with_cells(puzzle, *grids), background="" if colour == WHITE else colour)
+    return with_cells(puzzle, *grids)._replace(background="" if colour == WHITE else colour)
 
 
 def _word(element: Element, attribute: str, default: str = "") -> str:

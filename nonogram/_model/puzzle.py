@@ -1,13 +1,12 @@
 """A puzzle: clues, a palette, credits and any cells that it gives."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from nonogram._errors import NonogramError
 from nonogram._model.cell import Value, anything, only
 from nonogram._model.clue import Clue, clue_of, fits
-from nonogram._model.grid import Cell, Grid, Line, Picture
+from nonogram._model.grid import Axis, Cell, Grid, Line, Picture
 from nonogram._model.limits import MAX_SIDE, check_size
 from nonogram._model.palette import PLAIN, Palette, check_palette
 
@@ -20,27 +19,42 @@ class Given(NamedTuple):
     value: Value
 
 
-@dataclass(frozen=True)
-class Puzzle:
-    """Well formed and within the limits, though perhaps impossible."""
-
+class _Fields(NamedTuple):  # a dataclass would add a fifth to the time of a small solve
     rows: tuple[Clue, ...]
     columns: tuple[Clue, ...]
-    palette: Palette = PLAIN
-    title: str = ""
-    author: str = ""
-    copyright: str = ""
-    givens: tuple[Given, ...] = ()  # kept in reading order, each cell once
+    palette: Palette
+    title: str
+    author: str
+    copyright: str
+    givens: tuple[Given, ...]  # in reading order, each cell once
 
-    def __post_init__(self) -> None:
-        check_size(self.width, self.height)
-        check_palette(self.palette)
-        for line in self.lines():
-            try:
-                check_clue(self.clue(line), self.ink_count)
-            except NonogramError as error:
-                raise error.at(line.axis, line.position + 1) from None
-        object.__setattr__(self, "givens", _checked_givens(self))
+
+class Puzzle(_Fields):
+    """Well formed and within the limits, though perhaps impossible."""
+
+    __slots__ = ()
+
+    def __new__(
+        cls,
+        rows: tuple[Clue, ...],
+        columns: tuple[Clue, ...],
+        palette: Palette = PLAIN,
+        title: str = "",
+        author: str = "",
+        copyright: str = "",
+        givens: tuple[Given, ...] = (),
+    ) -> Self:
+        check_size(len(columns), len(rows))
+        check_palette(palette)
+        _check_clues("row", rows, len(palette))
+        _check_clues("column", columns, len(palette))
+        givens = _checked_givens(givens, len(columns), len(rows), len(palette))
+        return super().__new__(cls, rows, columns, palette, title, author, copyright, givens)
+
+    @classmethod
+    def _make(cls, iterable: Iterable[Any]) -> Self:  # type: ignore[override]
+        """So that `_replace` checks the new puzzle too."""
+        return cls(*iterable)
 
     @property
     def width(self) -> int:
@@ -80,11 +94,21 @@ def check_clue(clue: Clue, ink_count: int) -> None:
             raise NonogramError("unknown-ink", ink=ink)
 
 
-def _checked_givens(puzzle: Puzzle) -> tuple[Given, ...]:
+def _check_clues(axis: Axis, clues: Iterable[Clue], ink_count: int) -> None:
+    for number, clue in enumerate(clues, 1):
+        try:
+            check_clue(clue, ink_count)
+        except NonogramError as error:
+            raise error.at(axis, number) from None
+
+
+def _checked_givens(
+    givens: Iterable[Given], width: int, height: int, ink_count: int
+) -> tuple[Given, ...]:
     values: dict[Cell, Value] = {}
-    for row, column, value in puzzle.givens:
-        _check_inside((row, column), puzzle.width, puzzle.height)
-        if not 0 <= value <= puzzle.ink_count:
+    for row, column, value in givens:
+        _check_inside((row, column), width, height)
+        if not 0 <= value <= ink_count:
             raise NonogramError("unknown-ink", ink=value).at("row", row + 1)
         if values.setdefault((row, column), value) != value:
             raise NonogramError("given-twice", row=row + 1, column=column + 1)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import product
 from string import digits
 from typing import Literal, NamedTuple, TypeAlias
@@ -42,7 +41,7 @@ def corrected(puzzle: Puzzle, correction: Correction) -> Puzzle:
     _, (axis, position), replaced, clues = correction
     side = puzzle.rows if axis == "row" else puzzle.columns
     side = side[:position] + clues + side[position + replaced :]
-    return replace(puzzle, rows=side) if axis == "row" else replace(puzzle, columns=side)
+    return puzzle._replace(rows=side) if axis == "row" else puzzle._replace(columns=side)
 
 
 def surplus_of(clues: Iterable[Clue], others: Iterable[Clue]) -> Counter[Value]:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import chain
 from math import exp, sqrt
 from typing import NamedTuple
@@ -87,10 +86,10 @@ def _rank(proved: Sequence[Proved]) -> list[Suspect]:
 
 def _lines_of_wrong_given(puzzle: Puzzle) -> Task[list[Line]]:
     """The row and column of a given cell without which the puzzle has a solution."""
-    if puzzle.givens and (yield from LineLogic(replace(puzzle, givens=())).holds()):
+    if puzzle.givens and (yield from LineLogic(puzzle._replace(givens=())).holds()):
         for given in puzzle.givens:
             others = tuple(other for other in puzzle.givens if other != given)
-            proof = find_solution(replace(puzzle, givens=others))
+            proof = find_solution(puzzle._replace(givens=others))
             if (yield from within_budget(proof, _PROOF_BUDGET)):
                 return [Line("row", given.row), Line("column", given.column)]
     return []

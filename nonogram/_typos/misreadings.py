@@ -4,7 +4,6 @@ Costs are in nats: a reading that costs c is e**c times less likely than its lin
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import exp, inf, log
 from typing import NamedTuple
 
@@ -268,7 +267,7 @@ class _Chooser:
 
     def _with(self, clues: Clues) -> Puzzle:
         height = self._puzzle.height
-        return replace(self._puzzle, rows=clues[:height], columns=clues[height:])
+        return self._puzzle._replace(rows=clues[:height], columns=clues[height:])
 
 
 def _expected_cost(costs: Costs) -> float:

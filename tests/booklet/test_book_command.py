@@ -1,6 +1,5 @@
 import re
 from collections import Counter
-from dataclasses import replace
 from html.parser import HTMLParser
 
 import pytest
@@ -79,7 +78,7 @@ def test_switches(book):
 def test_codes_open_the_puzzles_at_the_site_and_give_away_no_title(book):
     links = list(book(SHIP, AMBIGUOUS, "--site", "https://example.org/絵/#/lab")[0].links())
     assert all(link.startswith("https://example.org/%E7%B5%B5/#/play/1.") for link in links)
-    assert [read(link)[0].puzzle for link in links] == [replace(SHIP, title=""), AMBIGUOUS]
+    assert [read(link)[0].puzzle for link in links] == [SHIP._replace(title=""), AMBIGUOUS]
     (link,) = book(SHIP, "--site", "http://example.org", "--titles")[0].links()
     assert read(link)[0].puzzle.title == MARKUP
 

@@ -6,7 +6,6 @@ import re
 import string
 import subprocess
 from collections import Counter, defaultdict
-from dataclasses import replace
 from itertools import combinations
 from xml.etree import ElementTree
 
@@ -36,7 +35,7 @@ def noisy(width, height, inks=1, seed=0, **credits):
     picture = tuple(tuple(noise.choices(range(inks + 1), k=width)) for _ in range(height))
     palette = spare_palette(string.ascii_lowercase[:inks]) if inks > 1 else PLAIN
     found = {"verdict": "unique", "picture": picture, "effort": 5.0, "estimated": False}
-    return Entry(replace(puzzle_of(picture, palette), **credits), colour_names(palette), found)
+    return Entry(puzzle_of(picture, palette)._replace(**credits), colour_names(palette), found)
 
 
 def make(entries, site="", **wishes):

@@ -2,7 +2,6 @@
 
 import re
 import time
-from dataclasses import replace
 
 from playwright.sync_api import expect
 
@@ -28,7 +27,7 @@ def puzzle_from_picture(rows, **credits):
     palette = spare_palette(letters) if letters else PLAIN
     symbols = value_symbols(palette)
     picture = tuple(tuple(map(symbols.index, row)) for row in rows)
-    return replace(puzzle_of(picture, palette), **credits)
+    return puzzle_of(picture, palette)._replace(**credits)
 
 
 def puzzle_from_clues(rows, columns):

@@ -1,7 +1,6 @@
 """A set on paper, judged by the PDF that Chromium makes of it, printed in grey."""
 
 import re
-from dataclasses import replace
 
 import pytest
 import zxingcpp
@@ -137,7 +136,7 @@ def test_a_set_with_flaws_in_japanese_on_a_phone(new_page):
 
 @pytest.mark.shares_the_solver
 def test_a_puzzle_that_takes_too_long_can_be_cancelled_and_printed_without_its_answer(page):
-    page.goto(address_of([puzzle_from_picture(BOAT), replace(endless_puzzle(), title="Noise")]))
+    page.goto(address_of([puzzle_from_picture(BOAT), endless_puzzle()._replace(title="Noise")]))
     expect(page.get_by_role("status")).to_have_text("Solving puzzle 2 of 2…")
     expect(page.get_by_role("progressbar", name="Preparing")).to_have_attribute("value", "0.5")
     page.get_by_role("button", name="Cancel").click()

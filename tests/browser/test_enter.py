@@ -3,7 +3,6 @@
 import json
 import random
 import re
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -104,7 +103,7 @@ def test_weak_evidence_is_called_weak_and_the_other_suspects_can_be_shown(page):
 def test_correcting_the_clues_keeps_the_marks(page):
     # The fourth row was skipped, and its neighbours have been marked.
     marks = ["??#???", "??????", "??###?", ".####."]
-    mistyped = replace(puzzle_from_clues("1/2/3/4", BOAT_COLUMNS), title="Boat", author="Tests")
+    mistyped = puzzle_from_clues("1/2/3/4", BOAT_COLUMNS)._replace(title="Boat", author="Tests")
     Player.open(page, mistyped, marks).choose("Correct the clues")
     entry = Entry.showing(page)
     suspect = page.get_by_role("listitem").filter(has_text="Row 4")

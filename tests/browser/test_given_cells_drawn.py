@@ -1,7 +1,5 @@
 """Given cells in the studio, on paper and in clue entry."""
 
-from dataclasses import replace
-
 import pytest
 from playwright.sync_api import expect
 
@@ -71,7 +69,7 @@ def test_a_given_cell_repairs_a_drawing_without_changing_it(page):
 
 
 def test_clue_entry_keeps_given_cells_with_their_lines(page):
-    puzzle = replace(puzzle_from_clues("1/1", "1/1"), givens=(Given(0, 1, 1),))
+    puzzle = puzzle_from_clues("1/1", "1/1")._replace(givens=(Given(0, 1, 1),))
     page.goto(fragment_of(puzzle).replace("#/play/", "#/enter/"))
     page.locator(".enter-list textarea").first.fill("0\n1\n1")
     player = Player(page)

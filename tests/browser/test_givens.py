@@ -1,7 +1,5 @@
 """Cells that the puzzle gives are fixed on the board, and count for the win."""
 
-from dataclasses import replace
-
 import pytest
 from playwright.sync_api import expect
 
@@ -9,7 +7,7 @@ from nonogram._model.puzzle import Given
 from tests.browser.player import Player, puzzle_from_picture
 
 SLOPE = puzzle_from_picture(["#.", ".#"])
-PINNED = replace(SLOPE, givens=(Given(0, 0, 1),))
+PINNED = SLOPE._replace(givens=(Given(0, 0, 1),))
 
 
 @pytest.mark.shares_the_solver

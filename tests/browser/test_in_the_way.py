@@ -1,7 +1,6 @@
 """What must never get in a player's way: small screens, the dark theme, haste and the keyboard."""
 
 import random
-from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
@@ -47,7 +46,7 @@ def test_no_picture_is_a_negative_and_white_ink_shows(new_page):
     page.emulate_media(color_scheme="light")
     puzzle = puzzle_from_picture(["a.b", "ab."])
     white = puzzle.palette[0]._replace(colour="#ffffff")
-    player = Player.open(page, replace(puzzle, palette=(white, puzzle.palette[1])))
+    player = Player.open(page, puzzle._replace(palette=(white, puzzle.palette[1])))
     player.click((0, 0))
     player.click((1, 2), button="right")  # takes the cursor's highlight away
     assert player.colour_at((0, 0)) == (255, 255, 255)

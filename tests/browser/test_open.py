@@ -1,7 +1,5 @@
 """The Open control, and saving a puzzle as a file."""
 
-from dataclasses import replace
-
 import pytest
 from playwright.sync_api import expect
 
@@ -44,7 +42,7 @@ def title(page):
 @pytest.mark.shares_the_solver
 def test_choosing_dropping_and_pasting_keep_all_that_the_file_holds(page, tmp_path):
     player = Player.open(page, puzzle_from_picture(BOAT))
-    buoy = replace(BUOY, title="浮標", author="Tests", copyright="CC0")
+    buoy = BUOY._replace(title="浮標", author="Tests", copyright="CC0")
     saved = write(Document(buoy, ((1, 2, 7), (7, 7, 4))), "non")
     (tmp_path / "buoy.txt").write_bytes(saved.encode("utf-16"))
     player.press("Open")
@@ -128,7 +126,7 @@ def test_a_refusal_in_japanese(new_page):
 
 @pytest.mark.shares_the_solver
 def test_an_awkward_title_stays_text_in_the_page_and_in_every_download(page):
-    puzzle = replace(KEY, title=AWKWARD, author=AWKWARD)
+    puzzle = KEY._replace(title=AWKWARD, author=AWKWARD)
     player = Player.open(page, puzzle_from_picture(BOAT))
     page.evaluate(_SEND, ["drop", "<b>.json", write(Document(puzzle), "json")])
     expect(title(page)).to_have_text(AWKWARD)

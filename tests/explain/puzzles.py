@@ -1,7 +1,5 @@
 """Small puzzles and positions for the tutor's tests."""
 
-from dataclasses import replace
-
 from nonogram._explain.walkthrough import Walkthrough
 from nonogram._model.notation import parse_clue
 from nonogram._model.palette import spare_palette
@@ -51,7 +49,7 @@ def walk(puzzle, marks=None):
 
 SMILE = typed("1 1/2", "1/1/1/1")
 CHECKERS = typed("1/1", "1/1")
-GIVEN = replace(CHECKERS, givens=(Given(0, 0, 1),))
+GIVEN = CHECKERS._replace(givens=(Given(0, 0, 1),))
 # Both values of one cell agree on another, and no chain reaches a contradiction.
 TWO_WAY = typed("3 1/1/1 1/1 1/0/1 1/2", "1 1 1/1 1/1 2/1/2/1 1")
 # Several solutions, and a cell that they share though no chain shows it.

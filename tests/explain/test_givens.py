@@ -2,7 +2,6 @@
 
 import random
 from collections import Counter
-from dataclasses import replace
 
 from nonogram._english.steps import describe_hint
 from nonogram._explain.difficulty import difficulty_of
@@ -22,7 +21,7 @@ def puzzles_with_givens(chance, count):
     for _ in range(count):
         puzzle, picture = random_puzzle(chance, 5, 4, chance.choice([1, 1, 2]), 0.35)
         cells = {(chance.randrange(4), chance.randrange(5)) for _ in range(chance.randint(1, 3))}
-        puzzle = replace(puzzle, givens=tuple(Given(r, c, picture[r][c]) for r, c in cells))
+        puzzle = puzzle._replace(givens=tuple(Given(r, c, picture[r][c]) for r, c in cells))
         yield puzzle, picture, oracle.solutions(puzzle.rows, puzzle.columns, starting_grid(puzzle))
 
 
@@ -64,12 +63,12 @@ def test_a_mark_against_a_given_cell_is_told_so():
 
 
 def test_a_given_cell_makes_a_puzzle_easier_and_counts_for_the_win():
-    puzzle = replace(SMILE, givens=(Given(0, 0, 1),))
+    puzzle = SMILE._replace(givens=(Given(0, 0, 1),))
     assert finish(difficulty_of(puzzle, ((1, 0, 0, 1), (0, 1, 1, 0)))) == "easy"
     marks = parse_grid(["???#", "?##?"], puzzle)
     assert finish(Walkthrough(puzzle, marks).advance()) == {"kind": "solved"}
 
 
 def test_given_cells_that_fit_no_solution_are_not_the_players_mistake():
-    puzzle = replace(SMILE, givens=(Given(0, 1, 1),))
+    puzzle = SMILE._replace(givens=(Given(0, 1, 1),))
     assert finish(Walkthrough(puzzle, starting_grid(SMILE)).advance())["kind"] == "impossible"

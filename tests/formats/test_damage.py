@@ -1,7 +1,6 @@
 """However a file is damaged, it gives a puzzle or one clear line, and no other exception."""
 
 import random
-from dataclasses import replace
 
 import pytest
 
@@ -11,7 +10,7 @@ from nonogram._formats.reading import read
 from nonogram._formats.writing import FORMATS, write
 from tests.formats.samples import BUOY, BUOY_PICTURE, KEY, KEY_FILES, KEY_P4, clues
 
-FULL = Document(replace(BUOY, title="Bouée"), ((1, 2, 7), (7, 6, 4)), BUOY_PICTURE)
+FULL = Document(BUOY._replace(title="Bouée"), ((1, 2, 7), (7, 6, 4)), BUOY_PICTURE)
 FILES = {
     **{name: text.encode() for name, text in KEY_FILES.items()},
     **{f"buoy.{to}": write(FULL, to).encode() for to in ("non", "xml", "g", "json", "link")},

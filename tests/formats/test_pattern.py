@@ -5,7 +5,6 @@ import random
 import re
 import shutil
 import subprocess
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -68,7 +67,7 @@ def test_pattern_solves_with_the_given_cells_that_we_write(tmp_path):
     for row, column in ((0, 0), (3, 1), (8, 7)):
         picture = [[0] * 8 for _ in range(9)]
         picture[row][column] = picture[5][4] = 1
-        puzzle = replace(puzzle_of(picture), givens=(Given(row, column, 1),))
+        puzzle = puzzle_of(picture)._replace(givens=(Given(row, column, 1),))
         bits = solution_by_pattern(write(Document(puzzle), "pattern").strip(), tmp_path)
         assert bits == "".join(str(cell) for cells in picture for cell in cells)
 

@@ -1,7 +1,5 @@
 """Every format gives the puzzle that it spells, with all that comes with it."""
 
-from dataclasses import replace
-
 import pytest
 
 from nonogram._formats.document import Document
@@ -63,7 +61,7 @@ def test_the_suffix_settles_which_number_of_a_bare_size_comes_first():
 )
 def test_credits_are_kept(text):
     (document,) = read(text)
-    assert document.puzzle == replace(KEY, title="Key & co", author="Tests", copyright="© CC0")
+    assert document.puzzle == KEY._replace(title="Key & co", author="Tests", copyright="© CC0")
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 """Reading what was written gives back all that the format can hold."""
 
 import random
-from dataclasses import replace
 from string import ascii_lowercase
 from xml.etree import ElementTree
 
@@ -52,12 +51,12 @@ def random_document(chance, holds):
     puzzle = puzzle_of(picture, palette if len(palette) > 1 else PLAIN)
     if "credits" in holds:
         title, author, copyright = chance.choices(["", "Plain", *AWKWARD], k=3)
-        puzzle = replace(puzzle, title=title, author=author, copyright=copyright)
+        puzzle = puzzle._replace(title=title, author=author, copyright=copyright)
     blank = starting_grid(puzzle)[0][0]
     if "givens" in holds:
         share = chance.choice([0, 0, 0.02, 0.3, 1])
         cells = (Given(r, c, value) for r, row in enumerate(picture) for c, value in enumerate(row))
-        puzzle = replace(puzzle, givens=tuple(cell for cell in cells if chance.random() < share))
+        puzzle = puzzle._replace(givens=tuple(cell for cell in cells if chance.random() < share))
     known = [blank, *(1 << value for value in range(puzzle.ink_count + 1))]
 
     def mark():
@@ -70,6 +69,10 @@ def random_document(chance, holds):
     return Document(puzzle, marks if has_marks else None, picture if has_picture else None)
 
 
+def without_notes(documents):
+    return [document._replace(notes=()) for document in documents]
+
+
 def test_every_readable_format_is_covered():
     assert {*HOLDS, "svg"} == set(FORMATS)
 
@@ -78,20 +81,20 @@ def test_every_readable_format_is_covered():
 def test_write_then_read_is_the_identity(format):
     for seed in range(120):
         document = random_document(random.Random(seed), HOLDS[format])
-        assert read(write(document, format).encode()) == [document], f"seed {seed}"
+        assert without_notes(read(write(document, format).encode())) == [document], f"seed {seed}"
 
 
 @pytest.mark.parametrize("format", HOLDS)
 def test_the_largest_puzzle(format):
     picture = oracle.random_picture(random.Random(1), 250, 249, density=0.97)
     document = Document(puzzle_of(((1,) * 250, *picture)))
-    assert read(write(document, format)) == [document]
+    assert without_notes(read(write(document, format))) == [document]
 
 
 @pytest.mark.parametrize("format", HOLDS)
 def test_impossible_clues_are_written_as_they_stand(format):
-    document = Document(replace(KEY, rows=((Block(30),), *KEY.rows[1:])))
-    assert read(write(document, format)) == [document]
+    document = Document(KEY._replace(rows=((Block(30),), *KEY.rows[1:])))
+    assert without_notes(read(write(document, format))) == [document]
 
 
 @pytest.mark.parametrize("name", ["key.nin", "key.mk", "pattern.txt", "puzzlink.txt"])
@@ -108,14 +111,14 @@ def test_a_format_without_colour_says_so(format):
 
 @pytest.mark.parametrize("format", HOLDS)
 def test_given_cells_are_kept_or_said_to_be_dropped(format):
-    document = Document(replace(KEY, givens=(Given(0, 0, 1),)))
-    is_kept = read(write(document, format)) == [document]
+    document = Document(KEY._replace(givens=(Given(0, 0, 1),)))
+    is_kept = without_notes(read(write(document, format))) == [document]
     assert dropped(document, format) == ([] if is_kept else ["givens"])
     assert dropped(Document(KEY), format) == []
 
 
 def test_puzzlink_refuses_a_clue_that_it_has_no_slots_for():
-    crowded = replace(KEY, rows=((Block(1),) * 5, *KEY.rows[1:]))
+    crowded = KEY._replace(rows=((Block(1),) * 5, *KEY.rows[1:]))
     with pytest.raises(NonogramError, match=r"row 1: .* longer than its line"):
         write(Document(crowded), "puzzlink")
 
@@ -126,7 +129,7 @@ def test_a_link_never_holds_the_answer():
 
 @pytest.mark.parametrize("words", AWKWARD)
 def test_an_awkward_title_stays_text(words):
-    puzzle = replace(KEY, title=words, author=words, copyright=words)
+    puzzle = KEY._replace(title=words, author=words, copyright=words)
     for format, holds in HOLDS.items():
         (document,) = read(write(Document(puzzle), format))
         assert document.puzzle == (puzzle if "credits" in holds else KEY), format
@@ -139,7 +142,7 @@ def test_an_awkward_title_stays_text(words):
 
 @pytest.mark.parametrize("format", FORMATS)
 def test_characters_that_a_file_cannot_hold_do_not_spoil_it(format):
-    content = write(Document(replace(KEY, title="a\0\x1b\ud800\uffff\u2028b")), format).encode()
+    content = write(Document(KEY._replace(title="a\0\x1b\ud800\uffff\u2028b")), format).encode()
     if format == "svg":
         assert ElementTree.fromstring(content).findtext("{*}title").startswith("a ")
     else:

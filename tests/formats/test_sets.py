@@ -3,14 +3,13 @@
 import base64
 import json
 import zlib
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from nonogram._bridge.operations.files import run_read, run_write_set
 from nonogram._errors import NonogramError
-from nonogram._formats.document import Document, set_title_of
+from nonogram._formats.document import Document, in_set, set_title_of
 from nonogram._formats.limits import MAX_LINK_BYTES, MAX_SET_PUZZLES
 from nonogram._formats.reading import read
 from nonogram._formats.writing import SET_FORMATS, convert_all, write_set
@@ -33,7 +32,8 @@ def unpacked(link):  # zlib's own bytes differ between its builds
 @pytest.mark.parametrize("vector", VECTORS["good"], ids=lambda vector: vector["name"])
 def test_a_released_link_opens_and_is_written_back(vector):
     documents = read(vector["fragment"])
-    assert documents == [Document(puzzle_from_data(puzzle)) for puzzle in vector["puzzles"]]
+    members = [Document(puzzle_from_data(puzzle)) for puzzle in vector["puzzles"]]
+    assert documents == list(in_set(vector["title"], members))
     assert set_title_of(documents) == vector["title"]
     assert unpacked(write_set(vector["title"], documents, "link")) == unpacked(vector["fragment"])
 
@@ -75,9 +75,9 @@ def test_a_link_at_the_limits_opens_and_none_is_written_past_them():
 @pytest.mark.parametrize("format", SET_FORMATS)
 def test_a_set_keeps_its_order_and_every_title(format):
     for title in TITLES:
-        documents = [Document(BUOY), Document(replace(KEY, title=title)), Document(KEY)]
+        documents = [Document(BUOY), Document(KEY._replace(title=title)), Document(KEY)]
         found = read(write_set(title, documents, format))
-        assert (set_title_of(found), found) == (title, documents)
+        assert (set_title_of(found), found) == (title, list(in_set(title, documents)))
 
 
 def test_a_link_holds_no_answer_and_a_file_keeps_it():
@@ -113,11 +113,11 @@ def test_a_title_that_cannot_be_kept_is_said():
     assert "without the set's title" in warning
     two_sets = read(f"{LINK}\n{VECTORS['good'][2]['fragment']}")
     text, (warning,) = convert_all(two_sets, "non")
-    assert (read(text), "several sets" in warning) == (two_sets, True)
+    assert (read(text), "several sets" in warning) == (list(in_set("", two_sets)), True)
 
 
 def test_a_file_too_large_to_read_back_is_said():
-    text, (warning,) = convert_all([Document(replace(KEY, title="a" * (9 << 20)))] * 2, "json")
+    text, (warning,) = convert_all([Document(KEY._replace(title="a" * (9 << 20)))] * 2, "json")
     assert len(text) > 18 << 20
     assert warning.endswith("wrote: the file is too large: the limit is 16 MB")
 

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
@@ -35,14 +34,14 @@ def test_letters_tell_the_inks_apart_in_clues_and_cells():
 
 @pytest.mark.parametrize("words", ["<script>&amp;", "]]> \"'", "猫と犬"])
 def test_credits_stay_text(words):
-    svg = drawn(replace(puzzle_of(PICTURE), title=words, author=words))
+    svg = drawn(puzzle_of(PICTURE)._replace(title=words, author=words))
     assert words_in(svg).count(words) == 2
 
 
 @pytest.mark.parametrize("title", ["word " * 500, "猫" * 500])
 def test_a_long_title_is_wrapped_and_cut(title):
     lines = [
-        words for words in words_in(drawn(replace(puzzle_of(PICTURE), title=title))) if words[1:]
+        words for words in words_in(drawn(puzzle_of(PICTURE)._replace(title=title))) if words[1:]
     ]
     assert len(lines) == 3
     assert lines[-1].endswith("…")
@@ -50,7 +49,7 @@ def test_a_long_title_is_wrapped_and_cut(title):
 
 def test_given_cells_are_drawn_on_a_blank_puzzle_each_with_a_square_inside():
     blank = puzzle_of(PICTURE)
-    given = replace(blank, givens=(Given(0, 0, 1), Given(0, 1, 0)))
+    given = blank._replace(givens=(Given(0, 0, 1), Given(0, 1, 0)))
 
     def paths(puzzle):
         return {(p.get("d"), p.get("fill"), p.get("stroke")) for p in drawn(puzzle).iter()}

@@ -1,7 +1,6 @@
 """Line logic over a grid, against brute force and against the solver's packed form."""
 
 import random
-from dataclasses import replace
 
 from nonogram._line.logic import LineCache, LineLogic
 from nonogram._model.puzzle import Given, starting_grid
@@ -18,7 +17,7 @@ def cases(count, most=6):
         picture = oracle.random_picture(chance, width, height, inks)
         row, column = chance.randrange(height), chance.randrange(width)
         givens = (Given(row, column, picture[row][column]),)[: chance.randint(0, 1)]
-        puzzle = replace(answered_by(picture, inks), givens=givens)
+        puzzle = answered_by(picture, inks)._replace(givens=givens)
         yield chance, twisted(chance, puzzle) if chance.random() < 0.4 else puzzle
 
 

@@ -7,7 +7,6 @@ earlier methods would otherwise leave them only a few.
 import random
 from argparse import ArgumentParser
 from collections import Counter
-from dataclasses import replace
 
 from nonogram._model.grid import agrees
 from nonogram._model.puzzle import with_givens
@@ -50,7 +49,7 @@ def check(seed, least, most):
     if chance.random() < 0.3:  # given cells: from a solution, or else from any picture
         pictures = cadical.solutions(puzzle.rows, puzzle.columns, known)
         other = dashes(chance, puzzle.width, puzzle.height, puzzle.ink_count)
-        puzzle = replace(puzzle, givens=random_givens(chance, chance.choice([*pictures, other])))
+        puzzle = puzzle._replace(givens=random_givens(chance, chance.choice([*pictures, other])))
         grid = with_givens(known, puzzle)
     expected = cadical.solutions(puzzle.rows, puzzle.columns, grid)
     outcome = finish(solve(puzzle, known))

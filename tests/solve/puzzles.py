@@ -1,6 +1,5 @@
 """Seeded puzzles for the solver's tests and benchmarks: plain and colour, solvable and not."""
 
-from dataclasses import replace
 from itertools import product
 from string import ascii_lowercase
 
@@ -57,7 +56,7 @@ def twisted(chance, puzzle):
         rows[row - 1], rows[row] = rows[row], rows[row - 1]
     else:
         rows[row] = rows[row][::-1]
-    return replace(puzzle, rows=tuple(rows))
+    return puzzle._replace(rows=tuple(rows))
 
 
 def random_case(chance, least, most, solutions):

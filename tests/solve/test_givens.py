@@ -1,7 +1,6 @@
 """Given cells count for the verdict, whichever method reaches it."""
 
 import random
-from dataclasses import replace
 
 import pytest
 
@@ -25,7 +24,7 @@ def cases(count, least, most):
         size = chance.randint(least, most), chance.randint(least, most), chance.choice([1, 1, 2])
         picture = dashes(chance, *size)
         source = picture if chance.random() < 0.67 else dashes(chance, *size)
-        yield replace(answered_by(picture, size[2]), givens=random_givens(chance, source)), picture
+        yield answered_by(picture, size[2])._replace(givens=random_givens(chance, source)), picture
 
 
 def test_verdicts_agree_with_brute_force_whatever_grid_or_picture_comes_too():
@@ -56,17 +55,17 @@ def test_the_heavy_methods_agree_with_cadical(monkeypatch, most_variables):
 
 
 def test_a_grid_that_contradicts_a_given_cell_has_no_solution():
-    puzzle = replace(DIAGONAL, givens=(Given(0, 0, 1),))
+    puzzle = DIAGONAL._replace(givens=(Given(0, 0, 1),))
     assert finish(solve(puzzle)).solutions == (((1, 0), (0, 1)),)
     assert finish(solve(puzzle, ((1, 3), (3, 3)))).verdict == "none"
 
 
 def test_a_reason_says_when_it_rests_on_given_cells():
-    puzzle = replace(DIAGONAL, givens=(Given(1, 0, 1), Given(1, 1, 1)))
+    puzzle = DIAGONAL._replace(givens=(Given(1, 0, 1), Given(1, 1, 1)))
     reason = {"kind": "line-fails", "axis": "row", "position": 1, "givens": True}
     assert finish(solve(puzzle)).reason == reason
 
     (picture,) = cadical.solutions(dominoes(5).rows, dominoes(5).columns)
     row, column = next((r, r) for r in range(3, 11) if picture[r][r] == 0)
-    puzzle = replace(dominoes(5), givens=(Given(row, column, 1),))
+    puzzle = dominoes(5)._replace(givens=(Given(row, column, 1),))
     assert finish(solve(puzzle)).reason == {"kind": "every-case-fails", "givens": True}

@@ -1,7 +1,5 @@
 """Plants typos in puzzles. It shares nothing with the code that looks for them."""
 
-from dataclasses import replace
-
 from nonogram._model.clue import Block
 from nonogram._model.grid import Line
 from nonogram._model.palette import spare_palette
@@ -32,7 +30,7 @@ def plant(puzzle, kind, chance):
         changes = _changes(puzzle, line, kind, chance)
         if changes and all(clue != puzzle.clue(each) for each, clue in changes.items()):
             clues = tuple(changes.get(each, puzzle.clue(each)) for each in puzzle.lines())
-            typed = replace(puzzle, rows=clues[: puzzle.height], columns=clues[puzzle.height :])
+            typed = puzzle._replace(rows=clues[: puzzle.height], columns=clues[puzzle.height :])
             return typed, set(changes)
     return None
 
@@ -53,7 +51,7 @@ def _miscount(puzzle, line, copies):
     typed = side[:at] + side[at : at + 1] * copies + side[at + 1 :]
     longer, shorter = (typed, side) if copies else (side, typed)
     places = (n for n in range(len(longer)) if longer[:n] + longer[n + 1 :] == shorter)
-    return replace(puzzle, **{name: typed}), {Line(line.axis, n) for n in places}
+    return puzzle._replace(**{name: typed}), {Line(line.axis, n) for n in places}
 
 
 def _changes(puzzle, line, kind, chance):

@@ -1,6 +1,5 @@
 import json
 import random
-from dataclasses import replace
 from math import hypot
 
 import pytest
@@ -67,7 +66,7 @@ def test_a_typo_in_a_large_puzzle_costs_a_few_solves():
     picture = oracle.random_picture(random.Random(1), 80, 80, density=0.85)
     puzzle = puzzle_of(picture)
     rows = (*puzzle.rows[:40], puzzle.rows[40][1:], *puzzle.rows[41:])
-    typed = replace(puzzle, rows=rows)
+    typed = puzzle._replace(rows=rows)
     assert corrected(typed, finish(find_typos(typed))[0].corrections[0]) == puzzle
     assert sum(find_typos(typed)) < 6 * sum(find_solution(puzzle))
 
@@ -117,7 +116,7 @@ def test_every_correction_keeps_the_given_cells():
             continue
         typed = planted[0]
         shared = [row[: typed.width] for row in picture[: typed.height]]
-        typed = replace(typed, givens=random_givens(chance, shared))
+        typed = typed._replace(givens=random_givens(chance, shared))
         for suspect in [] if solutions_of(typed) else finish(find_typos(typed)):
             for correction in suspect.corrections:
                 assert solutions_of(corrected(typed, correction)), (typed, correction)
@@ -129,12 +128,12 @@ def test_a_wrong_given_cell_is_named_by_its_row_and_column():
     puzzle = line_solvable(random.Random(1), 1)
     picture = finish(find_solution(puzzle))
     givens = Given(0, 0, picture[0][0]), Given(11, 5, 1 - picture[11][5])
-    suspects = finish(find_typos(replace(puzzle, givens=givens)))
+    suspects = finish(find_typos(puzzle._replace(givens=givens)))
     assert suspects == [Suspect(Line("row", 11), ()), Suspect(Line("column", 5), ())]
 
 
 def test_clues_that_are_too_long_are_named_however_many():
-    typed = replace(KEY, rows=((Block(9),), KEY.rows[1], (Block(999_999_999),), (Block(8),)))
+    typed = KEY._replace(rows=((Block(9),), KEY.rows[1], (Block(999_999_999),), (Block(8),)))
     assert finish(find_typos(typed)) == [
         Suspect(Line("row", position), ()) for position in (0, 2, 3)
     ]
@@ -142,7 +141,7 @@ def test_clues_that_are_too_long_are_named_however_many():
 
 def test_no_line_is_blamed_without_evidence():
     one, three = (Block(1),), (Block(1),) * 3
-    typed = replace(KEY, rows=(one,) * 9, columns=(three,) * 12)
+    typed = KEY._replace(rows=(one,) * 9, columns=(three,) * 12)
     assert finish(find_typos(typed)) == []
 
 
@@ -150,7 +149,7 @@ def test_the_page_gets_a_verdict_and_suspects_only_when_there_is_no_solution():
     sound = finish(run_typos({"puzzle": puzzle_to_data(KEY)}))
     assert sound == {"verdict": "unique", "reason": None, "strong": False, "suspects": []}
 
-    typed = replace(KEY, rows=(KEY.rows[0], (Block(14),), *KEY.rows[2:]))
+    typed = KEY._replace(rows=(KEY.rows[0], (Block(14),), *KEY.rows[2:]))
     answer = finish(run_typos({"puzzle": puzzle_to_data(typed)}))
     correction = {"slip": "joined", "replaced": 1, "clues": (KEY.rows[1],)}
     assert answer["suspects"] == [{"axis": "row", "position": 1, "corrections": [correction]}]

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import replace
 from string import ascii_lowercase
 
 from nonogram._formats import non
@@ -93,10 +92,10 @@ def _rows(picture: Picture) -> list[str]:
 
 
 def _as_non(entry: Entry) -> str:
-    puzzle = replace(puzzle_of(entry.picture, entry.palette), title=entry.title["en"])
+    puzzle = puzzle_of(entry.picture, entry.palette)._replace(title=entry.title["en"])
     if credit := entry.credit:
         terms = f"Adapted from {credit.url} under {credit.licence}"
-        puzzle = replace(puzzle, author=credit.artist, copyright=terms)
+        puzzle = puzzle._replace(author=credit.artist, copyright=terms)
     return non.write(Document(puzzle))
 
 

@@ -6,7 +6,6 @@ puzzle that is not settled counts as the cap. Start-up and reading count only wi
 
 import sys
 from argparse import ArgumentParser
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -42,8 +41,7 @@ def mirrorings(case):
     for name, across, down in ("across", -1, 1), ("down", 1, -1), ("both ways", -1, -1):
         puzzle = case.puzzle
         rows, columns = range(puzzle.height)[::down], range(puzzle.width)[::across]
-        mirrored = replace(
-            puzzle,
+        mirrored = puzzle._replace(
             rows=tuple(clue[::across] for clue in puzzle.rows[::down]),
             columns=tuple(clue[::down] for clue in puzzle.columns[::across]),
             givens=tuple(Given(rows[r], columns[c], value) for r, c, value in puzzle.givens),
