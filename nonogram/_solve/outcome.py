@@ -1,8 +1,7 @@
 """What a solve reports, while it runs and when it ends."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Literal, NotRequired, TypeAlias, TypedDict
+from typing import Literal, NamedTuple, NotRequired, TypeAlias, TypedDict
 
 from nonogram._model.grid import Axis, Grid, Picture
 
@@ -41,8 +40,7 @@ class EveryCaseFails(TypedDict):
 Reason: TypeAlias = TotalsDiffer | ClueTooLong | LineFails | EveryCaseFails
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     verdict: Verdict
     solutions: tuple[Picture, ...] = ()  # one if unique, two if multiple, at most one if undecided
     reason: Reason | None = None  # why there is no solution
@@ -55,17 +53,17 @@ Phase: TypeAlias = Literal["lines", "probing", "finding", "second", "proving"]
 Odds: TypeAlias = Sequence[Sequence[tuple[int, float]]]
 
 
-@dataclass
 class Progress:
     """A window on a running solve, to be read between its slices or after it is stopped.
 
     The views are functions, so that they cost nothing unless somebody looks.
     """
 
-    phase: Phase = "lines"
-    solution: Picture | None = None  # the first one found
-    proved: Callable[[], Grid | None] = lambda: None
-    odds: Callable[[], Odds | None] = lambda: None
+    def __init__(self) -> None:
+        self.phase: Phase = "lines"
+        self.solution: Picture | None = None  # the first one found
+        self.proved: Callable[[], Grid | None] = lambda: None
+        self.odds: Callable[[], Odds | None] = lambda: None
 
     def so_far(self) -> Outcome:
         """The outcome of a solve that was stopped here."""

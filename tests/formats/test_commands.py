@@ -90,7 +90,7 @@ def test_several_puzzles_are_converted_as_a_set(run, tmp_path):
     assert printed == pack
 
 
-SLOW_TO_IMPORT = {"multiprocessing", "numpy", "pathlib", "shutil", "nonogram._explain"}
+SLOW_TO_IMPORT = {"dataclasses", "inspect", "multiprocessing", "numpy", "pathlib", "shutil"}
 
 
 @pytest.mark.parametrize("format", ["non", "xml"])
