@@ -1,5 +1,7 @@
 """The Open control, and saving a puzzle as a file."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -51,6 +53,16 @@ def test_choosing_dropping_and_pasting_keep_all_that_the_file_holds(page, tmp_pa
     expect(title(page)).to_have_text("浮標")
     assert read(page.url)[0].puzzle == buoy
     assert player.marks() == [".r?", "??b"]
+
+    # An encoding that is never guessed. The game is saved by now, and still takes the new title.
+    (tmp_path / "buoy.txt").write_bytes(saved.replace("浮標", "Bója łąk").encode("cp1250"))
+    player.press("Open")
+    choose_file(page, tmp_path / "buoy.txt")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(title(page)).not_to_have_text(re.compile("浮標|łąk"))
+    player.press("Open")
+    page.get_by_label("Garbled letters?").select_option("Windows-1250")
+    expect(title(page)).to_have_text("Bója łąk")
 
     page.evaluate(_SEND, ["dragover", "key.xml", ""])
     expect(page.get_by_text("Drop to open")).to_be_visible()

@@ -2,7 +2,7 @@
 
 from base64 import b64decode
 from collections.abc import Sequence
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from nonogram._formats.decoding import decode, tidy
 from nonogram._formats.document import Document, NoteCode, set_title_of
@@ -23,6 +23,7 @@ from nonogram._task import Task
 class ReadRequest(TypedDict):
     content: str  # the bytes, in base64
     name: str  # empty for pasted text
+    encoding: NotRequired[str]  # a file's, which is otherwise guessed
 
 
 class DocumentData(TypedDict):
@@ -75,7 +76,7 @@ def run_salvage(request: ReadRequest) -> SalvageAnswer:
 
 
 def _encoding(request: ReadRequest) -> str | None:
-    return None if request["name"] else "utf-8"
+    return (request.get("encoding") or None) if request["name"] else "utf-8"
 
 
 class WriteRequest(DocumentData):

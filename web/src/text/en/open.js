@@ -4,6 +4,9 @@ export const open = {
   choose: "Choose a file",
   orDrop: "or drop it anywhere on the page",
   drop: "Drop to open",
+  /** @param {string} file Empty if there are several. */
+  garbled: (file) => `Garbled letters? Open ${file ? `“${file}”` : "those files"} again as`,
+  guessed: "The likeliest encoding",
   paste: "Paste a puzzle or a link",
   submit: "Open",
   reading: "Reading…",

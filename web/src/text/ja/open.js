@@ -5,6 +5,8 @@ export const open = {
   choose: "ファイルを選ぶ",
   orDrop: "ページのどこかにドロップしても開けます",
   drop: "ドロップして開く",
+  garbled: (file) => `文字化けしたら、文字コードを選んで${file && `「${file}」を`}開き直せます`,
+  guessed: "自動判別",
   paste: "パズルやリンクを貼り付け",
   submit: "開く",
   reading: "読み込んでいます…",

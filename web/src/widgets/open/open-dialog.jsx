@@ -11,10 +11,24 @@ import { Icon } from "../icon.jsx";
 import { waitingText } from "../use-job.js";
 import { useOpeningAnywhere } from "./anywhere.js";
 import "./open.css";
-import { carry, choose, lastPack, leaveFor, moveTo, openSources, pasted, step } from "./opening.js";
+import {
+  carry,
+  choose,
+  lastFiles,
+  lastPack,
+  leaveFor,
+  moveTo,
+  openSources,
+  pasted,
+  step,
+} from "./opening.js";
 
 /** @import { Pack, Step } from "./opening.js" */
 /** @import { Found } from "./reading.js" */
+
+// By names that Python knows.
+const ENCODINGS =
+  "UTF-8 UTF-16 Windows-1250 Windows-1251 Windows-1252 KOI8-R Shift_JIS EUC-JP GB18030 Big5 CP949";
 
 export const showOpenDialog = () => moveTo({ kind: "asking" });
 
@@ -96,6 +110,7 @@ function Sources({ now }) {
           {now.kind === "reading" && waitingText(t.reading, now.download)}
         </p>
       </div>
+      <EncodingPicker />
       <p class="muted">
         {t.formats}{" "}
         <a href={addressOf("enter")} onClick={hide}>
@@ -103,6 +118,24 @@ function Sources({ now }) {
         </a>
       </p>
     </>
+  );
+}
+
+/** Offered once a file has been read, since only then can the guess be seen to be wrong. */
+function EncodingPicker() {
+  const t = text.value.open;
+  const { files, encoding } = lastFiles.value;
+  if (files.length === 0) return null;
+  return (
+    <label class="field">
+      <span>{t.garbled(files.length === 1 ? files[0].name : "")}</span>
+      <select value={encoding} onChange={(event) => openSources(files, event.currentTarget.value)}>
+        <option value="">{t.guessed}</option>
+        {ENCODINGS.split(" ").map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </select>
+    </label>
   );
 }
 

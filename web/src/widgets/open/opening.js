@@ -22,6 +22,8 @@ export const step = signal(/** @type {Step | null} */ (null));
 export const pasted = signal("");
 /** Kept, so that the next puzzle of a pack does not need the file again. */
 export const lastPack = signal(/** @type {Pack | null} */ (null));
+/** Kept, so that they can be read again in another encoding. "" leaves that to be guessed. */
+export const lastFiles = signal({ files: /** @type {readonly File[]} */ ([]), encoding: "" });
 
 /** Numbers from a refused source, until clue entry takes them. */
 export const carried = signal(/** @type {Lists | null} */ (null));
@@ -44,7 +46,7 @@ export function moveTo(next) {
 }
 
 /** @param {readonly (File | string)[]} sources Files, or pasted text. */
-export async function openSources(sources) {
+export async function openSources(sources, encoding = "") {
   const lone = sources.length === 1 && sources[0] instanceof File ? sources[0] : null;
   if (lone && PICTURE_TYPES.test(lone.type)) return scan(lone);
   const files = sources.filter((source) => source instanceof File);
@@ -56,6 +58,7 @@ export async function openSources(sources) {
   const names = sources.map((source) => (typeof source === "string" ? "" : source.name));
   const name = names.join(", ");
   moveTo({ kind: "reading", name });
+  lastFiles.value = { files, encoding };
   const { signal: left } = reading;
   const onDownload = (/** @type {number} */ download) => {
     step.value = { kind: "reading", name, download };
@@ -68,7 +71,7 @@ export async function openSources(sources) {
       const fragment = sources.length === 1 && fragmentIn(source);
       if (fragment && /^#\/(set|pack)\//.test(fragment))
         return leaveForSet(await (await import("./filing.js")).checked(fragment), left);
-      const read = await readTitled(source, left, onDownload);
+      const read = await readTitled(source, left, onDownload, encoding);
       documents.push(...read.documents);
       if (sources.length === 1) title = read.title;
     } catch (error) {
@@ -119,7 +122,7 @@ async function fail(source, name, error) {
   moveTo({ kind: "failed", name, error });
   if (!(error instanceof SolverError) || NOTHING_TO_CARRY.test(error.code)) return;
   const { signal: left } = reading;
-  const lists = await salvageSource(source, left).catch(() => null);
+  const lists = await salvageSource(source, left, lastFiles.value.encoding).catch(() => null);
   if (lists && !left.aborted) step.value = { kind: "failed", name, error, lists };
 }
 

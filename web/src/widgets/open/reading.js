@@ -16,9 +16,10 @@ export const readSource = async (...request) => (await readTitled(...request)).d
  * @param {File | string} source
  * @param {AbortSignal} [signal]
  * @param {(fraction: number) => void} [onDownload]
+ * @param {string} [encoding] A file's, which is otherwise guessed.
  * @returns {Promise<import("../../solver/protocol").ReadAnswer>}
  */
-export async function readTitled(source, signal, onDownload) {
+export async function readTitled(source, signal, onDownload, encoding = "") {
   // One whole link of ours opens without waiting for the solver.
   const fragment = fragmentIn(source);
   const linked = fragment && (await puzzleAt(fragment));
@@ -29,7 +30,7 @@ export async function readTitled(source, signal, onDownload) {
     throw refusal("file-too-large", message, { megabytes: MAX_MEGABYTES });
   }
   const content = await base64Of(file);
-  return call("read", { content, name: file.name }, { signal, onDownload });
+  return call("read", { content, name: file.name, encoding }, { signal, onDownload });
 }
 
 /** The address in a source that is one link and no more. @param {File | string} source */
@@ -40,11 +41,12 @@ export const fragmentIn = (source) =>
  * The numbers in a source that was refused, as two lists, or null if it has none.
  * @param {File | string} source
  * @param {AbortSignal} signal
+ * @param {string} encoding
  */
-export async function salvageSource(source, signal) {
+export async function salvageSource(source, signal, encoding) {
   const file = typeof source === "string" ? new File([source], "") : source;
   const content = await base64Of(file);
-  const lists = await call("salvage", { content, name: file.name }, { signal });
+  const lists = await call("salvage", { content, name: file.name, encoding }, { signal });
   return lists.rows || lists.columns ? lists : null;
 }
 
