@@ -83,6 +83,8 @@ def test_twelve_worksheets_from_an_empty_profile_in_five_actions(page, host):
         words_of(sheet).count("Effort") == 2 and "Name" in words_of(sheet) for sheet in sheets
     )
 
+    assert "After a picture by" in "".join(map(words_of, sheets))
+
     headings = page.locator(".print-page:has(.print-grid) h2")
     expect(headings).to_have_text([f"Puzzle {number}" for number in range(1, 13)])
     titles = page.locator(".print-page").last.locator(".print-text").all_text_contents()

@@ -1,6 +1,7 @@
 // The puzzle as a file, drawn by Python.
 
 import { call } from "../../solver/client.js";
+import { credited } from "../../widgets/share/credit.js";
 
 /** @import { Puzzle, Rows } from "../../game/puzzle.js" */
 
@@ -12,7 +13,8 @@ const MOST_PIXELS = 4096 * 4096;
 
 /** @param {Subject} subject */
 export async function drawSvg({ puzzle, marks = null, picture = null }) {
-  const { text } = await call("write", { puzzle, marks, picture, format: "svg" });
+  const document = { puzzle: await credited(puzzle), marks, picture };
+  const { text } = await call("write", { ...document, format: "svg" });
   return new Blob([text], { type: "image/svg+xml" });
 }
 

@@ -5,6 +5,7 @@ import { call } from "../../solver/client.js";
 import { looksOf } from "../../text/hues.js";
 import { text } from "../../text/text.js";
 import { walkThrough } from "../../tutor/walkthrough.js";
+import { credited } from "../../widgets/share/credit.js";
 import { useJob } from "../../widgets/use-job.js";
 
 /** @import { Puzzle, Rows } from "../../game/puzzle.js" */
@@ -99,7 +100,7 @@ async function makeBooklet({ title, members }, { codes, marks, ...wishes }, opti
   const t = text.value;
   const entries = [];
   for (const member of members) {
-    const { puzzle } = member;
+    const puzzle = await credited(member.puzzle, { signal, onDownload });
     const isStudied = wishes.answers || wishes.effort;
     if (isStudied) onProgress({ phase: "solving", fraction: entries.length / members.length });
     entries.push({

@@ -5,6 +5,7 @@ import { text } from "../../text/text.js";
 import { Choice } from "../choice.jsx";
 import { Dialog } from "../dialog.jsx";
 import { useJob } from "../use-job.js";
+import { credited } from "./credit.js";
 import { FileSaver } from "./file-saver.jsx";
 import { LinkSharer } from "./link-sharer.jsx";
 
@@ -25,8 +26,13 @@ export function ShareDialog({ puzzle, marks = null, picture = null, onClose }) {
   const sentMarks = what === "position" ? marks : null;
   const fragment = useJob(() => puzzleFragment("play", puzzle, sentMarks), [puzzle, what]).answer;
   /** A drawing is for solving on paper, so it must not show the answer. @param {Format} format */
-  const write = (format) =>
-    call("write", { puzzle, marks: sentMarks, picture: format === "svg" ? null : picture, format });
+  const write = async (format) =>
+    call("write", {
+      puzzle: await credited(puzzle),
+      marks: sentMarks,
+      picture: format === "svg" ? null : picture,
+      format,
+    });
   return (
     <Dialog title={t.title} onClose={onClose}>
       {marks && (

@@ -7,6 +7,7 @@ import { describeFailure } from "../../text/failure.js";
 import { text } from "../../text/text.js";
 import { Dialog } from "../dialog.jsx";
 import { useJob } from "../use-job.js";
+import { credited } from "./credit.js";
 import { FileSaver } from "./file-saver.jsx";
 import { LinkSharer } from "./link-sharer.jsx";
 
@@ -64,18 +65,21 @@ function SetLink({ set: { source, title, members } }) {
 function SetFile({ set: { title, members } }) {
   const t = text.value.sets.share;
   const [hasAnswers, setHasAnswers] = useState(false);
-  const documents = members.map(({ puzzle, picture, marks }) => ({
-    puzzle,
-    picture: (hasAnswers && picture) || null,
-    marks: (hasAnswers && marks) || null,
-  }));
+  /** @param {(typeof FORMATS)[number]} format */
+  async function write(format) {
+    const documents = [];
+    for (const { puzzle, picture, marks } of members) {
+      documents.push({
+        puzzle: await credited(puzzle),
+        picture: (hasAnswers && picture) || null,
+        marks: (hasAnswers && marks) || null,
+      });
+    }
+    return call("write_set", { title, documents, format });
+  }
   return (
     <>
-      <FileSaver
-        name={title}
-        formats={FORMATS}
-        write={(format) => call("write_set", { title, documents, format })}
-      />
+      <FileSaver name={title} formats={FORMATS} write={write} />
       {members.some(({ picture, marks }) => picture || marks) && (
         <label class="check">
           <input
