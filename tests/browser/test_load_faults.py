@@ -33,6 +33,17 @@ def test_a_failed_load(page, host, problems, pattern, fault, explanation):
     expect(player.status).to_contain_text("unique")
 
 
+def test_a_scan_without_the_solver_offers_only_what_can_work(page, host, problems):
+    problems.expect("Failed to load resource")
+    host.faults["*.wasm"] = missing
+    page.goto("#/")
+    with page.expect_file_chooser() as choosing:
+        Player(page).press("Scan")
+    choosing.value.set_files(host.folder / "icon-192.png")
+    ways = page.get_by_role("region", name="The scan could not finish").get_by_role("button")
+    expect(ways).to_have_text(["Type the clues", "Try again"])
+
+
 def test_a_worker_killed_during_a_solve(page):
     player = Player.open(page, endless_puzzle())
     player.click((1, 1), button="right")

@@ -42,3 +42,7 @@ export class SolverError extends Error {
     this.place = place;
   }
 }
+
+/** Whether a request failed because the solver is not running. @param {unknown} error */
+export const lacksSolver = (error) =>
+  error instanceof SolverError && error.code === "solver-unavailable";

@@ -1,7 +1,7 @@
 // Sentences for what went wrong: an error, or a puzzle without a solution.
 
 import { LinkError } from "../sharing/links.js";
-import { DownloadError, SolverError } from "../solver/errors.js";
+import { DownloadError, lacksSolver, SolverError } from "../solver/errors.js";
 import { text } from "./text.js";
 
 /**
@@ -12,7 +12,7 @@ export function describeFailure(error) {
   const t = text.value.failures;
   if (error instanceof LinkError) return t.link[error.code];
   if (error instanceof DownloadError) return t.download[error.cause](error.file);
-  if (error instanceof SolverError && error.code === "solver-unavailable") return t.unavailable;
+  if (lacksSolver(error)) return t.unavailable;
   if (error instanceof SolverError && error.code !== "internal") return t.refusal(error);
   return t.internal(error instanceof Error ? error.message : String(error));
 }

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { SolverError, solverState } from "../solver/client.js";
+import { solverState } from "../solver/client.js";
+import { lacksSolver } from "../solver/errors.js";
 import { text } from "../text/text.js";
 
 /**
@@ -55,11 +56,11 @@ export function useJob(work, inputs) {
 
   // Work that failed for want of the solver is taken up again, wherever the retry was asked for.
   const { error, restart } = run.job;
-  const lacksSolver = error instanceof SolverError && error.code === "solver-unavailable";
+  const awaitsSolver = lacksSolver(error);
   useEffect(() => {
-    if (!lacksSolver) return;
+    if (!awaitsSolver) return;
     return solverState.subscribe(({ phase }) => phase === "ready" && restart());
-  }, [lacksSolver, run]);
+  }, [awaitsSolver, run]);
 
   return run.job;
 }

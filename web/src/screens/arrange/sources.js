@@ -3,7 +3,8 @@
 
 import { EMPTY } from "../../game/cell.js";
 import { heightOf, puzzleKey, puzzleOfPicture, widthOf } from "../../game/puzzle.js";
-import { call, SolverError } from "../../solver/client.js";
+import { call } from "../../solver/client.js";
+import { lacksSolver } from "../../solver/errors.js";
 import { loadEntry, loadIndex } from "../../storage/library.js";
 import { listingsLike, listingsToOrder } from "../../storage/next-picture.js";
 import { memberOf, memberOfEntry } from "../../storage/sets.js";
@@ -98,8 +99,7 @@ export const fromFiles = (files, choices) => async (intake) => {
     const isPicture = PICTURE_TYPES.test(file.type);
     const read = isPicture ? convert(file, choices, intake) : readMembers(file, intake);
     const members = await read.catch((error) => {
-      const lacksSolver = error instanceof SolverError && error.code === "solver-unavailable";
-      if (intake.options.signal.aborted || lacksSolver) throw error;
+      if (intake.options.signal.aborted || lacksSolver(error)) throw error;
       intake.onRemark(`${text.peek().open.failed(file.name)} ${describeFailure(error)}`);
       return [];
     });

@@ -124,7 +124,7 @@ function Actions({ printout, subject }) {
       </div>
       {!isReady && !isHalted && (
         <div class="print-progress">
-          <progress aria-label={t.preparing} value={progress?.fraction ?? 0} />
+          <progress aria-label={t.preparing} value={progress?.fraction || undefined} />
           <Button label={app.cancel} onClick={printout.stop} />
         </div>
       )}

@@ -2,6 +2,7 @@
 
 import { Eye, Frame, ListOrdered, Paintbrush, RotateCw } from "lucide";
 import { useLayoutEffect } from "preact/hooks";
+import { DownloadError, lacksSolver } from "../../solver/errors.js";
 import { describeFailure } from "../../text/failure.js";
 import { text } from "../../text/text.js";
 import { Button } from "../../widgets/button.jsx";
@@ -54,6 +55,7 @@ function Reading({ scanning, picture }) {
         heading={t.failed}
         words={describeFailure(job.error)}
         retry={job.restart}
+        isStranded={job.error instanceof DownloadError || lacksSolver(job.error)}
       />
     );
   const share = progress?.share ?? (download !== null && download < 1 ? download : 0);
@@ -63,14 +65,17 @@ function Reading({ scanning, picture }) {
       words={progress ? t.stages[progress.stage] : waitingText(t.starting, download)}
       actions={<Button label={text.value.app.cancel} onClick={job.stop} />}
     >
-      <progress aria-label={t.reading} value={share} />
+      <progress aria-label={t.reading} value={share || undefined} />
       <p class="muted">{t.privacy}</p>
     </Panel>
   );
 }
 
-/** @param {{scanning: Scanning, heading: string, words: string, retry?: () => void}} props */
-function WaysOn({ scanning, heading, words, retry }) {
+/**
+ * @param {{scanning: Scanning, heading: string, words: string, retry?: () => void,
+ *   isStranded?: boolean}} props Stranded, the page has no reader, and no other picture would help.
+ */
+function WaysOn({ scanning, heading, words, retry, isStranded }) {
   const t = text.value.scan;
   const { reading, lists, refusal } = scanning.scan.value;
   const needsAnother = !retry && refusal === "cut-off";
@@ -89,7 +94,7 @@ function WaysOn({ scanning, heading, words, retry }) {
       actions={needsAnother ? another : <Button {...main} class="primary" />}
     >
       <div class="scan-ways">
-        {!needsAnother && another}
+        {!needsAnother && !isStranded && another}
         <Button
           label={reading || lists ? t.carry : t.type}
           icon={ListOrdered}
@@ -102,8 +107,8 @@ function WaysOn({ scanning, heading, words, retry }) {
             onClick={() => scanning.change({ step: "shown", refusal: null })}
           />
         )}
-        {(retry || needsAnother) && <Button {...corners} />}
-        {!needsAnother && (
+        {(retry || needsAnother) && !isStranded && <Button {...corners} />}
+        {!needsAnother && !isStranded && (
           <Button
             label={t.menu.convert}
             icon={Paintbrush}
