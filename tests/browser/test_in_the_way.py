@@ -33,6 +33,17 @@ def test_a_hint_on_a_phone_leaves_the_cells_legible_and_shows_all_its_words(new_
     expect(player.button("Zoom out")).to_be_disabled()
 
 
+def test_a_hints_row_stays_whole_on_a_phone_and_shows_on_the_dark_themes_paper(new_page):
+    page = new_page(phone=True, viewport=SHORT_PHONE, color_scheme="dark")
+    player = Player.open(page, puzzle_from_picture(["#" * 32, *["#" * 9 + "." * 23] * 31]))
+    player.press("Hint")
+    expect(player.status).to_contain_text("Look at row 1.")
+    x, _, size = player.geometry()
+    assert x + 32 * size < SHORT_PHONE["width"] - 15, "beside the rows' numbers"
+    pointed, paper = player.colours_at((0, 20), (2, 20))
+    assert sum(pointed) + 15 < sum(paper)
+
+
 @pytest.mark.before_the_solver
 def test_no_picture_is_a_negative_and_white_ink_shows(new_page):
     page = new_page(color_scheme="dark")

@@ -61,6 +61,7 @@ def test_a_hint_comes_in_stages_and_marks_nothing_until_asked(page):
     pointed = player.colour_at((3, 2))
     player.press("Show why")
     says(player, re.compile("Full line.*The 6 exactly fits the whole row.*Fill cells 1–6."))
+    expect(player.status.get_by_text("1–6", exact=True)).to_have_css("white-space", "nowrap")
     assert len({paper, pointed, player.colour_at((3, 2))}) == 3
     expect(player.button("Undo")).to_be_disabled()
     assert_accessible(page)
@@ -154,9 +155,9 @@ def test_a_zoomed_board_shows_every_cell_that_a_hint_names(phone):
 def test_steps_beyond_one_line_are_named_drawn_and_can_be_tried(page):
     player = Player.open(page, EDGE)
     player.press("Hint")
-    says(player, "Slide this line's first or last block")
+    says(player, "Slide the 2 along this line")
     player.press("Show why")
-    says(player, re.compile("Edge logic 1 of.*slide the"))
+    says(player, re.compile(r"Edge logic \(1 of.*slide the"))
     player.press("Next")
     says(player, "row 3 (1) gets cells 1 and 3 filled")
     expect(player.button("Undo")).to_be_disabled()
@@ -166,6 +167,7 @@ def test_steps_beyond_one_line_are_named_drawn_and_can_be_tried(page):
 
     player = Player.open(page, puzzle_from_picture(["..#.#", "#.#..", "#..#.", ".#..."]))
     player.press("Hint")
+    expect(page.locator(".current-line")).to_have_text(["Row 2", "Column 2"])
     player.press("Show why")
     says(player, "Suppose row 2, column 2 is filled: in 3 moves, row 4 breaks.")
     player.press("Try it yourself")

@@ -7,7 +7,7 @@ import { clueAt, indexOf, lengthOf, linesThrough } from "../game/puzzle.js";
 import { settings } from "../storage/settings.js";
 import { text } from "../text/text.js";
 import { readableOn } from "./colours.js";
-import { outlinedLine } from "./scene.js";
+import { outlinedLines } from "./scene.js";
 
 /** @import { Cell } from "../game/cell.js" */
 /** @import { Clue, Line, Palette } from "../game/puzzle.js" */
@@ -39,14 +39,14 @@ function ClueNumbers({ clue, palette, isDimmed }) {
 export function CurrentClues({ view, scene }) {
   const { puzzle, isDimmed } = scene;
   const longest = useMemo(() => longestClues(puzzle), [puzzle]);
-  const outlined = outlinedLine(scene);
-  const lines = linesThrough(view.cursor.value ?? { row: 0, column: 0 }).map((line) =>
-    line.axis === outlined?.axis ? outlined : line,
+  const outlined = outlinedLines(scene);
+  const lines = linesThrough(view.cursor.value ?? { row: 0, column: 0 }).map(
+    (line) => outlined.findLast(({ axis }) => axis === line.axis) ?? line,
   );
   return (
     <div class="current-clues">
       {lines.map((line) => (
-        <div key={line.axis} data-outlined={line === outlined}>
+        <div key={line.axis} data-outlined={line === outlined.at(-1)}>
           <p>
             <LineFacts scene={scene} line={line} />{" "}
             <span>

@@ -81,9 +81,9 @@
 
 /** @typedef {{line: Line, block: number | null}} LineHit A clue's number, or just its line. */
 
-/** The line that the scene points at, if any. @param {Scene} scene */
-export const outlinedLine = ({ overlays = [] }) =>
-  overlays.flatMap((overlay) => (overlay.kind === "line" ? [overlay.line] : [])).at(-1);
+/** The lines that the scene points at. The last is the one under discussion. @param {Scene} scene */
+export const outlinedLines = ({ overlays = [] }) =>
+  overlays.flatMap((overlay) => (overlay.kind === "line" ? [overlay.line] : []));
 
 /** @param {number} block */
 export function blockLabel(block) {

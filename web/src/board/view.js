@@ -260,7 +260,12 @@ export class BoardView {
       LEGIBLE_CELL,
     );
     if (cell >= least * ratio) return;
-    this.#cramped = { least, cell: LEGIBLE_CELL * ratio };
+    // Slightly smaller cells are worth it if they keep the rows whole.
+    const legible = LEGIBLE_CELL * ratio;
+    const { window } = this.#layOut({ ...WHOLE_BOARD, cell: legible });
+    const across = Math.floor(window.width / widthOf(this.options.scene.puzzle));
+    const isEnough = across >= Math.max(least * ratio, legible * LEAST_SHRINKING);
+    this.#cramped = { least, cell: isEnough ? across : legible };
     this.#setViewport({ ...this.#viewport, cell: this.#cramped.cell });
   }
 

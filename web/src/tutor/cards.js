@@ -6,7 +6,7 @@ import { goToPuzzle } from "../sharing/routes.js";
 import { describeFailure } from "../text/failure.js";
 import { text } from "../text/text.js";
 import { waitingText } from "../widgets/use-job.js";
-import { overlaysOf, pointAt, subjectOf } from "./overlays.js";
+import { crosshair, overlaysOf, subjectOf } from "./overlays.js";
 import { describeBeat, describeImpossible } from "./words.js";
 
 /** @import { Puzzle } from "../game/puzzle.js" */
@@ -56,7 +56,7 @@ export function endCard(hint, { puzzle, marks }) {
   if (hint.kind === "solved") return { title: t.tutor.solved };
   if (hint.kind === "choice") {
     const cell = { row: hint.cell[0], column: hint.cell[1] };
-    return { why: t.tutor.choice(cell), overlays: [pointAt("doubt", [cell])], reveal: cell };
+    return { why: t.tutor.choice(cell), overlays: crosshair(cell), reveal: cell };
   }
   const { reason } = hint;
   const correct = () => goToPuzzle("enter", puzzle, gridOf(puzzle, marks.value));

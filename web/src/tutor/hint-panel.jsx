@@ -1,6 +1,7 @@
 // A hint, in stages: where to look, why, and then the marks.
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { clueAt } from "../game/puzzle.js";
 import { call } from "../solver/client.js";
 import { text } from "../text/text.js";
 import { useJob } from "../widgets/use-job.js";
@@ -8,12 +9,13 @@ import { CardView } from "./card-view.jsx";
 import { beatCard, endCard, usePage, waitingCard } from "./cards.js";
 import { useEarlyHint } from "./checking.js";
 import { carryOut, progressOf, startTrial } from "./following.js";
-import { pointAt } from "./overlays.js";
-import { beatsOf, cellsOf, remainderOf, requestFor } from "./steps.js";
+import { banded, crosshair } from "./overlays.js";
+import { beatsOf, cellsOf, isWorthTrying, remainderOf, requestFor } from "./steps.js";
 import { useMistake } from "./use-mistake.js";
 import { placeOf, titleOf } from "./words.js";
 
 /** @import { ToldHint, ToldStep } from "../solver/protocol" */
+/** @import { Puzzle } from "../game/puzzle.js" */
 /** @import { Session } from "../game/session.js" */
 /** @import { AidProps } from "../widgets/stage.js" */
 /** @import { Job } from "../widgets/use-job.js" */
@@ -33,7 +35,10 @@ export function HintPanel({ session, stage, presses, close }) {
     if (hint.kind !== "step") return endCard(hint, session);
     if (isDone) return { title: t.hint.done, onward: { label: t.hint.another, onClick: askAgain } };
     if (page > 0) return whyCard(hint, session, page, turnTo, close);
-    return { ...whereCard(hint), onward: { label: t.why, onClick: () => turnTo(1) } };
+    return {
+      ...whereCard(hint, session.puzzle),
+      onward: { label: t.why, onClick: () => turnTo(1) },
+    };
   }
 
   const caveat = isUnchecked ? t.hint.unchecked : isCorrection ? t.hint.withdrawn : "";
@@ -74,20 +79,30 @@ function useHint(session, onPlayingOn) {
   return { ...check, job, hint, isDone: progress === "done", askAgain: () => setAsked(marks) };
 }
 
-/** @param {ToldStep} step @returns {Card} */
-function whereCard({ focus, reason }) {
+/** @param {ToldStep} step @param {Puzzle} puzzle @returns {Card} */
+function whereCard({ focus, reason }, puzzle) {
   const t = text.value.tutor.hint;
-  const why = reason.kind === "one-line" ? t.tryFirst(reason) : t.beyond[reason.kind];
+  const why = adviceFor(reason, puzzle);
   switch (focus.kind) {
     case "line": {
       const reveal = { [focus.axis]: focus.position };
-      return { title: t.lookAtLine(focus), why, overlays: [{ kind: "line", line: focus }], reveal };
+      const isOfBlock = reason.kind === "sliding" || reason.kind === "two-places";
+      const overlays = [banded(focus, isOfBlock ? [reason.block] : [])];
+      return { title: t.lookAtLine(focus), why, overlays, reveal };
     }
     case "cell": {
       const cell = { row: focus.row, column: focus.column };
-      return { title: t.lookAtCell(cell), why, overlays: [pointAt("doubt", [cell])], reveal: cell };
+      return { title: t.lookAtCell(cell), why, overlays: crosshair(cell), reveal: cell };
     }
   }
+}
+
+/** What the player can try before being told. @param {ToldStep["reason"]} reason @param {Puzzle} puzzle */
+function adviceFor(reason, puzzle) {
+  const t = text.value.tutor.hint;
+  if (reason.kind === "one-line") return t.tryFirst(reason);
+  if (reason.kind === "sliding") return t.trySliding(clueAt(puzzle, reason)[reason.block][0]);
+  return t.beyond[reason.kind];
 }
 
 /**
@@ -116,11 +131,10 @@ function whyCard(step, session, page, turnTo, close) {
       close();
       startTrial(session, beat);
     };
-    const canTry = (beat.kind === "suppose" && page === 1) || beat.kind === "place";
     const skip = { label: t.hint.skip, onClick: () => turnTo(beats.length) };
     return {
       ...card,
-      others: [canTry ? { label: t.hint.tryIt, onClick: tryIt } : skip],
+      others: [isWorthTrying(beats, page - 1) ? { label: t.hint.tryIt, onClick: tryIt } : skip],
       onward: { label: t.next, onClick: () => turnTo(page + 1) },
     };
   }

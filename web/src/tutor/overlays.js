@@ -140,8 +140,14 @@ export function overlaysOfGains(line, before, after) {
 /** @param {CellStyle} style @param {CellsOverlay["cells"]} cells @returns {CellsOverlay} */
 export const pointAt = (style, cells) => ({ kind: "cells", style, cells });
 
+/** A lone cell is hard to find, so its two lines lead the eye to it. @param {Cell} cell */
+export const crosshair = (cell) => [
+  ...linesThrough(cell).map((line) => banded(line)),
+  pointAt("doubt", [cell]),
+];
+
 /** @param {Line} line @param {readonly number[]} [blocks] @returns {Overlay} */
-const banded = (line, blocks) => ({ kind: "line", line, blocks });
+export const banded = (line, blocks) => ({ kind: "line", line, blocks });
 
 /** @param {Effect} effect @param {CellStyle} style */
 const signs = ({ cells, excluded }, style) => [

@@ -99,3 +99,13 @@ export function remainderOf(puzzle, marks, beat) {
     excluded: beat.excluded.filter((fact) => optionsAt(fact) & markOf(fact[2])),
   };
 }
+
+/**
+ * Whether a beat supposes something that a player could follow. Nobody can follow a search.
+ * @param {readonly Pick<Beat, "kind">[]} beats
+ * @param {number} at
+ */
+export function isWorthTrying(beats, at) {
+  if (beats.some(({ kind }) => kind === "search")) return false;
+  return beats[at].kind === "place" || (beats[at].kind === "suppose" && at === 0);
+}

@@ -12,6 +12,18 @@ import "./telling.css";
  * @property {boolean} [isChecking] Whether work goes on that will settle the caveat.
  */
 
+/** Broken at its dash, "5–7" reads as two cells. @param {string} words */
+const withRangesWhole = (words) =>
+  words.split(/(\d+[–〜]\d+)/).map((part, at) =>
+    at % 2 ? (
+      <span key={at} class="telling-range">
+        {part}
+      </span>
+    ) : (
+      part
+    ),
+  );
+
 /**
  * One thing that the tutor says.
  * @param {Words & {isQuiet?: boolean}} props A quiet telling is not read out as it changes.
@@ -25,11 +37,14 @@ export function Telling(props) {
           <strong>{title}</strong> {aside && <span class="muted">{aside}</span>}
         </p>
       )}
-      {why && <p class="telling-why">{why}</p>}
+      {why && <p class="telling-why">{withRangesWhole(why)}</p>}
       {isWorking && <progress class="tutor-if-slow" aria-label={why} />}
-      {action && <p class="telling-action">{action}</p>}
-      {caveat && <p class="telling-caveat muted">{caveat}</p>}
-      {isChecking && <progress aria-label={caveat} />}
+      {action && <p class="telling-action">{withRangesWhole(action)}</p>}
+      {caveat && (
+        <p class="telling-caveat muted">
+          {caveat} {isChecking && <progress aria-label={caveat} />}
+        </p>
+      )}
     </div>
   );
 }

@@ -2,12 +2,12 @@
 // follows the pointer, and costs the same on any size of board.
 
 import { cellAt, linesThrough } from "../../game/puzzle.js";
-import { cellBox, clamp, lineBox } from "../layout.js";
-import { outlinedLine } from "../scene.js";
+import { cellBox, clamp } from "../layout.js";
+import { outlinedLines } from "../scene.js";
 import { paintCells, paintOdds } from "./cell-overlays.js";
 import { paintClueLayer } from "./clues.js";
 import { paintCutSides, paintLineNumber, paintRulers, paintRules } from "./frame.js";
-import { paintLine, paintPackings, paintPlaces, shows } from "./line-overlays.js";
+import { paintLine, paintPackings, paintPlaces, shows, tintLine } from "./line-overlays.js";
 import { paintMark, paintMarks } from "./marks.js";
 import { drawText, faded, fillBox, hairline, inset, setFont, strokeBox, within } from "./shapes.js";
 
@@ -68,10 +68,10 @@ export function paintLive(painter, { cursor, highlight, ring, preview }) {
   });
   if (!cursor) return;
   // A resting cursor would compete with the line that is being explained.
-  const isTinted = highlight && (preview || ring || !outlinedLine(scene));
+  const isTinted = highlight && (preview || ring || outlinedLines(scene).length === 0);
   for (const line of isTinted ? linesThrough(cursor) : []) {
     if (!shows(painter, line)) continue;
-    faded(context, 0.11, () => fillBox(context, lineBox(layout, line), colours.accent));
+    tintLine(painter, line, "accent");
     paintLineNumber(painter, line, colours.muted);
   }
   if (ring) {

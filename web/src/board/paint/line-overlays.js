@@ -25,23 +25,41 @@ import {
 const LANE = { thinnest: 17, thickest: 30 };
 const THINNEST_GHOST = 3.5;
 
+// The dark theme's colours are pale, and would be lost on the paper.
+const ON_PAPER = /** @type {const} */ ({ accent: "pointer", danger: "alarm" });
+
 /** @param {Painter} painter @param {Line} line */
 export const shows = ({ layout: { visible } }, { axis, position }) =>
   position >= visible.first[axis] && position <= visible.last[axis];
+
+/** @param {Painter} painter @param {Line} line @param {keyof typeof ON_PAPER} tone */
+export function tintLine({ context, layout, colours }, { axis, position }, tone) {
+  const { along, across, band } = viewAlong(layout, axis);
+  /** @type {[number, number]} */
+  const side = [across.origin + position * layout.cell, layout.cell];
+  faded(context, 0.11, () => {
+    fillBox(context, boxOn(axis, [along.start - band, band], side), colours[tone]);
+    fillBox(context, boxOn(axis, [along.start, along.size], side), colours[ON_PAPER[tone]]);
+  });
+}
 
 /** @param {Painter} painter @param {LineOverlay} overlay */
 export function paintLine(painter, { line, tone = "accent", blocks = [] }) {
   const { context, layout, colours, scene } = painter;
   if (!shows(painter, line)) return;
   const [colour, thickness] = [colours[tone], hairline(layout, 2)];
-  const box = lineBox(layout, line);
-  faded(context, 0.1, () => fillBox(context, box, colour));
-  strokeBox(context, inset(box, -thickness / 2), colour, thickness, thickness * 2);
+  const box = inset(lineBox(layout, line), -thickness / 2);
+  const outline = (/** @type {string} */ ink) =>
+    strokeBox(context, box, ink, thickness, thickness * 2);
+  tintLine(painter, line, tone);
+  outline(colour);
+  within(context, layout.window, () => outline(colours[ON_PAPER[tone]]));
   paintLineNumber(painter, line, colour);
   const clue = clueAt(scene.puzzle, line);
+  const ring = Math.min(thickness, layout.font / 8); // a thicker one would hide a small number
   for (const number of clueBoxes(layout, clue, line, scene.puzzle.palette.length > 1).numbers) {
     if (blocks.includes(number.block))
-      strokeBox(context, number.box, colour, thickness, layout.font * 0.4);
+      strokeBox(context, number.box, colour, ring, layout.font * 0.4);
   }
 }
 
@@ -132,13 +150,18 @@ export function paintPackings(painter, overlay) {
 function paintLane({ context, layout, colours, scene }, { line, blocks }, starts, breadth) {
   const { along } = viewAlong(layout, line.axis);
   const thin = hairline(layout);
+  const [from, to] = [along.start - layout.cell, along.start + along.size + layout.cell];
   for (let edge = along.origin; edge < along.start + along.size; edge += layout.cell) {
     const tick = boxOn(line.axis, [edge, thin], breadth);
     faded(context, 0.35, () => fillBox(context, tick, colours.faint));
   }
   for (const [index, block] of clueAt(scene.puzzle, line).entries()) {
-    const start = along.origin + (starts[index] ?? 0) * layout.cell;
-    const box = inset(boxOn(line.axis, [start, block[0] * layout.cell], breadth), thin * 1.5);
+    // Cut to the part that shows, so that a long block keeps its label in view.
+    const [start, end] = [0, block[0]].map((cells) =>
+      clamp(along.origin + ((starts[index] ?? 0) + cells) * layout.cell, from, to),
+    );
+    if (end <= along.start || start >= along.start + along.size) continue;
+    const box = inset(boxOn(line.axis, [start, end - start], breadth), thin * 1.5);
     const inColour = scene.puzzle.palette.length > 1;
     const matters = !blocks || blocks.includes(index);
     const colour = inColour ? colours.values[block[1]] : matters ? colours.accent : colours.rule;

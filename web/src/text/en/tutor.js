@@ -49,7 +49,7 @@ export const tutor = {
   back: "Back",
   next: "Next",
   /** @param {number} number @param {number} count */
-  part: (number, count) => `${number} of ${count}`,
+  part: (number, count) => `(${number} of ${count})`,
   /** @param {string} title @param {number} number */
   move: (title, number) => `${title}: move ${number}`,
   inYourHead: "In your head",
@@ -72,10 +72,11 @@ export const tutor = {
     tryFirst: ({ axis }) =>
       `Its clue tells you something new. Can you see what? The cells are numbered from the ${axis === "row" ? "left" : "top"}.`,
     /** @param {Cell} cell */
-    lookAtCell: (cell) => `Look at the cell in ${place(cell)}.`,
+    lookAtCell: (cell) => `Look at ${place(cell)}.`,
+    /** @param {number} length */
+    trySliding: (length) => `Slide the ${length} along this line, and watch the lines beside it.`,
     beyond: {
       counting: "This line and some others are finished. Count their filled cells.",
-      sliding: "Slide this line's first or last block along, and watch the lines beside it.",
       "two-places": "A block in this line has two places. See what comes out the same in both.",
       smile: "This line shares its last cells with another. Where can its block lie?",
       summing: "Count what the lines on this side still need, and what can reach them.",
