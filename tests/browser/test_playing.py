@@ -139,10 +139,10 @@ def test_a_trial_is_dropped_or_kept_as_a_whole(page, boat):
     for ending, row in [("Drop", BLANK), ("Keep", "##????")]:
         player.press("Trial")
         player.click((3, 0), (3, 1))
-        assert min(player.colour_at((3, 0))) > 90 > max(player.colour_at((0, 2)))
+        assert min(player.colour_at((3, 0))) > 110 > max(player.colour_at((0, 2)))
         player.press(ending)
         assert player.marks() == ["??#???", BLANK, BLANK, row, BLANK]
-    assert max(player.colour_at((3, 0))) < 90
+    assert max(player.colour_at((3, 0))) < 110
 
 
 def test_assists_are_optional_and_remembered(page, boat):
