@@ -5,7 +5,6 @@ takes them for independent. In pictures made of solid shapes that counts twice. 
 likely in one cell discounts the odds of the same ink in the four cells diagonal to it.
 """
 
-from itertools import cycle, islice
 from math import sqrt
 from random import Random
 from typing import TypeAlias
@@ -13,16 +12,15 @@ from typing import TypeAlias
 from nonogram._line.bits import offsets
 from nonogram._model.cell import EMPTY
 from nonogram._model.clue import filled_count
-from nonogram._solve.outcome import Odds
 from nonogram._solve.propagation import Lines, State
-from nonogram._solve.trellis import Trellis
+from nonogram._solve.shading import Shades
+from nonogram._solve.trellis import Trellis, Trellises
 from nonogram._task import Task
 
 _SUREST = 1e4  # odds are clamped, so that a line can still be talked out of a mistake
-_KEPT_NODES = 500_000  # bounds the trellises kept between sweeps
-_SLOTS_PER_LOOK = 10_000
 _GOLDEN = 0.618
-_STRENGTH, _STRONGEST = 1.1, 0.4  # of the diagonal discount
+_DISCOUNT = 0.4  # by a sure diagonal neighbour, in a picture of solid shapes
+_SOLID = 0.36  # the correlation of diagonal neighbours from which shapes count as solid
 _SLACK = 1e-11  # keeps a chance that has rounded to 0 or 1 from giving odds of 0 or infinity
 
 # The odds that a value is right, with its row, column and value.
@@ -38,15 +36,13 @@ class Beliefs:
     def __init__(self, lines: Lines, chance: Random) -> None:
         self._lines = lines
         self._chance = chance
-        self._heard: list[list[float]] = []
+        self.heard: list[list[float]] = []
         self._discounts: list[list[float]] = []  # what each slot does to its diagonal neighbours
         self._ones = [1.0] * lines.shifts.stop
-        self._trellises: dict[int, Trellis] = {}
+        self.trellises = Trellises(lines)
         self._turns: list[int] = []
-        self._strength = 0.0
-        self._swept: State = []  # the state of the latest whole sweep
-        self._view: list[list[tuple[int, float]]] = []
-        self._rows_to_view = cycle(range(lines.height))
+        self.likeness = 0.0  # of neighbours, as the latest sweeps assumed it
+        self._swept: State = []  # the state of the latest sweep
 
     def forget(self, state: State, noise: float) -> Task[None]:
         """Starts every open slot at random odds."""
@@ -59,39 +55,34 @@ class Beliefs:
             all_heard.append(heard)
             discounts.append(self._ones.copy())
             yield from lines.meter.spend(slots.bit_count() // 4)
-        self._heard, self._discounts = all_heard, discounts
+        self.heard, self._discounts = all_heard, discounts
 
     def vary(self, *, usual: bool) -> None:
         """Picks a new order for the lines and a new discount, so that descents differ."""
         random = self._chance.random
-        self._strength = _usual_strength(self._lines) * (1 if usual else 1.5 * random())
+        self.likeness = _likeness(self._lines) * (1 if usual else 1.5 * random())
         # Steps of the golden ratio keep neighbours apart, and mix the rows with the columns.
         offset = random()
-        places = [(offset + line * _GOLDEN) % 1 for line in range(len(self._heard))]
+        places = [(offset + line * _GOLDEN) % 1 for line in range(len(self.heard))]
         self._turns = sorted(range(len(places)), key=places.__getitem__)
 
     def sweep(self, state: State) -> Task[None]:
         """Lets every open line speak once."""
         lines, meter = self._lines, self._lines.meter
         speak = self._speak_plain if lines.inks == 1 else self._speak
+        earlier, self._swept = self._swept or state, state
         for line in self._turns:
             if not lines.is_open(state, line):
                 self._discounts[line] = self._ones.copy()
                 continue
-            trellis = self._trellises.get(line)
-            if trellis is None or trellis.slots != state[line]:
-                trellis = Trellis(lines, line, state[line])
+            if earlier[line] != state[line]:
                 self._discounts[line] = self._ones.copy()
-                if len(trellis.nodes) * len(state) <= _KEPT_NODES:
-                    self._trellises[line] = trellis
-                yield from meter.spend(15 + len(trellis.nodes) // 2)
-            speak(line, trellis)
+            speak(line, trellis := self.trellises.of(line, state[line]))
             yield from meter.spend(5 + len(trellis.nodes) // 3 + len(trellis.open) // 2)
-        self._swept = state
 
     def _odds_told(self, line: int, trellis: Trellis) -> list[float]:
         """What the line was told of its open slots, discounted by the lines beside it."""
-        own, discounts = self._heard[line], self._discounts
+        own, discounts = self.heard[line], self._discounts
         edges = 0, self._lines.height, len(discounts)
         before = self._ones if line in edges else discounts[line - 1]
         after = self._ones if line + 1 in edges else discounts[line + 1]
@@ -102,11 +93,12 @@ class Beliefs:
 
     def _speak(self, line: int, trellis: Trellis) -> None:
         """Passes on each cell's odds, less what the line was told of it."""
-        lines, heard, discounts = self._lines, self._heard, self._discounts
+        lines, heard, discounts = self._lines, self.heard, self._discounts
         first, position = lines.crossing(line)
         odds = self._odds_told(line, trellis)
         chances = trellis.chances(odds)
         cells = [slot % lines.stride for slot in trellis.open]
+        strength = _DISCOUNT * self.likeness
         empty = [1 + _SLACK] * lines.stride
         for cell, chance in zip(cells, chances, strict=False):
             if trellis.slots >> cell & 1:  # a cell that cannot be empty compares its inks with 1
@@ -117,18 +109,14 @@ class Beliefs:
             # A geometric mean, three parts new to one part old, damps oscillation.
             said = sqrt(said * sqrt(said * heard[crossing][across]))
             heard[crossing][across] = min(max(said, 1 / _SUREST), _SUREST)
-            discounts[line][slot] = discounts[crossing][across] = 1 - self._strength * chance
+            discounts[line][slot] = discounts[crossing][across] = 1 - strength * chance
 
     def _speak_plain(self, line: int, trellis: Trellis) -> None:
         """As `_speak`, in half the time, where a cell is empty whenever it is not inked."""
-        heard, discounts, stride = self._heard, self._discounts, self._lines.stride
+        heard, discounts, stride = self.heard, self._discounts, self._lines.stride
         first, position = self._lines.crossing(line)
-        first, across, own, strength = (
-            first - stride,
-            position + stride,
-            discounts[line],
-            self._strength,
-        )
+        first, across, own = first - stride, position + stride, discounts[line]
+        strength = _DISCOUNT * self.likeness
         odds = self._odds_told(line, trellis)
         slack, whole, least, most = _SLACK, 1 + _SLACK, 1 / _SUREST, _SUREST
         for slot, chance, told in zip(trellis.open, trellis.chances(odds), odds, strict=False):
@@ -140,7 +128,7 @@ class Beliefs:
 
     def _weights(self, state: State, row: int) -> dict[int, list[tuple[float, int]]]:
         """For each open cell of a row, the weight of each value that it may take."""
-        lines, heard, slots = self._lines, self._heard, state[row]
+        lines, heard, slots = self._lines, self.heard, state[row]
         weights: dict[int, list[tuple[float, int]]] = {}
         for slot in offsets(lines.open_inks(slots)):
             ink, column = divmod(slot, lines.stride)
@@ -152,7 +140,7 @@ class Beliefs:
 
     def guesses(self, state: State, row: int) -> list[Guess]:
         """The likeliest value of each open cell of a row, with its odds against the runner-up."""
-        lines, heard = self._lines, self._heard
+        lines, heard = self._lines, self.heard
         guesses = []
         if lines.inks == 1:
             own, stride, height = heard[row], lines.stride, lines.height
@@ -165,32 +153,24 @@ class Beliefs:
                 guesses.append((weights[-1][0] / weights[-2][0], row, column, weights[-1][1]))
         return guesses
 
-    def odds(self) -> Odds | None:
-        """Each cell's likeliest ink and its chance. What the descent has fixed counts as sure.
-
-        A look must be quick, so on a large grid each one brings only some rows up to date.
-        """
-        lines, state, budget = self._lines, self._swept, _SLOTS_PER_LOOK
+    def shades(self, row: int) -> Shades | None:
+        """None before the first sweep. What the descent has fixed counts as sure."""
+        state = self._swept
         if not state:
             return None
-        self._view = self._view or [[(EMPTY, 0.0)] * lines.width] * lines.height
-        for row in islice(self._rows_to_view, lines.height):
-            odds = [(cell.bit_length() - 1, float(cell > 1)) for cell in lines.row(state[row])]
-            for column, weights in self._weights(state, row).items():
-                weight, ink = max([pair for pair in weights if pair[1] != EMPTY])
-                odds[column] = ink, weight / sum([weight for weight, _ in weights])
-            self._view[row] = odds
-            if (budget := budget - state[row].bit_count()) < 0:
-                break
-        return self._view.copy()
+        shades = [(cell.bit_length() - 1, float(cell > 1)) for cell in self._lines.row(state[row])]
+        for column, weights in self._weights(state, row).items():
+            weight, ink = max([pair for pair in weights if pair[1] != EMPTY])
+            shades[column] = ink, weight / sum([weight for weight, _ in weights])
+        return shades
 
 
-def _usual_strength(lines: Lines) -> float:
-    """What is counted twice grows with how alike neighbours are, which the clues tell."""
+def _likeness(lines: Lines) -> float:
+    """How alike neighbouring cells are, which the clues tell: 0 for noise, 1 for solid shapes."""
     inked = filled_count(*lines.clues[: lines.height])
     empty = lines.height * lines.width - inked
-    strength = _STRENGTH
+    correlation = 1.0
     for clues in (lines.clues[: lines.height], lines.clues[lines.height :]):
         runs = sum(map(len, clues))
-        strength *= max(0, 1 - runs / max(1, inked) - runs / max(1, empty))  # their correlation
-    return min(strength, _STRONGEST)
+        correlation *= max(0, 1 - runs / max(1, inked) - runs / max(1, empty))
+    return min(1, correlation / _SOLID)

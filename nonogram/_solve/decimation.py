@@ -12,8 +12,8 @@ from nonogram._solve.findings import Findings
 from nonogram._solve.propagation import Guide, State
 from nonogram._task import Task
 
-_FIRST_SWEEPS = 10  # for fresh beliefs to settle
-_LATER_SWEEPS = 2
+_FIRST_SWEEPS = 12  # for fresh beliefs to settle
+_LATER_SWEEPS = 4
 _FIRST_NOISE, _LATER_NOISE = 0.1, 1.5
 _SWEEPS = 2  # between one batch and the next
 _BATCH = 0.12  # the share of the open cells that is fixed at once
@@ -32,8 +32,8 @@ class Decimation:
         self.beliefs = Beliefs(findings.lines, self._chance)
         self._path: list[State] = []  # the states of the latest descent
 
-    def descend(self, start: State | None = None, *, afresh: bool = True) -> Task[None]:
-        """Starts from a part of an earlier try, unless that contradicts what is proved.
+    def begin(self, start: State | None = None, *, afresh: bool = True) -> Task[None]:
+        """Lets the beliefs settle on a part of an earlier try, if what is proved allows it.
 
         The beliefs carry over from one descent to the next, unless it begins afresh.
         """
@@ -47,13 +47,16 @@ class Decimation:
         self._path = [proved.copy(), state]
         for _ in range(_FIRST_SWEEPS if afresh else _LATER_SWEEPS):
             yield from beliefs.sweep(state)
-        while not lines.is_solved(state):
-            for _ in range(_SWEEPS):
-                yield from beliefs.sweep(state)
+
+    def descend(self) -> Task[None]:
+        state = self._path[-1]
+        while not self._lines.is_solved(state):
             if (fixed := (yield from self._fix_surest(state))) is None:
                 return
             state = fixed
             self._path.append(state)
+            for _ in range(_SWEEPS):
+                yield from self.beliefs.sweep(state)
         yield from self._findings.add_state(state)
 
     def _fix_surest(self, state: State) -> Task[State | None]:

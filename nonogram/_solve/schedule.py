@@ -1,6 +1,7 @@
 """Gives the methods turns, under growing budgets, until the findings settle the puzzle."""
 
 from nonogram._solve.backtracking import Backtracking
+from nonogram._solve.bargaining import Bargaining
 from nonogram._solve.decimation import Decimation
 from nonogram._solve.findings import Findings
 from nonogram._solve.learning import Learning
@@ -8,6 +9,7 @@ from nonogram._solve.neighbourhood import Neighbourhood
 from nonogram._solve.outcome import Progress
 from nonogram._solve.probing import Probing
 from nonogram._solve.propagation import State
+from nonogram._solve.shading import Shading
 from nonogram._solve.weighing import weigh
 from nonogram._task import Task, within_budget
 
@@ -15,6 +17,7 @@ _FIRST_PROBING = 600  # and more for as long as it decides cells
 _FIRST_BACKTRACKING, _FIRST_FAILURES = 10**6, 3  # whichever runs out first
 _PROBING_SHARE = 0.05  # of each later turn
 _KEPT = (0.5, 0.7, 0.85, 0, 0.35, 0.8, 0.6, 0)  # how much of each failed try the next starts from
+_BARGAINING = 0.01  # the work of its turn, for each pair of open slots
 _TRIES_TO_EVEN = 100  # after so many failed tries, proving gets as much work as finding
 _FIRST_BUDGET = 5000  # once there is a solution
 _GROWTH = 3
@@ -35,11 +38,13 @@ class _Schedule:
         self._progress = progress
         self._probing = Probing(findings)
         self._decimation = Decimation(findings)
+        self._bargaining = Bargaining(findings)
         self._learning = Learning(findings)
         self._backtracking = Backtracking(findings)
         self._tries = 0
         self._start: State | None = None  # what the latest try handed on
-        progress.odds = self._decimation.beliefs.odds
+        self._shading = Shading(findings)
+        progress.odds = self._shading.odds
 
     def try_the_obvious(self) -> Task[None]:
         self._progress.phase = "probing"
@@ -53,7 +58,7 @@ class _Schedule:
         while not (findings.settled or findings.solutions):
             self._progress.phase = "finding"
             began = meter.work
-            yield from self._try_to_find()
+            yield from self._try_to_find(self._bargaining_budget())
             spent, share = meter.work - began, min(1, (self._tries - 1) / _TRIES_TO_EVEN)
             if not findings.solutions:
                 yield from self._prove(int(spent * _PROBING_SHARE), int(spent * share))
@@ -71,23 +76,37 @@ class _Schedule:
                 yield from self._prove(int(budget * _PROBING_SHARE), budget)
             for _ in range(budget // (_GROWTH**2 * _FIRST_BUDGET)):  # for one that is far away
                 if not findings.settled:
-                    yield from self._try_to_find()
+                    yield from self._try_to_find(min(self._bargaining_budget(), _FIRST_BUDGET))
             budget *= _GROWTH
 
-    def _try_to_find(self) -> Task[None]:
-        """One descent, and a guided search from its dead end."""
+    def _try_to_find(self, bargaining_budget: int) -> Task[None]:
+        """A turn of bargaining, then one descent, and a guided search from its dead end."""
         findings, decimation, learning = self._findings, self._decimation, self._learning
         keep = _KEPT[self._tries % len(_KEPT)]
+        afresh = self._tries % len(_KEPT) == 0
         self._tries += 1
         found = len(findings.solutions)
-        # Beliefs are forgotten once in each round of `_KEPT`.
-        yield from decimation.descend(self._start, afresh=self._tries % len(_KEPT) == 1)
+        self._shading.source = decimation.beliefs.shades
+        yield from decimation.begin(self._start, afresh=afresh)
+        if afresh:
+            yield from self._bargaining.begin(decimation.beliefs)
+        self._shading.source = self._bargaining.shades
+        yield from self._bargaining.run(bargaining_budget)
+        if len(findings.solutions) == found:
+            self._shading.source = decimation.beliefs.shades
+            yield from decimation.descend()
         if len(findings.solutions) > found:
             self._start = None
         elif (yield from learning.fits_in_memory()):
             self._start = yield from learning.follow((yield from decimation.guide()), keep)
         else:
             self._start = decimation.loosened()
+
+    def _bargaining_budget(self) -> int:
+        """A descent's work grows with the open slots, and so does bargaining's lead over it."""
+        lines, proved = self._findings.lines, self._findings.proved
+        slots = sum(lines.open_inks(row).bit_count() for row in proved[: lines.height])
+        return int(_BARGAINING * slots * slots)
 
     def _prove(self, probing_budget: int, budget: int) -> Task[None]:
         findings = self._findings

@@ -1,8 +1,11 @@
-"""The chance of each cell of one line, by weighted counting over all the line's placements."""
+"""All the placements of one line, weighted: the chance of each cell, and the heaviest of them."""
 
+from bisect import bisect, bisect_left
+from collections.abc import Sequence
 from itertools import accumulate
-from math import sqrt
+from math import inf, sqrt
 from operator import mul
+from typing import TypeAlias
 
 from nonogram._line.bits import offsets
 from nonogram._line.exact import possible_starts
@@ -10,6 +13,11 @@ from nonogram._model.cell import EMPTY
 from nonogram._solve.propagation import Lines
 
 _TINY, _HUGE = 1e-250, 1e250  # within these a float keeps its precision
+_KEPT_NODES = 500_000
+
+# The total that a node builds on, the range of `open` that its block covers, and how many nodes
+# before it add up to its total. Nodes count from 1: total 0 is the weight of placing nothing.
+Node: TypeAlias = tuple[int, int, int, int]
 
 
 class Trellis:
@@ -25,9 +33,7 @@ class Trellis:
         self.slots = slots
         undecided = lines.open_inks(slots)
         self.open = offsets(undecided)  # the slots of inks that are possible but not certain
-        # A node is: the total that it builds on, the range of `open` that its block covers, and
-        # whether it adds to the previous node's total. Total 0 is a constant 1.
-        self.nodes: list[tuple[int, int, int, bool]] = []
+        self.nodes: list[Node] = []
         nodes, filled = self.nodes, ~masks[EMPTY]
         earlier = base = 0  # the previous block's starts, and the nodes before its first
         previous_size = 0
@@ -39,11 +45,11 @@ class Trellis:
             earlier <<= previous_size + gap
             inked, walls, wall = undecided >> ink * stride, filled >> size, 0
             passed = (undecided & (1 << ink * stride) - 1).bit_count()
-            first, left = len(nodes), starts
+            first, left, joins = len(nodes), starts, 0
             while left:
                 start = left & -left
                 left ^= start
-                joins = start <= wall
+                joins = joins + 1 if start <= wall else 0
                 if not joins:  # the next filled cell ends the stretch that a gap can span
                     wall = walls & -start
                     wall &= -wall
@@ -83,19 +89,85 @@ class Trellis:
             shares.append(weight / total)
         return shares if _TINY < total < _HUGE else None
 
-    def heaviest(self, weights: list[int]) -> set[int]:
-        """The places in `open` that are inked by a placement with the greatest sum of weights."""
-        sums = list(accumulate(weights, initial=0))
-        totals, choices, total, choice = [0], [0], 0, 0
-        for node, (before, low, high, joins) in enumerate(self.nodes, 1):
-            weight = sums[high] - sums[low] + totals[before]
-            if weight > total or not joins:
-                total, choice = weight, node
-            totals.append(total)
-            choices.append(choice)
-        inked: set[int] = set()
-        while choice:
-            before, low, high, _ = self.nodes[choice - 1]
-            inked.update(range(low, high))
-            choice = choices[before]
-        return inked
+
+def heaviest(nodes: list[Node], weights: Sequence[float]) -> int:
+    """The mask of the places in `open` that a placement of the greatest weight inks.
+
+    Here a placement weighs the sum of its slots' weights.
+    """
+    totals = _best_totals(nodes, list(accumulate(weights, initial=0)))
+    node, inked = len(nodes), 0
+    while node:  # the node that first reached a total is the one that made it
+        node, low, high, _ = nodes[totals.index(totals[node], node - nodes[node - 1][3]) - 1]
+        inked |= (1 << high) - (1 << low)
+    return inked
+
+
+def shortlist(nodes: list[Node], weights: Sequence[float], margin: float) -> list[Node]:
+    """Only the nodes of placements that weigh within a margin of the heaviest."""
+    sums = list(accumulate(weights, initial=0))
+    totals = _best_totals(nodes, sums)
+    # Backwards: what each total must reach for some way of going on to end within the margin.
+    needs = {len(nodes): totals[-1] - margin}
+    need, node, chosen = inf, len(nodes), []
+    for before, low, high, joins in reversed(nodes):
+        if node in needs and needs[node] < need:
+            need = needs[node]
+        if need <= totals[node]:
+            rest = need - sums[high] + sums[low]
+            if rest <= totals[before]:
+                chosen.append(node)
+                if rest < needs.get(before, inf):
+                    needs[before] = rest
+        if not joins:
+            need = inf
+        node -= 1
+    return _relinked(nodes, chosen[::-1])
+
+
+def _relinked(nodes: list[Node], chosen: list[int]) -> list[Node]:
+    """The chosen nodes, numbered from 1, less any that rounding has left nothing to build on."""
+    numbers, kept = [0], []
+    for node in chosen:
+        before, low, high, joins = nodes[node - 1]
+        earlier = bisect(numbers, before) - 1
+        if not before or numbers[earlier] >= before - nodes[before - 1][3]:
+            kept.append((earlier, low, high, len(numbers) - bisect_left(numbers, node - joins)))
+            numbers.append(node)
+    return kept
+
+
+def _best_totals(nodes: list[Node], sums: list[float]) -> list[float]:
+    totals = [total := sums[0]]
+    for before, low, high, joins in nodes:
+        weight = sums[high] - sums[low] + totals[before]
+        if weight > total or not joins:
+            total = weight
+        totals.append(total)
+    return totals
+
+
+class Trellises:
+    """The latest trellis of each line, kept while memory allows."""
+
+    def __init__(self, lines: Lines) -> None:
+        self._lines = lines
+        self._kept: dict[int, Trellis] = {}
+        self._room = _KEPT_NODES
+
+    def of(self, line: int, slots: int) -> Trellis:
+        if kept := self._kept.get(line):
+            if kept.slots == slots:
+                return kept
+            self._room += len(self._kept.pop(line).nodes)
+        trellis = Trellis(self._lines, line, slots)
+        self._lines.meter.ticks += 15 + len(trellis.nodes) // 2
+        if len(trellis.nodes) <= self._room:
+            self._room -= len(trellis.nodes)
+            self._kept[line] = trellis
+        return trellis
+
+    def copy(self) -> "Trellises":
+        other = Trellises(self._lines)
+        other._kept, other._room = self._kept.copy(), self._room
+        return other

@@ -5,9 +5,10 @@ the weight of any solution. If the rows can only just reach it, then each must t
 heaviest placements. The same holds with rows and columns exchanged.
 """
 
+from nonogram._line.bits import offsets
 from nonogram._solve.findings import Findings
 from nonogram._solve.propagation import Lines, State
-from nonogram._solve.trellis import Trellis
+from nonogram._solve.trellis import Trellis, heaviest
 from nonogram._task import Task
 
 _UNIT = 1 << 20  # weights are whole numbers, so that the sums are exact
@@ -39,7 +40,8 @@ class _Line:
 
     def heaviest(self, weights: list[int]) -> set[int]:
         slots = self.trellis.open
-        return {slots[place] for place in self.trellis.heaviest([weights[slot] for slot in slots])}
+        inked = heaviest(self.trellis.nodes, [weights[slot] for slot in slots])
+        return {slots[place] for place in offsets(inked)}
 
     def lead(self, rival: set[int], weights: list[int]) -> int:
         """By how much a placement outweighs the solution's."""

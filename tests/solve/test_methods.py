@@ -7,17 +7,19 @@ from math import prod
 
 import pytest
 
+from nonogram._line.bits import offsets
 from nonogram._model.clue import Block
 from nonogram._model.grid import agrees, grid_of
 from nonogram._model.puzzle import Puzzle, starting_grid
 from nonogram._solve import activity, clauses, conflicts, learning, propagation
 from nonogram._solve.backtracking import Backtracking
+from nonogram._solve.bargaining import Bargaining
 from nonogram._solve.decimation import Decimation
 from nonogram._solve.learning import Learning
 from nonogram._solve.neighbourhood import Neighbourhood
 from nonogram._solve.probing import Probing
 from nonogram._solve.propagation import Lines
-from nonogram._solve.trellis import Trellis
+from nonogram._solve.trellis import Trellis, heaviest, shortlist
 from nonogram._solve.weighing import weigh
 from nonogram._task import finish
 from tests import oracle
@@ -95,8 +97,8 @@ def test_probing_loses_no_solution_and_leaves_no_value_that_lines_refute():
                 assert finish(lines.propagate(case, lines.assign(case, *cell, value)))
 
 
-def test_a_trellis_gives_the_exact_chances_and_the_heaviest_placement():
-    chance = random.Random(1)
+def trellis_cases(chance):
+    """A line's trellis, and for each placement the places in `open` that it inks."""
     for _ in range(300):
         inks, length = chance.randint(1, 3), chance.randint(2, 12)
         picture = oracle.random_picture(chance, length, 1, inks, 0.4)
@@ -105,24 +107,50 @@ def test_a_trellis_gives_the_exact_chances_and_the_heaviest_placement():
         cells = oracle.forced(puzzle.rows[0], cells)
         lines = Lines(puzzle)
         trellis = Trellis(lines, 0, finish(lines.state((cells,)))[0])
-        odds = {divmod(slot, lines.stride): chance.uniform(0.1, 9) for slot in trellis.open}
-        weights = {
-            values: prod(odds.get((value, cell), 1) for cell, value in enumerate(values))
+        slots = [divmod(slot, lines.stride) for slot in trellis.open]
+        placements = [
+            [place for place, (ink, cell) in enumerate(slots) if values[cell] == ink]
             for _, values in oracle.placements(puzzle.rows[0], cells)
-        }
-        expected = [
-            sum(w for values, w in weights.items() if values[cell] == ink) / sum(weights.values())
-            for ink, cell in odds
         ]
-        assert trellis.chances(list(odds.values()))[: len(odds)] == pytest.approx(expected)
-        gains = [chance.randint(-9, 9) for _ in odds]
-        inked = [
-            {place for place, (ink, cell) in enumerate(odds) if values[cell] == ink}
-            for values in weights
-        ]
-        heaviest = trellis.heaviest(gains)
-        assert heaviest in inked
-        assert sum(gains[p] for p in heaviest) == max(sum(gains[p] for p in one) for one in inked)
+        yield trellis, placements
+
+
+def total(weights, placement):
+    return sum(weights[place] for place in placement)
+
+
+def test_a_trellis_gives_the_exact_chances():
+    chance = random.Random(1)
+    for trellis, placements in trellis_cases(chance):
+        odds = [chance.uniform(0.1, 9) for _ in trellis.open]
+        weighed = [(one, prod(odds[place] for place in one)) for one in placements]
+        whole = sum(weight for _, weight in weighed)
+        expected = [sum(w for one, w in weighed if p in one) / whole for p in range(len(odds))]
+        assert trellis.chances(odds)[: len(odds)] == pytest.approx(expected)
+
+
+def test_a_trellis_gives_the_heaviest_placement():
+    chance = random.Random(1)
+    for trellis, placements in trellis_cases(chance):
+        weights = [chance.randint(-9, 9) for _ in trellis.open]
+        found = offsets(heaviest(trellis.nodes, weights))
+        assert found in placements
+        assert total(weights, found) == max(total(weights, one) for one in placements)
+
+
+def test_a_shortlist_holds_every_placement_within_its_margin_and_only_real_ones():
+    chance, dropped = random.Random(1), 0
+    for trellis, placements in trellis_cases(chance):
+        weights = [chance.randint(-5, 5) / 10 for _ in trellis.open]  # many tie, but for rounding
+        nodes = shortlist(trellis.nodes, weights, 0.4)
+        dropped += len(trellis.nodes) - len(nodes)
+        least = max(total(weights, one) for one in placements) - 0.39
+        for one in placements:
+            wanted = [1 if place in one else -1 for place in range(len(weights))]
+            found = offsets(heaviest(nodes, wanted))
+            assert found in placements
+            assert found == one or total(weights, one) < least
+    assert dropped > 100
 
 
 @pytest.mark.parametrize("extreme", [1e-4, 1e4])
@@ -133,11 +161,25 @@ def test_a_trellis_survives_odds_whose_product_leaves_a_floats_range(extreme):
     assert sum(trellis.chances([extreme] * 250)) == pytest.approx(100)
 
 
-def test_decimation_finds_nearly_every_solvable_case_and_proves_nothing():
+def descend(findings):
+    decimation = Decimation(findings)
+    finish(decimation.begin())
+    finish(decimation.descend())
+
+
+def bargain(findings):
+    decimation, bargaining = Decimation(findings), Bargaining(findings)
+    finish(decimation.begin())
+    finish(bargaining.begin(decimation.beliefs))
+    finish(bargaining.run(500))
+
+
+@pytest.mark.parametrize("find", [descend, bargain])
+def test_a_finder_alone_finds_nearly_every_solvable_case_and_proves_nothing(find):
     found = solvable = 0
     for findings, solutions in stalled(wanted=1):
         before = findings.proved.copy()
-        finish(Decimation(findings).descend())
+        find(findings)
         assert set(findings.pictures) <= set(solutions)
         assert findings.proved == before and not findings.exhausted
         found += len(findings.pictures)
@@ -172,7 +214,7 @@ def test_weighing_loses_no_solution_and_often_proves_more():
 def test_weighing_alone_proves_dominoes_unique():
     puzzle = dominoes(9)
     findings = after_lines(puzzle, starting_grid(puzzle))
-    finish(Decimation(findings).descend())
+    descend(findings)
     finish(weigh(findings))
     assert findings.exhausted and len(findings.solutions) == 1
 

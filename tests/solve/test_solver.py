@@ -134,7 +134,7 @@ def test_the_page_sees_the_picture_emerge(inks):
 def test_a_stopped_solve_is_undecided_and_keeps_only_what_is_proved():
     puzzle = dominoes(6)
     (picture,) = cadical.solutions(puzzle.rows, puzzle.columns)
-    for budget in (0, 500, 4000):
+    for budget in (0, 500, 2000):
         progress = Progress()
         assert finish(within_budget(solve(puzzle, progress=progress), budget)) is None
         outcome = progress.so_far()

@@ -91,7 +91,7 @@ export const play = {
     phases: {
       lines: "Solving line by line…",
       probing: "Trying both values of each cell…",
-      finding: "Looking for a solution. The shading shows each cell's odds…",
+      finding: "Looking for a solution. The shading is the best guess so far…",
       second: "Found one solution. Looking for a second…",
       proving: "Ruling out the remaining cases…",
     },
