@@ -15,7 +15,7 @@ from nonogram._task import Task, within_budget
 
 _FIRST_PROBING = 600  # and more for as long as it decides cells
 _FIRST_BACKTRACKING, _FIRST_FAILURES = 10**6, 3  # whichever runs out first
-_PROBING_SHARE = 0.05  # of each later turn
+_PROBING_SHARE, _BANDS_SHARE = 0.05, 0.3  # of each later turn
 _KEPT = (0.5, 0.7, 0.85, 0, 0.35, 0.8, 0.6, 0)  # how much of each failed try the next starts from
 _BARGAINING = 0.01  # the work of its turn, for each pair of open slots
 _TRIES_TO_EVEN = 100  # after so many failed tries, proving gets as much work as finding
@@ -69,11 +69,12 @@ class _Schedule:
         neighbourhood, budget = Neighbourhood(findings), _FIRST_BUDGET
         while not findings.settled:
             progress.phase = "second" if budget == _FIRST_BUDGET else "proving"
-            yield from neighbourhood.run(budget)
+            yield from neighbourhood.run(int(budget * _BANDS_SHARE))
             if not findings.settled:
                 progress.phase = "proving"
-                yield from within_budget(weigh(findings), budget)
                 yield from self._prove(int(budget * _PROBING_SHARE), budget)
+            if not findings.settled:
+                yield from within_budget(weigh(findings), budget)
             for _ in range(budget // (_GROWTH**2 * _FIRST_BUDGET)):  # for one that is far away
                 if not findings.settled:
                     yield from self._try_to_find(min(self._bargaining_budget(), _FIRST_BUDGET))
@@ -88,10 +89,11 @@ class _Schedule:
         found = len(findings.solutions)
         self._shading.source = decimation.beliefs.shades
         yield from decimation.begin(self._start, afresh=afresh)
-        if afresh:
-            yield from self._bargaining.begin(decimation.beliefs)
-        self._shading.source = self._bargaining.shades
-        yield from self._bargaining.run(bargaining_budget)
+        if decimation.beliefs.trellises.all_fit:  # bargaining needs them all at once
+            if afresh:
+                yield from self._bargaining.begin(decimation.beliefs)
+            self._shading.source = self._bargaining.shades
+            yield from self._bargaining.run(bargaining_budget)
         if len(findings.solutions) == found:
             self._shading.source = decimation.beliefs.shades
             yield from decimation.descend()

@@ -13,7 +13,7 @@ from nonogram._model.cell import EMPTY
 from nonogram._solve.propagation import Lines
 
 _TINY, _HUGE = 1e-250, 1e250  # within these a float keeps its precision
-_KEPT_NODES = 500_000
+_KEPT_NODES = 700_000
 
 # The total that a node builds on, the range of `open` that its block covers, and how many nodes
 # before it add up to its total. Nodes count from 1: total 0 is the weight of placing nothing.
@@ -154,6 +154,7 @@ class Trellises:
         self._lines = lines
         self._kept: dict[int, Trellis] = {}
         self._room = _KEPT_NODES
+        self.all_fit = True
 
     def of(self, line: int, slots: int) -> Trellis:
         if kept := self._kept.get(line):
@@ -165,6 +166,8 @@ class Trellises:
         if len(trellis.nodes) <= self._room:
             self._room -= len(trellis.nodes)
             self._kept[line] = trellis
+        else:
+            self.all_fit = False
         return trellis
 
     def copy(self) -> "Trellises":
