@@ -14,7 +14,7 @@ from nonogram._task import Task
 SLICE_SECONDS = 0.015
 PROGRESS_SECONDS = 0.1
 # Describing a large grid is slow, so reports are spaced out to take at most this share of the time.
-PROGRESS_SHARE = 0.1
+PROGRESS_SHARE = 0.05
 
 
 class _Job:

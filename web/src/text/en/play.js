@@ -127,7 +127,7 @@ export const play = {
       }
     },
     stopped:
-      "Stopped, so the puzzle is undecided. Solid cells and crosses are proved; shaded cells are only likely.",
+      "Stopped, so the puzzle is undecided. Solid cells and crosses are proved; shaded cells are only a guess.",
     stoppedWithSolution:
       "Stopped with one solution found, but it is undecided whether there is another. Solid cells and crosses are proved; shaded cells are that solution's.",
     which: "Solution shown",
