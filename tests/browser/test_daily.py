@@ -107,6 +107,7 @@ def test_a_streak_through_midnight_a_journey_and_a_missed_day(page, new_page):
     Player(page).click((0, 0))
     go_home(page)
     expect(button(page, "Resume")).to_be_visible()
+    expect(button(page, "Continue")).to_have_count(0)
 
 
 def test_a_year_has_no_repeat(new_page):

@@ -51,7 +51,8 @@ export async function loadShelf() {
     ),
     sets: ownSets,
     drawings: drawn,
-    unfinished: saved.find((each) => !isCopy(each) && isStarted(each)),
+    /** Today's daily has a card of its own. */
+    unfinished: saved.find((each) => each.id !== key && !isCopy(each) && isStarted(each)),
     isWorthKeeping:
       drawn.length + ownSets.length > 0 ||
       saved.some(({ solved, history }) => solved || history.played >= STEPS_WORTH_KEEPING),
