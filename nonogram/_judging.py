@@ -52,7 +52,8 @@ def _judged(document: Document, budget: int) -> Task[Document]:
     if verdict(best) < _REFUTED:
         is_kept = best.layout == "backwards"  # the plain reading may be right, but for a typo
         others = [x for x in others if verdict(x) < _REFUTED or (is_kept and adds_up(x.puzzle))]
-    if list(verdicts.values()).count(_SOLVED) > 1:
+    solved = (x for x in readings if verdict(x) == _SOLVED and not _has(x, "blanks-kept"))
+    if len({frozenset(each.puzzle[:2]) for each in solved}) > 1:
         best = best.noting(Note("rivals", ""))
     doubt = Note("no-solution", "")
     best, *others = (
@@ -80,8 +81,9 @@ def _judge(readings: list[Document], verdicts: dict[object, int], budget: int) -
 
 
 def _clues(puzzle: Puzzle) -> object:
-    """The same for a puzzle and its transpose, which share a verdict."""
-    return frozenset((puzzle.rows, puzzle.columns))
+    """The same for a puzzle, its transpose and one with empty margins, which share a verdict."""
+    places = ([at for at, clue in enumerate(side) if clue] or [0] for side in puzzle[:2])
+    return frozenset(side[x[0] : x[-1] + 1] for side, x in zip(puzzle[:2], places, strict=True))
 
 
 def _verdict(document: Document, budget: int) -> Task[int]:

@@ -25,6 +25,8 @@ Layout: TypeAlias = Literal[
 NoteCode: TypeAlias = Literal[
     "rows-first",
     "swapped",
+    "blanks-dropped",
+    "blanks-kept",
     "parted-by-totals",
     "no-solution",
     "rivals",
@@ -53,6 +55,10 @@ _NOTES: dict[NoteCode | Layout, str] = {
     ),
     "parted-by-totals": later("nothing marks where the lists part, so their totals decided"),
     "swapped": later("the first list was taken as the columns"),
+    "blanks-dropped": later(
+        "blanks at the ends of its lists were taken for spacing. If they are empty clues, write 0"
+    ),
+    "blanks-kept": later("blanks at the ends of its lists were taken for empty clues"),
     "no-solution": later(
         "read this way it has no solution: there may be a typo, or another layout"
     ),
@@ -72,6 +78,7 @@ _NOTES: dict[NoteCode | Layout, str] = {
         " If its letters are garbled, name another with --encoding (in Python, encoding=)"
     ),
 }
+_EITHER_WAY_ROUND = ("parted-by-totals", "blanks-dropped", "blanks-kept")
 
 
 class Note(NamedTuple):
@@ -102,9 +109,9 @@ class Document(NamedTuple):
         """What it was read as, if that was a guess."""
         return next((note.code for note in self.notes if note.code in LAYOUTS), None)
 
-    def read_as(self, layout: Layout) -> "Document":
-        said = Note(layout, f"{self.puzzle.width}x{self.puzzle.height}")
-        return self._replace(notes=(said, *self.notes))
+    def read_as(self, layout: Layout | None) -> "Document":
+        size = f"{self.puzzle.width}x{self.puzzle.height}"
+        return self._replace(notes=(Note(layout, size), *self.notes)) if layout else self
 
     def as_guess(self) -> "Document":
         """For lists that are not under their names, even plain ones are a guess."""
@@ -113,7 +120,7 @@ class Document(NamedTuple):
     def transposed(self) -> "Document":
         """Only the clues and the credits."""
         puzzle = self.puzzle._replace(rows=self.puzzle.columns, columns=self.puzzle.rows, givens=())
-        kept = (note for note in self.notes if note.code == "parted-by-totals")
+        kept = (note for note in self.notes if note.code in _EITHER_WAY_ROUND)
         swapped = Document(puzzle, notes=(Note("swapped", ""), *kept), set_title=self.set_title)
         return swapped.read_as(self.layout or "plain")
 

@@ -85,18 +85,19 @@ def without_markdown(lines: list[TextLine]) -> list[TextLine]:
     return [text_line(line.number, text) for line, text in zip(kept, inside, strict=True)]
 
 
-def split_title(lines: Sequence[TextLine]) -> tuple[str, Sequence[TextLine]]:
-    """The first line of words above the numbers, and the lines from the numbers on."""
+def split_top(text: str) -> tuple[list[TextLine], list[TextLine]]:
+    """The lines of words above the numbers, and the lines from the numbers on."""
+    lines = without_markdown(split_lines(text))
     start = next((i for i, line in enumerate(lines) if _starts_data(line)), len(lines))
-    return title_in(lines[:start]), lines[start:]
+    return lines[:start], lines[start:]
 
 
 def _starts_data(line: TextLine) -> bool:
-    """A date or a size such as `10 x 8` is part of the title. A row with one bad cell is not."""
-    fields = [field.strip(_PADDING) for field in re.split("[,;\t]", line.content, maxsplit=20)]
-    if sum(map(str.isdecimal, fields)) >= 3 and not line.is_comment():
-        return True
-    return line.is_clue() and not re.search(r"\d[-/:×]\d|^#", line.content)
+    """Not a title, a date or a size such as `10x8`. A row with one bad cell is data."""
+    is_row = len(re.findall(r"(?<![^,;\t])[\d.]++(?![^,;\t])", line.content[:999])) > 2
+    is_words = re.search(r"[^\W\d]{2}|\d{4}[-/.]|[-/.]\d{4}|^\d+ ?[x×] ?\d+$", line.content)
+    has_clue = re.search(r"[0-9]|^[\[(]?-?[\])]$|^-( -)?$", line.content[:_LOOKED_AT])  # if empty
+    return not line.is_comment() and bool(is_row or (has_clue and not is_words))
 
 
 def title_in(lines: Sequence[TextLine]) -> str:

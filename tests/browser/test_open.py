@@ -215,6 +215,17 @@ def test_a_guess_can_be_swapped_and_refused_numbers_can_be_carried(page):
 
 
 @pytest.mark.shares_the_solver
+def test_a_blank_line_can_be_kept_as_an_empty_row(page):
+    player = Player.open(page, puzzle_from_picture(BOAT))
+    page.evaluate(_SEND, ["paste", "", "Rows\n1 1\n2\n\nColumns\n2\n1\n1\n"])
+    expect(page.get_by_role("radio", name="3 by 2")).to_be_checked()
+    page.get_by_role("radio", name="taken for empty clues").check()
+    player.press("Use this reading")
+    page.wait_for_url(lambda url: [len(clue) for clue in read(url)[0].puzzle.rows] == [2, 1, 0])
+    expect(page.get_by_text("Blanks at the ends")).to_have_count(0)
+
+
+@pytest.mark.shares_the_solver
 def test_a_workbook_opens_once_its_reading_is_accepted(page, tmp_path):
     player = Player.open(page, puzzle_from_picture(BOAT))
     (tmp_path / "key.xlsx").write_bytes(workbook(Key=cells(KEY_FILES["paper.csv"])))

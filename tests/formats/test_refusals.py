@@ -46,7 +46,7 @@ REFUSALS = [
     (KEY_FILES["key.json"][:60], "line 2: the JSON is malformed or cut short"),
     ('{"rows": [[1], [null]], "cols": [[1]]}', 'row 2: cannot read "null"'),
     ('{"format": "nonogram", "version": 4, "rows": []}', "version 4, which needs a newer"),
-    ("###\n#.\n###", "line 2: the grid's row has 2 cells"),
+    ("###\n#.\n###", "row 2: the grid's row has 2 cells"),
     ("P1" + " #" * 100, 'line 1: "P" is not a cell'),
     (STACKED.replace("#####", "#" * 3000 + "!"), "6 clues were found, but no way to part them"),
     ("1,,1,\n1,1,,\n", "column 4: a blank line here could be an empty clue"),

@@ -158,7 +158,9 @@ def test_labelled_lists_give_their_puzzle_and_only_a_guess_is_said(kind):
     chance = random.Random(kind)
     for sides in (numbers(KEY), *(random_sides(chance) for _ in range(12))):
         (document,) = read(text := LABELLED[kind](*sides))
-        said = ["several"] if kind in SEVERAL_A_LINE else []
+        said = ["several"] if kind in SEVERAL_A_LINE else ["plain"] * (kind == "quoted fields")
+        if document.others:  # a blank at a list's end would round the size off
+            said = ["plain", "blanks-dropped"]
         assert (numbers(document.puzzle), [x.code for x in document.notes]) == (sides, said), text
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 from nonogram._errors import NonogramError
 from nonogram._formats.document import Document, Layout, Note
 from nonogram._formats.labels import DIRECTION, Label, in_usual_order
-from nonogram._formats.raw_puzzle import NamedClue, RawPuzzle, parse_colour
+from nonogram._formats.raw_puzzle import NamedClue, RawPuzzle, adds_up, parse_colour
 from nonogram._formats.text_lines import TextLine, counted_lines, trimmed, unclear_blank
 from nonogram._model.grid import Axis
 from nonogram._model.limits import MAX_SIDE, check_size
@@ -23,7 +23,7 @@ SIZE = re.compile(  # in a title, or as one
 _LETTER_VALUES = str.maketrans({x: f"{number}," for number, x in enumerate(ascii_uppercase, 1)})
 _COLUMN_NAMES = ["", *map("".join, product(["", *ascii_uppercase], ascii_uppercase))]  # A to ZZ
 _BETWEEN_CLUES = ("/", r"\|", ";", "\t", ",", "  +", r"(?<![,;]) +")
-_GAP = re.compile(r"(?<=\w)[\s,;/|+-]+(?=\d)")
+_GAP = re.compile(r'(?<=\w)[\s,;/|"+-]+(?=\d)')
 _LEAD = re.compile(  # a line's number or letters, and its clue
     r"(?:(?i:row|col(?:umn)?|[rc]) ?(?=\d)|\((?=\d+\) +[\d-]))?(\d{1,3}|[A-Z]{1,2})(?:\.0)?\b(.*)"
 )
@@ -52,6 +52,7 @@ class ClueTable(NamedTuple):
     credits: Sequence[str] = ()  # the title, the author and the copyright
     colours: Mapping[str, str] = {}  # by ink name, where declared
     finish: Callable[[RawPuzzle], Document] = RawPuzzle.document  # adds what else the file holds
+    layout: Layout | None = None  # what the plain reading is called, for lists from a table's cells
 
 
 class Attempts(list[_Found]):
@@ -76,6 +77,12 @@ def written(lines: Side) -> Side:
     return [line for line in lines if line.content]
 
 
+def spelt_out(lines: Side, count: int = 0) -> Side:
+    """With a dash, an empty clue, for each blank above the last clue or among the first so many."""
+    count = count or max((at for at, line in enumerate(lines) if line.content), default=0)
+    return [*(x if x.content else x.holding("-") for x in lines[:count]), *lines[count:]]
+
+
 def readings(table: ClueTable) -> list[Document]:
     """Likeliest first. Where either list could be the rows, each is followed by its transpose."""
     doubt, ways = _doubt_about(table), Attempts[list[Document]]()
@@ -84,7 +91,7 @@ def readings(table: ClueTable) -> list[Document]:
     orders = [[table.rows, table.columns], [table.columns, table.rows]]
     for sides, size in product(orders if doubt and is_lopsided else orders[:1], table.sizes):
         with ways.attempt():
-            ways.append(_by_grammar(sides, size, table))
+            ways.append(_with_blank_ends(sides, size, table))
     found, *others = ways.or_refusal()
     if not doubt or (is_lopsided and not others):
         return found
@@ -95,7 +102,24 @@ def _doubt_about(table: ClueTable) -> Note | None:
     """What to say of the list that became the rows, unless their names leave no doubt."""
     if [label.doubt for label, _ in table.names.values()] == [DIRECTION] * 2:
         return Note("taken-as-rows", table.names["row"][1][:30])
-    return None if table.names else Note("rows-first", "")
+    return None if table.names or table.layout else Note("rows-first", "")
+
+
+def _with_blank_ends(sides: list[Side], size: Size, table: ClueTable) -> list[Document]:
+    """Blanks at a list's ends are spacing, which no solver can check. It is said where they are on
+    one side only, or would make the puzzle square or its sides multiples of five.
+    """
+    first, *others = _by_grammar(sides, size, table)
+    width, height = first.puzzle.width, first.puzzle.height
+    usual = [(max(width, height),) * 2, (width + -width % 5, height + -height % 5)]
+    leading = [len(written(spelt_out(side))) for side in sides]
+    uneven = [(leading[1], leading[0])] if leading[0] - height != leading[1] - width else []
+    for larger in [*usual * bool(width % 5 or height % 5), *uneven] if not any(size) else ():
+        with suppress(NonogramError):
+            kept = _by_grammar(sides, larger, table)[0].as_guess().noting(Note("blanks-kept", ""))
+            if kept.puzzle != first.puzzle and adds_up(first.puzzle):
+                return [first.as_guess().noting(Note("blanks-dropped", "")), kept, *others]
+    return [first, *others]
 
 
 def _by_grammar(wrapped: list[Side], size: Size, table: ClueTable) -> list[Document]:
@@ -103,8 +127,9 @@ def _by_grammar(wrapped: list[Side], size: Size, table: ClueTable) -> list[Docum
 
     Raises what is wrong with the plain one, if there is none.
     """
-    if sum(len(line.content) + 8 for side in wrapped for line in written(side)) > _LONGEST:
-        return [table.finish(_parsed(wrapped, size, table, TextLine.clue))]
+    length = sum(len(line.content) + 8 for side in wrapped for line in written(side))
+    if length > _LONGEST or table.layout in ("paper", "stacked"):  # a cell there is a block
+        return [table.finish(_parsed(wrapped, size, table, TextLine.clue)).read_as(table.layout)]
     rows, columns = ({x for line in side for x in _INK.findall(line.content)} for side in wrapped)
     if twins := {x for x in rows & columns if x.isupper() and x.lower() in rows & columns}:
         raise NonogramError("bad-ink-letter", letter=min(twins))  # `2G` and `2g` are not one ink
@@ -113,7 +138,7 @@ def _by_grammar(wrapped: list[Side], size: Size, table: ClueTable) -> list[Docum
         with found.attempt(is_telling=not layout):
             raw = _parsed(sides, size, table, TextLine.clue)
             if not layout or (raw.fits() if layout == "several" else raw.is_near()):
-                found.append(table.finish(raw).read_as(layout) if layout else table.finish(raw))
+                found.append(table.finish(raw).read_as(layout or table.layout))
         for tokens, length_at in ((2, 0), (2, 1), (4, 0)):  # an ink may be red, green and blue
             with suppress(ValueError):
                 raw = _parsed(sides, size, table, partial(_blocks, tokens, length_at))
@@ -170,7 +195,7 @@ def _spellings(wrapped: list[Side]) -> _Spellings:
     if len(texts) > 2 and all(numbered):
         yield "numbered", numbered
         yield from _counted(numbered)
-    elif len(texts) == 2 or (len(texts) <= 2 * MAX_SIDE and any(map(_has_two_separators, texts))):
+    elif len(texts) <= 2 * MAX_SIDE:
         yield from _several_a_line(list(map(written, sides)))
 
 
@@ -235,16 +260,21 @@ def _counted(sides: list[Side]) -> _Spellings:
         yield "counted", [[x.holding(parts[x][2]) if x.content else x for x in s] for s in sides]
 
 
-def _has_two_separators(text: str) -> bool:
-    return len({gap.strip(" ")[:1] or gap[:2] for gap in _GAP.findall(text)}) > 1
-
-
 def _several_a_line(sides: list[Side]) -> _Spellings:
     """Parted at each separator that they hold, into the fewest clues first."""
     splits = ([_split(side, separator) for side in sides] for separator in _BETWEEN_CLUES)
+    count, kinds = sum(map(len, sides)), _count_separators(sides)
     for split in sorted(splits, key=lambda each: sum(map(len, each))):
-        if sum(map(len, split)) > sum(map(len, sides)):
+        # Any lists add up with each number as a clue, so a second separator must be left.
+        is_clear = _count_separators(split) if kinds > 1 else count == 2
+        if is_clear and sum(map(len, split)) > count:
             yield "several", split
+
+
+def _count_separators(sides: list[Side]) -> int:
+    """The most kinds of them on any line."""
+    gaps = (_GAP.findall(line.content) for side in sides for line in side)
+    return max((len({x.strip(" ")[:1] or x[:2] for x in each}) for each in gaps), default=0)
 
 
 def _split(side: Side, separator: str) -> Side:

@@ -1,6 +1,5 @@
 """Two lists of clues under headings, with any of the keys of a `.non`."""
 
-import csv
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
@@ -16,7 +15,6 @@ from nonogram._formats.text_lines import TextLine, text_line, title_in
 # Words, then perhaps a count, or the clues themselves.
 _HEADING = re.compile(r"([^\d]{1,60}?)(?:[ :=,;\t\"]*+((?:\[++\],? *+(?=\[))*+[\[({]*+ *+\d.*))?")
 _RECORD = re.compile(r'(\d{1,3}[,;\t|" ]{0,3})([^\W\d]{3,9}|[行列]目?)(?=\W+\d)')  # `2,row,1 1`
-_IN_FIELDS = re.compile(r'(?m)^[^\d\n,;\t]{1,60}([,;\t])\1*+"?\d.{0,9999}$')  # `Rows,"2,1",3`
 _COUNT = re.compile(r"[\[(]?(0?[1-9]\d{0,8})[\])]?[ :*]*")
 _BY_LETTERS = re.compile(rf"([^\W\d]+)(?:: *({IN_LETTERS.pattern})| ([A-Z]{{1,2}} ?[:)=] *\d.*))")
 _HASHED = re.compile(r"(?m)^([^#\d\n]{0,20})#(\d{1,3})\b:?(?=[\d,; \t-]*+$)")  # `#2 1 1`
@@ -26,7 +24,7 @@ _GRID = re.compile(  # a key such as `goal`, and the lines that go on with it
 )
 _KEY = re.compile(r'["\s]*([^\W\d_]{2,})(?:"[,;\t])?[\s:：=,;]*(.*)', re.DOTALL)
 # A line that belongs to the puzzle above it: a clue, perhaps numbered, or a grid.
-_LISTED = re.compile(r"(?i)[^\w#/]*\d|[?*]|-$|.{0,9}\[\]|\w\W*\d|(givens|goal|saved)\b")
+_LISTED = re.compile(r"(?i)[^\w#/]*\d|[?*]|(- )?-$|.{0,9}\[\]|\w\W*\d|(givens|goal|saved)\b")
 _LETTERED = re.compile(IN_LETTERS.pattern + r"|[A-Z]{2}\W+\d.*")  # or the column AB
 _OTHER_KEY = re.compile(r"\w++:( +[^\d\s]|$)")
 _SENTENCE = re.compile(r"[^\W\d]+ +\w")
@@ -44,8 +42,6 @@ def read(text: str) -> Iterator[list[Document]]:
     text = _GRID.sub(lambda m: f"{m[1]} {''.join(m[2].split())}" + "\n" * m[2].count("\n"), text)
     if {"1", "2"} <= {number for _, number in _HASHED.findall(text)}:  # or else they are comments
         text = _HASHED.sub(r"\1\2:", text)
-    if re.search(r'"\d+[,; ]+\d', text) and len(_IN_FIELDS.findall(text)) in (2, 3):
-        text = _IN_FIELDS.sub(_bracketed, text)
     title, pack = non.split_pack(text)
     for lines in pack:
         for above, headings in _puzzles(*under_headings(list(lines))):
@@ -53,13 +49,6 @@ def read(text: str) -> Iterator[list[Document]]:
             # Equals signs also underline a title, which is not a puzzle.
             if headings or parts.keys.keys() & {"width", "height"}:
                 yield list(in_set(title, _readings(above, headings, parts)))
-
-
-def _bracketed(line: re.Match[str]) -> str:
-    """A blank field before a clue is an empty clue, unless those are written as 0."""
-    label, *clues = next(csv.reader([line[0].rstrip(",;\t ")], delimiter=line[1]))
-    groups = (f"[{clue or 0}]" for clue in clues if clue or "0" not in clues)
-    return " ".join([label, *groups]) if label_of(label) else line[0]
 
 
 def _heading_on(text: str) -> tuple[Label, str] | None:
@@ -162,10 +151,11 @@ def _readings(above: Side, headings: list[Heading], parts: non.Parts) -> list[Do
     width, height = non.stated_size(parts)
     stated = {each.label.axis: each.stated for each in headings if each.stated}
     size = width or stated.get("column", 0), height or stated.get("row", 0)
-    title = title_in([line for line in above if _keyed(line)[0] not in non.KEYS])
-    if bare := SIZE.fullmatch("" if width else title):
+    words = [x for x in above if _keyed(x)[0] not in non.KEYS and not SIZE.fullmatch(x.content)]
+    sizes_above = (SIZE.fullmatch(line.content) for line in above[-9:] if not width)
+    if bare := next(filter(None, sizes_above), None):
         size = int(bare[1]), int(bare[2])
-    blank, letters = non.without_clues(parts, "" if width or bare else title)
+    blank, letters = non.without_clues(parts, "" if width else title_in(words))
     is_drawn = re.fullmatch("[01a-z]+", parts.goal) and not written(rows + columns)
     if is_drawn and width and height and len(parts.goal) == width * height:
         cells = [[cell.strip("1") for cell in row] for row in non.rows_of(parts.goal, width)]

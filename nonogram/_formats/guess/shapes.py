@@ -14,11 +14,6 @@ from nonogram._formats.raw_puzzle import adds_up, checked, imbalance, is_near
 # Gives each puzzle's readings, or nothing if the text does not have its shape.
 _Shape: TypeAlias = Callable[[str], Iterable[list[Document]]]
 _MOST_OTHERS = 11
-# Refusals that leave no doubt of the shape. A table's lines would fit as lists only by accident.
-_FINAL: dict[_Shape, set[str]] = {
-    cells.read_beside: {"bad-clue", "unclear-blank"},
-    text_art.read: {"unclear-blank"},
-}
 
 
 def read(wrapping: str, text: str, suffix: str) -> Iterator[Document]:
@@ -31,16 +26,16 @@ def read(wrapping: str, text: str, suffix: str) -> Iterator[Document]:
         return map(_ranked, shapes[0](text))
     found = Attempts[list[list[Document]]]()
     for shape in shapes:
+        is_first = not (found or found.refusal)
         with found.attempt():
-            puzzles = list(shape(text))
-            if found or found.refusal:
-                fit = is_near if found or wrapping == "non" else adds_up
-                puzzles = [[x for x in each if fit(x.puzzle)] for each in puzzles]
+            fit = is_near if found or wrapping == "non" else adds_up
+            puzzles = [[x for x in each if is_first or fit(x.puzzle)] for each in shape(text)]
             found += [puzzles] if puzzles and all(puzzles) else []
         if found and not found[0][0][0].layout and adds_up(found[0][0][0].puzzle):
             break  # the file is what it says
-        if found.refusal and found.refusal.code in _FINAL.get(shape, ()):
-            break
+        code = found.refusal.code if is_first and found.refusal else ""
+        if code == "unclear-blank" or (code == "bad-clue" and shape is cells.read_beside):
+            break  # the shape is plain, and its lines would fit another only by accident
     found.or_refusal(NonogramError("no-puzzle"))
     best = min(found, key=lambda puzzles: any(imbalance(_ranked(x).puzzle) for x in puzzles))
     if len(best) == 1:

@@ -4,8 +4,9 @@ import re
 from itertools import groupby
 from string import ascii_letters
 
-from nonogram._errors import NonogramError, placed
+from nonogram._errors import placed
 from nonogram._formats.document import Document
+from nonogram._formats.guess.cells import check_margins
 from nonogram._formats.raw_puzzle import BLACK, RawPuzzle, parse_colour
 from nonogram._formats.text_lines import TextLine, narrow, split_lines, title_in, without_markdown
 from nonogram._model.limits import MAX_SIDE, check_size
@@ -25,7 +26,7 @@ _DROP_SEPARATORS = str.maketrans("", "", ',;\t "|\u3000')
 _COLOUR_ROW = re.compile(r"[a-z.◢-◥]+|[A-Z.◢-◥]+|[a-zA-Z.◢-◥]([ ,;\t][a-zA-Z.◢-◥])+")
 _BACKGROUND = "."
 _SIZE = re.compile(r"(\d{1,3})[\s,;x×]+(\d{1,3})")
-_DECIMALS = r'(?<![^\s,;"])([01])[%s]0(?![^\s,;"])'
+_DECIMALS = r'(?<![^\s,;"|])([01])[%s]0(?![^\s,;"|])'
 _DELIMITER = re.compile("[,;\t]")
 _EDGE = re.compile(r" *[+┌└├╔╚┏┗][-=─━═][-=+─-╋═-╬]* *$")  # of a frame
 _PLAINER = str.maketrans("│┃║", "|||", "\ufe0f")
@@ -75,7 +76,7 @@ def _read_lines(lines: list[TextLine], is_sized: bool) -> list[Document]:
     in_letters = all(_COLOUR_ROW.fullmatch(lines[at].content) for at in drawn)
     in_letters &= any("." in lines[at].content for at in drawn)
     for at, line in enumerate(lines[: 4 * MAX_SIDE]):
-        is_spacing = at < drawn[0] and not line.text.strip(',;\t "') and title_in(lines[:at][-1:])
+        is_spacing = at < drawn[0] and not line.text.strip(',;\t"') and title_in(lines[:at][-1:])
         drawn += [at] if _is_row_like(lines[drawn[0]], line, in_letters) and not is_spacing else []
     start, end = min(drawn), max(drawn) + 1
     for line in lines[:start] + lines[end:]:
@@ -106,18 +107,15 @@ def _is_row_like(model: TextLine, line: TextLine, in_letters: bool) -> bool:
         return len(line.content) == len(model.content)
     first, *others = (field.strip(' "') for field in re.split("[,;\t|]", line.text))
     is_title = first and not _SYMBOLS & {first, *others}
-    return len(others) == len(re.findall("[,;\t|]", model.text)) > 1 and not is_title
+    is_blank = line.text == " " * len(model.text)
+    return is_blank or (len(others) == len(re.findall("[,;\t|]", model.text)) > 1 and not is_title)
 
 
 def _cells(line: TextLine) -> str:
     """Its symbols, with a space for each blank cell."""
-    text = narrow(line.text)
-    if _DELIMITER.search(text):
-        return "".join(field.strip(' "') or " " for field in _DELIMITER.split(text))
-    if not (framed := re.fullmatch(r" *\|(.*)\| *", text)):
-        return text.replace('"', "").rstrip()
-    fields = framed[1].split("|")
-    return "".join(field.strip()[:1] or " " for field in fields) if fields[1:] else framed[1]
+    text = re.sub(r"^ *\|(.*)\| *$", r"\1", narrow(line.text))  # without a frame
+    fields = [field.strip(' "').replace("██", "█") or " " for field in re.split("[,;\t|]", text)]
+    return "".join(fields) if fields[1:] else text.replace('"', "")
 
 
 def _inks(lines: list[TextLine], in_letters: bool, is_sized: bool) -> list[list[str]]:
@@ -132,32 +130,17 @@ def _inks(lines: list[TextLine], in_letters: bool, is_sized: bool) -> list[list[
     if has_few_zeros or _BACKGROUND not in map(names.get, symbols):
         lines = [line for line in lines if line.text.strip(" ") or not is_table]
         texts = list(map(_cells, lines))
+        if len(set(map(len, texts))) > 1 and not is_table:  # or else spaces fill the rows out
+            texts = list(map(str.rstrip, texts))
         check_size((width := max(map(len, texts))) // 2 + 1, len(texts))
         texts = [text.ljust(width) for text in texts]
-        if is_table and not is_sized and names.keys() >= set(symbols):
-            _check_margins(texts)
         rows = dict(zip(lines, texts if is_table else _unspaced(texts), strict=True))
-    expected = len(next(iter(rows.values())))
+        if not is_sized and "|" not in lines[0].text and names.keys() >= set(symbols):
+            check_margins(rows.values(), map("".join, zip(*rows.values(), strict=False)))
     for line, row in rows.items():
         if symbol := next((symbol for symbol in row if symbol not in names), ""):
             raise line.refuse("bad-cell", symbol=symbol, symbols="# .")
-        if len(row) != expected:
-            raise line.refuse("grid-width", found=len(row), expected=expected)
     return [[names[symbol] for symbol in row] for row in rows.values()]
-
-
-def _check_margins(rows: list[str]) -> None:
-    """Spreadsheets save stray separators too, so blanks at the far edges may be no cells.
-
-    They are kept where the picture has a blank line inside it, or as wide a margin opposite.
-    """
-    filled = [(y, x) for y, row in enumerate(rows) for x, cell in enumerate(row) if cell != " "]
-    ys, xs = (set(places) for places in zip(*filled, strict=True))
-    if all(max(places) - min(places) < len(places) for places in (ys, xs)):
-        if len(rows) - 1 - max(ys) > max(min(ys), 1):  # stray rows seldom come alone
-            raise NonogramError("unclear-blank").at("row", len(rows))
-        if len(rows[0]) - 1 - max(xs) > min(xs):
-            raise NonogramError("unclear-blank").at("column", len(rows[0]))
 
 
 def _unspaced(rows: list[str]) -> list[str]:

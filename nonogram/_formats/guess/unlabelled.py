@@ -10,7 +10,7 @@ from nonogram._formats.document import Document, Note
 from nonogram._formats.guess import grammars
 from nonogram._formats.guess.grammars import Attempts, ClueTable, Side, Size, readings, written
 from nonogram._formats.raw_puzzle import adds_up, is_near
-from nonogram._formats.text_lines import TextLine, counted_lines, split_lines, title_in, trimmed
+from nonogram._formats.text_lines import TextLine, counted_lines, split_top, title_in, trimmed
 from nonogram._model.limits import MAX_SIDE, check_size
 
 SUFFIXES = ("nin", "mk", "cwd")
@@ -19,31 +19,21 @@ _COLOUR = re.compile(r"(?i)(?:(\w+)[\s:=]+)?(#[0-9a-f]{6})")
 
 def read(text: str, suffix: str = "") -> list[list[Document]]:
     """The rows are taken to come first, and that is said unless the format says so."""
-    everything = split_lines(text)
-    start = next((at for at, line in enumerate(everything) if _is_numbers(line)), None)
-    if start is None:  # each list may be a line of letters
-        letters = [
-            x for x in everything[: 2 * MAX_SIDE] if grammars.IN_LETTERS.fullmatch(x.content)
-        ]
+    top, rest = split_top(text)
+    if not rest:  # each list may be a line of letters
+        letters = [x for x in top[: 2 * MAX_SIDE] if grammars.IN_LETTERS.fullmatch(x.content)]
         pairs = zip(letters[::2], letters[1::2], strict=True) if len(letters) % 2 == 0 else ()
         puzzles = [readings(ClueTable([first], [second]))[:2] for first, second in pairs]
         return [each for each in puzzles if adds_up(each[0].puzzle)]
-    declared = [match for line in everything[:99] if (match := _COLOUR.fullmatch(line.content))]
+    declared = [match for x in (top + rest)[:99] if (match := _COLOUR.fullmatch(x.content))]
     colours = {(m[1] or str(at)).lower(): m[2].lower() for at, m in enumerate(declared, 1)}
-    lines = [x for x in everything[start:] if not (x.is_comment() or _COLOUR.fullmatch(x.content))]
+    lines = [x for x in rest if not (x.is_comment() or _COLOUR.fullmatch(x.content))]
     if hidden := next((x for x in lines if re.fullmatch(r"\*|[\d\s,]*+\?.*", x.content)), None):
         raise hidden.refuse("hidden-unlabelled")  # totals are all that could part the lists
-    title = title_in([x for x in everything[:start] if not grammars.SIZE.fullmatch(x.content)])
-    stated = [m for x in everything[:start][-3:] if (m := grammars.SIZE.search(x.content))]
+    title = title_in([x for x in top if not grammars.SIZE.fullmatch(x.content)])
+    stated = [m for x in top[-3:] if (m := grammars.SIZE.search(x.content))]
     table = ClueTable([], [], credits=[title], colours=colours)
     return [_readings(lines, [(int(m[1]), int(m[2])) for m in stated], table, suffix)]
-
-
-def _is_numbers(line: TextLine) -> bool:
-    """Not a title, a date or a size such as `10x8`. A row with one bad cell is numbers."""
-    is_row = len(re.findall(r"(?<![^,;\t])[\d.]++(?![^,;\t])", line.content[:999])) > 2
-    is_words = re.search(r"[^\W\d]{2}|\d{4}[-/.]|[-/.]\d{4}|^\d+ ?[x×] ?\d+$", line.content)
-    return not line.is_comment() and (is_row or (bool(_numbers(line)) and not is_words))
 
 
 def _numbers(line: TextLine) -> list[int]:

@@ -70,6 +70,8 @@ export const describeNote = ({ code, text }: NoteData) =>
     "taken-as-rows": t("“{name}” was taken as the rows.", { name: text }),
     "parted-by-totals": t("The lists were parted where their totals are equal."),
     swapped: t("Rows and columns are swapped."),
+    "blanks-dropped": t("Blanks at the ends of the lists were taken for spacing."),
+    "blanks-kept": t("Blanks at the ends of the lists were taken for empty clues."),
     "no-solution": t("Read this way it has no solution. There may be a typo."),
     rivals: t("It also has a solution in another layout."),
     "no-match": t("The clues do not add up or do not fit. A line may be missing or wrong."),

@@ -24,6 +24,8 @@ const ANSWERED = new Set([
   "taken-as-rows",
   "swapped",
   "parted-by-totals",
+  "blanks-dropped",
+  "blanks-kept",
   "rivals",
 ]);
 const FAULTS = new Set(["no-match", "no-solution"]);
