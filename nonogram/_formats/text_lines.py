@@ -16,6 +16,7 @@ _CLUE = re.compile(r"[\W_]*+(?:\d++[a-zA-Z]?(?:[\W_]++|$))++")
 _RULE = re.compile(r"#[#,;\t ]*+|(:?[-=*_~]{3}|:?-+:? ?\| ?:?-)[-=*_~,;:|\t ]*+")
 # A spreadsheet may write 2 as 2.0. No block has length 0, so that is not two numbers.
 _DECIMALS = re.compile(r"(?<=\d)\.0++(?!\d)")
+_EXPONENT = re.compile(r"(?<![\w.])\d(?:\.\d{1,20})?[eE]\+0[0-2](?![\w.])")
 # Only these, because normalising everything can make a text eighteen times longer.
 _WIDE = (0xA0, *range(0x2000, 0x200B), 0x202F, 0x3000, *range(0xFF01, 0xFFEF))
 _NARROW = {code: unicodedata.normalize("NFKC", chr(code)) for code in _WIDE}
@@ -58,6 +59,11 @@ class TextLine(NamedTuple):
 def narrow(text: str) -> str:
     """With ordinary characters for full-width ones and for special spaces."""
     return text if text.isascii() else text.translate(_NARROW)
+
+
+def without_exponents(text: str) -> str:
+    """NumPy saves 12 as `1.200000000000000000e+01`, and a spreadsheet may too."""
+    return _EXPONENT.sub(lambda number: f"{float(number[0]):g}", text, MAX_ELEMENTS)
 
 
 def text_line(number: int, text: str, unit: Unit = "line") -> TextLine:

@@ -40,6 +40,7 @@ TABLES = {
     "tabs": lambda text: text.replace(",", "\t"),
     "quoted": lambda text: re.sub(r"\d+", r'"\g<0>"', text),
     "decimal points": lambda text: re.sub(r"\d+", r"\g<0>.0", text),
+    "exponents": lambda text: re.sub(r"\d+", lambda number: f"{int(number[0]):.2E}", text),
     "a title above": lambda text: f"The key,,,\n,,,\n{text}",
     "Excel's separator line": lambda text: "sep=;\n" + text.replace(",", ";"),
     "full-width digits": lambda text: text.translate(FULL_WIDTH),

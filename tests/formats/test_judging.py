@@ -171,6 +171,7 @@ PICTURES = {
     "ones in cells": drawn("1", "", ","),
     "crosses in cells": drawn("x", "", "\t"),
     "floats": drawn("1.0", "0.0", ","),
+    "NumPy's floats": drawn(f"{1:.18e}", f"{0:.18e}", " "),
     "crosses and rings": drawn("X", "O", " "),
     "rings": drawn("o", "-", top="Zoo\n"),
     "double blocks": drawn("██", "░░"),
