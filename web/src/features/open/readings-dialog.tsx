@@ -99,7 +99,7 @@ function Readings({ readings, file, count, onAnswer }: ReadingsProps) {
       </div>
       {/* Whoever opens a file may mean to play it, so its picture waits to be asked for. */}
       <Checkbox label={t("Show the picture")} checked={showsPicture} onChange={setShowsPicture} />
-      <div ref={buttons} class="row">
+      <div ref={buttons} class="row readings-answer">
         <Button label={t("Use this reading")} class="primary" onClick={() => onAnswer(chosen)} />
         <Button label={t("Cancel")} class="quiet" onClick={() => onAnswer(null)} />
       </div>
