@@ -15,6 +15,7 @@ class Label(NamedTuple):
     axis: Axis
 
 
+ROWS = Label(PLAIN_WORD, "row")
 _NAMES = {
     Label(PLAIN_WORD, "row"): "row rows zeile zeilen reihe reihen ligne lignes fila filas righe"
     " linha linhas rijen wiersze строки ряды 行 행",

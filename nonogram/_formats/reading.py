@@ -20,7 +20,7 @@ from nonogram._formats.limits import (
     check_byte_count,
 )
 from nonogram._formats.table import TABLE, FormatName, load
-from nonogram._formats.text_lines import narrow, text_line, without_exponents
+from nonogram._formats.text_lines import narrow, text_line, with_plain_numbers, without_index
 
 if TYPE_CHECKING:
     from nonogram._formats.workbook import Sheet
@@ -172,7 +172,10 @@ def _read_as(format: _Kind, text: str, suffix: str) -> Iterator[Document]:
                 raise
     from nonogram._formats.guess import shapes
 
-    guessed = shapes.read(format, without_exponents(text), suffix)
+    is_data = format in ("json", "code")  # which spell numbers in their own ways
+    guessed = shapes.read(
+        format, text if is_data else with_plain_numbers(without_index(text)), suffix
+    )
     if format == "non":  # a mosaic stays one, even with a tile that bends the rules
         guessed = load("non.with_layout")(text, guessed)
     yield from islice(guessed, count, None)

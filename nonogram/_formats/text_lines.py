@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from nonogram._errors import NonogramError, Unit, placed
 from nonogram._formats.limits import MAX_ELEMENTS, MAX_TEXT_LINES
 from nonogram._formats.raw_puzzle import NamedClue
+from nonogram._model.limits import MAX_SIDE
 from nonogram._model.notation import split_clue
 
 _LOOKED_AT = 30_000  # characters of a line: more than any clue has
@@ -16,7 +17,15 @@ _CLUE = re.compile(r"[\W_]*+(?:\d++[a-zA-Z]?(?:[\W_]++|$))++")
 _RULE = re.compile(r"#[#,;\t ]*+|(:?[-=*_~]{3}|:?-+:? ?\| ?:?-)[-=*_~,;:|\t ]*+")
 # A spreadsheet may write 2 as 2.0. No block has length 0, so that is not two numbers.
 _DECIMALS = re.compile(r"(?<=\d)\.0++(?!\d)")
+_SPELT_OTHERWISE = re.compile(r"(?m)^(?=.*?(?:[.,+]0|T[Rr]|F[Aa])).{1,9999}+$")
+_ZERO_DECIMALS = re.compile(  # a comma is a decimal one only where something else parts the fields
+    r'(?m)(?<![^\s,;"|])(\d{1,3})\.0++(?![^\s,;"|])'
+    r'|(?:(?<=[;\t"])|^(?=\d++,0++[;\t]))(\d{1,3}),0++(?![^;\t"\n])'
+)
 _EXPONENT = re.compile(r"(?<![\w.])\d(?:\.\d{1,20})?[eE]\+0[0-2](?![\w.])")
+_CHECKBOX = re.compile(r"(?<![^,;\t\n])(?:TRUE|True|FALSE|False)(?![^,;\t\n])")
+_MARKUP = re.compile(r"`(\d[\d ,]{0,999}+)`|(?<=\d)<br ?/?>(?=\d)")
+_COLUMN_INDEX = re.compile(r"([,;\t])(?:0.1.2|1.2.3|A.B.C)(?:\1\w{1,3})*+\n")
 # Only these, because normalising everything can make a text eighteen times longer.
 _WIDE = (0xA0, *range(0x2000, 0x200B), 0x202F, 0x3000, *range(0xFF01, 0xFFEF))
 _NARROW = {code: unicodedata.normalize("NFKC", chr(code)) for code in _WIDE}
@@ -61,9 +70,18 @@ def narrow(text: str) -> str:
     return text if text.isascii() else text.translate(_NARROW)
 
 
-def without_exponents(text: str) -> str:
-    """NumPy saves 12 as `1.200000000000000000e+01`, and a spreadsheet may too."""
-    return _EXPONENT.sub(lambda number: f"{float(number[0]):g}", text, MAX_ELEMENTS)
+def with_plain_numbers(text: str) -> str:
+    """In place of `2.0`, `2,0`, NumPy's `1.2e+01`, a checkbox's `TRUE` and Markdown's markup."""
+    text = _MARKUP.sub(lambda match: match[1] or " ", text, MAX_ELEMENTS)
+    return _SPELT_OTHERWISE.sub(lambda line: _plain_numbers(line[0]), text, 4 * MAX_SIDE)
+
+
+def _plain_numbers(line: str) -> str:
+    """A title such as "Cat 2.0" stays as it is."""
+    plain = _ZERO_DECIMALS.sub(lambda number: number[1] or number[2], line)
+    plain = _EXPONENT.sub(lambda number: f"{float(number[0]):g}", plain)
+    plain = _CHECKBOX.sub(lambda word: str(int(word[0][0] == "T")), plain)
+    return line if re.search(r"[^\W\d_]{2}", plain) or line.isalpha() else plain
 
 
 def text_line(number: int, text: str, unit: Unit = "line") -> TextLine:
@@ -89,6 +107,18 @@ def without_markdown(lines: list[TextLine]) -> list[TextLine]:
     kept = lines[: at if lines[at - 1].content else at - 1] + lines[at + 1 :]
     inside = (re.sub(r"^ *\|(.*)\| *$", r"\1", line.text).replace("|", "\t") for line in kept)
     return [text_line(line.number, text) for line, text in zip(kept, inside, strict=True)]
+
+
+def without_index(text: str) -> str:
+    """A table without the row and the column that only number its cells, as pandas saves them."""
+    if not (match := _COLUMN_INDEX.match(text)):
+        return text
+    lines = text[match.end() :].rstrip("\n").split("\n", MAX_SIDE)
+    numbers, _, rows = zip(*(line.partition(match[1]) for line in lines), strict=True)
+    first = int(numbers[0] != "0")
+    is_counted = all(number == str(at) for at, number in enumerate(numbers, first))
+    has_cells = any(row.strip(_PADDING) for row in rows)  # or else the numbers are a puzzle's clues
+    return "\n".join(["", *rows]) if is_counted and has_cells else text
 
 
 def split_top(text: str) -> tuple[list[TextLine], list[TextLine]]:

@@ -394,7 +394,7 @@ def test_an_empty_clue_among_lines_that_cannot_be_read_is_no_picture():
 
 
 def test_the_numbers_of_a_picture_s_rows_and_columns_are_no_clues():
-    with pytest.raises(NonogramError, match=r'^line 1: .*"0 1 2 3 4"'):
-        read(",0,1,2,3,4\n0,x,x,x,,\n1,,,,,\n2,x,x,,,\n3,,,,,\n4,x,,x,x,")
+    (drawn,) = read(",0,1,2,3,4\n0,x,x,x,,\n1,,,,,\n2,x,x,,,\n3,,,,,\n4,x,,x,x,")
+    assert numbers(drawn.puzzle)[0] == [[3], [], [2], [], [1, 2]]
     (stairs,) = read(",1,2,3,4\n1,,,,\n2,,,,\n3,,,,\n4,,,,")
     assert numbers(stairs.puzzle) == ([[1], [2], [3], [4]],) * 2

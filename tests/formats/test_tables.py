@@ -179,8 +179,54 @@ def test_an_empty_first_clue_is_no_title(empty):
         ("Cat\n     \n # # \n ##  \n     \n", "00000 01010 01100 00000"),
         ("# #  \n##  \n", "101 110"),
         ("██,  ,██\n██,██,  \n", "101 110"),
+        ("TRUE,FALSE,TRUE\nTRUE,TRUE,FALSE\n", "101 110"),
+        (",0,1,2\n0,1,0,1\n1,1,1,0\n", "101 110"),
+        (";A;B;C\n1;x;;x\n2;x;x;\n", "101 110"),
         ("|1.0 0.0 1.0|\n|1.0 1.0 0.0|\n", "101 110"),
     ],
 )
-def test_pictures_whose_cells_are_blank_or_wide(text, rows):
+def test_pictures_as_programs_and_spreadsheets_write_them(text, rows):
     assert read(text).picture == tuple(tuple(map(int, row)) for row in rows.split())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ',"1\n1",2,0\n2,,,\n1,,,\n1,,,\n',
+        "|  | 1<br>1 | 2 | 0 |\n|-|-|-|-|\n| 2 | | | |\n| 1 | | | |\n| 1 | | | |\n",
+        "**Rows:** `2`, `1`, `1`\n\n**Columns:** `1 1`, `2`, `0`\n",
+        "Columns,,\n1,,\n1,2,0\n,,\nRows,,\n2,,\n1,,\n1,,\n",
+        'Rows,Columns\n2,"1 1"\n1,2\n1,0\n',
+        "Rows;Columns\n2,0;1 1\n1,0;2,0\n1,0;0,0\n",
+    ],
+)
+def test_what_a_table_or_its_markup_adds_is_no_part_of_a_clue(text):
+    assert numbers(read(text).puzzle) == ([[2], [1], [1]], [[1, 1], [2], []])
+
+
+def test_columns_may_stand_on_the_rule():
+    text = "     1\n  2  1  2\n#####\n3\n1 1\n1\n"
+    assert numbers(read(text).puzzle) == ([[3], [1, 1], [1]], [[2], [1, 1], [2]])
+
+
+@pytest.mark.parametrize(
+    ("text", "other"),
+    [
+        ("Cup,,\n,,\nx,,x\nx,x,\n", ((0, 0, 0), (1, 0, 1), (1, 1, 0))),
+        ("##..##\n####..\n", ((1, 0, 1), (1, 1, 0))),
+    ],
+)
+def test_a_picture_that_could_be_another_says_so(text, other):
+    document = read(text)
+    assert ("rivals", "") in document.notes
+    assert other in [each.picture for each in document.others]
+
+
+def test_markdown_hides_no_blank_last_column():
+    with pytest.raises(NonogramError, match="column 3: a blank line here"):
+        read("|  | 2 | 1 |  |\n|-|-|-|-|\n| 2 | | | |\n| 1 | | | |\n")
+
+
+@pytest.mark.parametrize("title", ["Cat 2.0", "True", "TRUE, or not"])
+def test_a_title_is_no_number(title):
+    assert read(f"{title}\nRows\n2\n1\nColumns\n2\n1\n").puzzle.title == title

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from nonogram._errors import NonogramError, Unit
 from nonogram._formats.document import Document, look_up_cells, with_cells
 from nonogram._formats.guess.grammars import Attempts, ClueTable, Side, readings, spelt_out, written
-from nonogram._formats.labels import label_of
+from nonogram._formats.labels import ROWS, label_of
 from nonogram._formats.limits import MAX_ELEMENTS
 from nonogram._formats.raw_puzzle import adds_up, is_near
 from nonogram._formats.text_lines import (
@@ -32,7 +32,6 @@ _CLUE_HEADING = re.compile(r"(?i)((clue|hint|block|run)s?\W*\d*)?")  # over more
 _GAP = re.compile(r"[\s|│┃║]")
 _RULE = re.compile(r"[-=+─-╋═-╬ |]*[-=─━═]{2}[-=+─-╋═-╬ |]*")
 _TITLE = re.compile(r"(?!(?>.*?(?<!\S)\d++(?!\S)){3}).*[^\W\d_]{2}")  # words, and few numbers
-_RULER = re.compile("(0 )?1 2 3 4")  # numbers the columns of a picture, as pandas does
 _MARKS = dict.fromkeys("#■", only(1)) | dict.fromkeys(".□", only(EMPTY))
 
 _Table: TypeAlias = list[list[TextLine]]
@@ -69,6 +68,8 @@ def read_paper(text: str) -> list[list[Document]]:
             fit = (bool, is_near, adds_up)[(split is _split_aligned) + (-1 in (down, across))]
             with found.attempt(is_telling=fit is bool):
                 found += [x for x in _round_a_corner(split(lines), down, across) if fit(x.puzzle)]
+        if found.refusal and found.refusal.code == "unclear-blank":
+            break  # aligning its cells would only hide the blanks
     return [found] if found.or_refusal() else []
 
 
@@ -76,14 +77,15 @@ def read_stacked(text: str) -> list[list[Document]]:
     """Column clues running downwards, one to a field, then a rule, then one row clue a line."""
     top, lines = split_top(text)
     lines = [line for line in lines if not line.is_comment()]
-    rule = next((index for index, line in enumerate(lines) if line.is_rule()), 0)
+    rule = next((at for at, x in enumerate(lines) if x.is_rule() or label_of(x.content) == ROWS), 0)
     if not (rule and written(rows := lines[rule + 1 :][: 4 * MAX_SIDE])):
         return []
     is_spaced = not any(sign in narrow(x.text) for x in lines[:rule] for sign in _DELIMITERS)
     table = (_split_aligned if is_spaced else _split_table)(written(lines[:rule]))
     # Two plain lists of clues look much the same, but their lines are ragged and do not stack.
     is_even = not is_spaced and all(len(row) == len(table[0]) > 1 for row in table)
-    if not is_even and any(len(written(row)) > len(written(table[0])) for row in table):
+    fullest = max((len(written(row)) for row in table), default=0)
+    if fullest < 2 or (not is_even and table[0][0].content and len(written(table[0])) < fullest):
         return []
     # The last columns may be empty ones, unless those are 0 or a separator ends every line.
     is_padded = all(x.text[-1] in _DELIMITERS for x in written(lines) if not x.is_rule())
@@ -109,8 +111,7 @@ def _split_table(lines: Side) -> _Table:
     reader, rows = csv.reader(texts, delimiter=delimiter, skipinitialspace=True), []
     try:
         for fields in reader:
-            whole = (re.sub(r"^(\s*+\d++)[.,]0++\s*+$", r"\1", field) for field in fields)  # 2,0
-            rows.append([text_line(lines[reader.line_num - 1].number, field) for field in whole])
+            rows.append([text_line(lines[reader.line_num - 1].number, field) for field in fields])
     except csv.Error:
         line = lines[reader.line_num - 1]
         raise line.refuse("bad-clue", text=line.content) from None
@@ -163,8 +164,8 @@ def _round_a_corner(table: _Table, down: int, across: int) -> list[Document]:
     check_margins(*([line.content for line in side] for side in edges))  # those of the file
     marks = [[row[left:][::across][x.number - 1].content for x in columns] for row in body]
     symbols = set().union(*marks) - set(".□")  # the dots may only draw the grid
-    if any(symbols) and len(stacked) == 1 and _RULER.match(ruler := _text_of(stacked[0])):
-        raise stacked[0][0].refuse("stray-numbers", text=ruler)
+    if any(symbols) and len(stacked) == 1 and re.match("(0 )?1 2 3 4", _text_of(stacked[0])):
+        return []  # a picture whose columns are numbered
     sides = spelt_out(rows, MAX_SIDE), spelt_out(columns, MAX_SIDE)
     puzzle = readings(ClueTable(*sides, credits=[title], layout="paper"))[0].puzzle
     saved = look_up_cells(marks, _MARKS, puzzle) if symbols else None

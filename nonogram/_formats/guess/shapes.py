@@ -49,8 +49,8 @@ def _shapes(wrapping: str, suffix: str, is_long: bool) -> list[_Shape]:
     lists = partial(unlabelled.read, suffix=suffix)
     by_wrapping: dict[str, list[_Shape]] = {
         "json": [nested_data.read],
-        # Headings may also be those of a table, or of the paper layout's sides.
-        "non": [labelled.read] if is_long else [cells.read_beside, labelled.read, cells.read_paper],
+        # Headings may also be those of a table, or of the sides of a layout in cells.
+        "non": [*tables[:1], labelled.read, *tables[1:]],
         "code": [nested_data.read_code, *tables, lists],
         "layout": [*tables, text_art.read, lists, nested_data.read_code],
     }

@@ -26,8 +26,6 @@ _DROP_SEPARATORS = str.maketrans("", "", ',;\t "|\u3000')
 _COLOUR_ROW = re.compile(r"[a-z.◢-◥]+|[A-Z.◢-◥]+|[a-zA-Z.◢-◥]([ ,;\t][a-zA-Z.◢-◥])+")
 _BACKGROUND = "."
 _SIZE = re.compile(r"(\d{1,3})[\s,;x×]+(\d{1,3})")
-_DECIMALS = r'(?<![^\s,;"|])([01])[%s]0(?![^\s,;"|])'
-_DELIMITER = re.compile("[,;\t]")
 _EDGE = re.compile(r" *[+┌└├╔╚┏┗][-=─━═][-=+─-╋═-╬]* *$")  # of a frame
 _PLAINER = str.maketrans("│┃║", "|||", "\ufe0f")
 _BLANK_CELL = re.compile(r'(?m)^[,;\t]|^ .*\n\d|[,;\t][ "]*[,;\t]|[01]{2}|\d  +\d')
@@ -35,8 +33,7 @@ _BLANK_CELL = re.compile(r'(?m)^[,;\t]|^ .*\n\d|[,;\t][ "]*[,;\t]|[01]{2}|\d  +\
 
 def read(text: str) -> list[list[Document]]:
     """Blank lines part pictures, unless blanks are their empty cells or a part is a lone row."""
-    has_commas = re.search('[;\t"]', text) and not re.search(r"\d,(1|0,)", text)  # 1,0 for 1.0
-    text = re.sub(_DECIMALS % (".," if has_commas else "."), r"\1", text).translate(_PLAINER)
+    text = text.translate(_PLAINER)
     lines = [line for line in without_markdown(split_lines(text)) if not _EDGE.match(line.text)]
     if _are_clues([line.text for line in lines if line.is_clue() and not line.is_comment()][1:]):
         return []
@@ -66,7 +63,7 @@ def _readings(lines: list[TextLine]) -> list[Document]:
             raise first.refuse("picture-size", width=size[1], height=size[2])
     found = _read_lines(lines, is_sized=False)
     is_ours = re.fullmatch(r"[#◢-◥]*+\.[#.◢-◥]*", "".join(line.content for line in lines))
-    return [found[0]._replace(notes=())] if is_ours else found
+    return [found[0]._replace(notes=())] if is_ours and not found[1:] else found
 
 
 def _read_lines(lines: list[TextLine], is_sized: bool) -> list[Document]:
@@ -85,6 +82,8 @@ def _read_lines(lines: list[TextLine], is_sized: bool) -> list[Document]:
     pictures = [cells := _inks(lines[start:end], in_letters, is_sized)]
     if all(row[::2] == row[1::2] for row in cells):  # in a terminal, two blocks make a square
         pictures.insert(not any("█" in line.text for line in lines), [row[::2] for row in cells])
+    if start and re.fullmatch("[,;\t]+", lines[start - 1].text):  # below a title, perhaps a row
+        pictures.append(_inks(lines[start - 1 : end], in_letters, is_sized=True))
     raw = RawPuzzle(title=title_in(lines[:start]))
     raw.letters = {symbols: letter for symbols, letter, _ in _SQUARES}
     raw.colours = {symbols: parse_colour(colour) or "" for symbols, _, colour in _SQUARES}
@@ -124,7 +123,7 @@ def _inks(lines: list[TextLine], in_letters: bool, is_sized: bool) -> list[list[
     with placed("line", lines[0].number):
         check_size(max(map(len, rows.values())), len(rows))
     names = _ink_names(symbols := "".join(rows.values()), in_letters)
-    is_table = any(_DELIMITER.search(line.text) for line in rows)
+    is_table = any(re.search("[,;\t]", line.text) for line in rows)
     patterns = {re.sub(r"\S", "#", _cells(line)) for line in rows}
     has_few_zeros = is_table and len(patterns) > len(set(map(len, patterns))) == 1  # among blanks
     if has_few_zeros or _BACKGROUND not in map(names.get, symbols):
