@@ -172,10 +172,9 @@ def _read_as(format: _Kind, text: str, suffix: str) -> Iterator[Document]:
                 raise
     from nonogram._formats.guess import shapes
 
-    is_data = format in ("json", "code")  # which spell numbers in their own ways
-    guessed = shapes.read(
-        format, text if is_data else with_plain_numbers(without_index(text)), suffix
-    )
+    if format in ("non", "layout") and len(text) < 2 * MEGABYTE:  # JSON and code have parsers
+        text = with_plain_numbers(without_index(text))
+    guessed = shapes.read(format, text, suffix)
     if format == "non":  # a mosaic stays one, even with a tile that bends the rules
         guessed = load("non.with_layout")(text, guessed)
     yield from islice(guessed, count, None)

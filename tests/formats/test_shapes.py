@@ -341,8 +341,9 @@ def test_an_empty_first_clue_is_no_part_of_its_heading():
     assert numbers(document.puzzle) == ([[], [2]], [[1], [1]])
 
 
-def test_a_last_dash_stays_with_its_puzzle():
-    found = read("Rows\n1\nColumns\n1\n-\n" * 2)
+@pytest.mark.parametrize("columns", ["1\n-", "- 1\n- -", "A: 1\nB: -"])
+def test_a_last_dash_stays_with_its_puzzle(columns):
+    found = read(f"Rows\n1\nColumns\n{columns}\n" * 2)
     assert [numbers(each.puzzle) for each in found] == [([[1]], [[1], []])] * 2
 
 

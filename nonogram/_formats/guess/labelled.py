@@ -24,7 +24,7 @@ _GRID = re.compile(  # a key such as `goal`, and the lines that go on with it
 )
 _KEY = re.compile(r'["\s]*([^\W\d_]{2,})(?:"[,;\t])?[\s:：=,;]*(.*)', re.DOTALL)
 # A line that belongs to the puzzle above it: a clue, perhaps numbered, or a grid.
-_LISTED = re.compile(r"(?i)[^\w#/]*\d|[?*]|(- )?-$|.{0,9}\[\]|\w\W*\d|(givens|goal|saved)\b")
+_LISTED = re.compile(r"(?i)[^\w#/]*\d|[?*]|(- )?-$|.{0,9}\[\]|\w\W*(\d|-$)|(givens|goal|saved)\b")
 _LETTERED = re.compile(IN_LETTERS.pattern + r"|[A-Z]{2}\W+\d.*")  # or the column AB
 _OTHER_KEY = re.compile(r"\w++:( +[^\d\s]|$)")
 _SENTENCE = re.compile(r"[^\W\d]+ +\w")
