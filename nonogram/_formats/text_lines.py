@@ -17,12 +17,12 @@ _CLUE = re.compile(r"[\W_]*+(?:\d++[a-zA-Z]?(?:[\W_]++|$))++")
 _RULE = re.compile(r"#[#,;\t ]*+|(:?[-=*_~]{3}|:?-+:? ?\| ?:?-)[-=*_~,;:|\t ]*+")
 # A spreadsheet may write 2 as 2.0. No block has length 0, so that is not two numbers.
 _DECIMALS = re.compile(r"(?<=\d)\.0++(?!\d)")
-_SPELT_OTHERWISE = re.compile(r"(?m)^(?=.*?(?:[.,+]0|T[Rr]|F[Aa])).{1,9999}+$")
+_SPELT_OTHERWISE = re.compile(r"(?m)^(?=.*?(?:[.,+]0|[.．]０|[eE]-0|T[Rr]|F[Aa])).{1,9999}+$")
 _ZERO_DECIMALS = re.compile(  # a comma is a decimal one only where something else parts the fields
-    r'(?m)(?<![^\s,;"|])(\d{1,3})\.0++(?![^\s,;"|])'
+    r'(?m)(?<![^\s,;"|])(\d{1,3})[.．][0０]++(?![^\s,;"|])'
     r'|(?:(?<=[;\t"])|^(?=\d++,0++[;\t]))(\d{1,3}),0++(?![^;\t"\n])'
 )
-_EXPONENT = re.compile(r"(?<![\w.])\d(?:\.\d{1,20})?[eE]\+0[0-2](?![\w.])")
+_EXPONENT = re.compile(r"(?<![\w.])(?:\d(?:\.\d{1,20})?[eE]\+0[0-2]|0[eE]-0\d)(?![\w.])")
 _CHECKBOX = re.compile(r"(?<![^,;\t\n])(?:TRUE|True|FALSE|False)(?![^,;\t\n])")
 _MARKUP = re.compile(r"`(\d[\d ,]{0,999}+)`|(?<=\d)<br ?/?>(?=\d)")
 _COLUMN_INDEX = re.compile(r"([,;\t])(?:0.1.2|1.2.3|A.B.C)(?:\1\w{1,3})*+\n")

@@ -183,6 +183,8 @@ def test_an_empty_first_clue_is_no_title(empty):
         (",0,1,2\n0,1,0,1\n1,1,1,0\n", "101 110"),
         (";A;B;C\n1;x;;x\n2;x;x;\n", "101 110"),
         ("|1.0 0.0 1.0|\n|1.0 1.0 0.0|\n", "101 110"),
+        ("1.0E+00,0E-01,1.0\n1.0,1.0,0.0\n", "101 110"),
+        ("１．０,０．０,１．０\n1.0,1.0,0.0\n", "101 110"),
     ],
 )
 def test_pictures_as_programs_and_spreadsheets_write_them(text, rows):
