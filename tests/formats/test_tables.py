@@ -148,6 +148,7 @@ def test_a_blank_edge_is_kept_or_offered_or_refused(layout, empty_lines):
     "text",
     [
         "Rows\n2\n1\n\nColumns\n2\n1\n\n",
+        "Rows -\n2\n1\n\nColumns -\n2\n1\n",
         "Rows\n\n1 1\n2\n\nColumns\n\n2\n1\n1\n0\n",
         "Rows\n\n5\n2\n\nColumns\n\n2\n2\n1\n1\n1\n",
     ],
@@ -156,16 +157,31 @@ def test_ordinary_spacing_is_no_guess(text):
     assert read(text).notes == ()
 
 
-def test_a_blank_line_under_one_heading_only_is_said():
-    document = read("Rows\n\n2\n1\nColumns\n2\n1\n")
+@pytest.mark.parametrize("heading", ["Rows\n", "Rows -"])
+def test_a_blank_or_a_dash_at_one_heading_only_is_said(heading):
+    document = read(f"{heading}\n2\n1\nColumns\n2\n1\n")
     assert [note.code for note in document.notes] == ["plain", "blanks-dropped"]
     assert numbers(document.others[0].puzzle) == ([[], [2], [1]], [[2], [1]])
 
 
-def test_a_size_below_the_title_settles_the_blanks():
-    document = read("Cat\n2x3\nRows\n\n2\n1\nColumns\n2\n1\n")
+@pytest.mark.parametrize("size", ["2x3", "2,3", "3 2"])
+def test_a_size_below_the_title_settles_the_blanks(size):
+    document = read(f"Cat\n{size}\nRows\n\n2\n1\nColumns\n2\n1\n")
     assert (numbers(document.puzzle), document.notes) == (([[], [2], [1]], [[2], [1]]), ())
     assert document.puzzle.title == "Cat"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Row 1: 2\nRow 2: 1\nCol 1: 2\nCol 2: 1\nCol 3: empty\n", 'line 5: cannot read "empty"'),
+        ("Rows\n2\n1\n\nColumns\n2\n1\n\nnone\n", "line 8: a blank line"),
+        ("2,3\nRows\n2\n1\nColumns\n2\n1\n", "the size calls for 3"),
+    ],
+)
+def test_a_line_that_may_be_missing_is_refused_with_its_cause(text, cause):
+    with pytest.raises(NonogramError, match=cause):
+        read(text)
 
 
 @pytest.mark.parametrize("empty", ["-", "[]"])

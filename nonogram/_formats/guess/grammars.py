@@ -18,7 +18,7 @@ from nonogram._model.limits import MAX_SIDE, check_size
 
 IN_LETTERS = re.compile("[A-Z]+( +[A-Z]+)+")  # A is 1, B is 2, and a word is a clue
 SIZE = re.compile(  # in a title, or as one
-    r"(?i)(?:^(?=\d+ \d+ +[^\W\d]{2})|size\W*|\b(?=\d+ ?[x×]))(\d{1,3})[ x×*,]+(\d{1,3})\b"
+    r"(?i)(?:^(?=[\d ,]+$|\d+ \d+ +[^\W\d]{2})|size\W*|\b(?=\d+ ?[x×]))(\d{1,3})[ x×*,]+(\d{1,3})\b"
 )
 _LETTER_VALUES = str.maketrans({x: f"{number}," for number, x in enumerate(ascii_uppercase, 1)})
 _COLUMN_NAMES = ["", *map("".join, product(["", *ascii_uppercase], ascii_uppercase))]  # A to ZZ

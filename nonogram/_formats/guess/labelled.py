@@ -25,7 +25,7 @@ _GRID = re.compile(  # a key such as `goal`, and the lines that go on with it
 _KEY = re.compile(r'["\s]*([^\W\d_]{2,})(?:"[,;\t])?[\s:：=,;]*(.*)', re.DOTALL)
 # A line that belongs to the puzzle above it: a clue, perhaps numbered, or a grid.
 _LISTED = re.compile(r"(?i)[^\w#/]*\d|[?*]|(- )?-$|.{0,9}\[\]|\w\W*(\d|-$)|(givens|goal|saved)\b")
-_LETTERED = re.compile(IN_LETTERS.pattern + r"|[A-Z]{2}\W+\d.*")  # or the column AB
+_CLUE_IN_WORDS = re.compile(IN_LETTERS.pattern + r"|[A-Z]{2}\W+\d.*|(?i:empty|none|blank)")
 _OTHER_KEY = re.compile(r"\w++:( +[^\d\s]|$)")
 _SENTENCE = re.compile(r"[^\W\d]+ +\w")
 
@@ -58,7 +58,7 @@ def _heading_on(text: str) -> tuple[Label, str] | None:
     if not (match := _BY_LETTERS.fullmatch(text) or _HEADING.fullmatch(text)):
         return None
     label, rest = label_of(match[1]), match[2] or match.groups("")[-1]
-    return (label, rest) if label and not re.search("[a-z]{2}", rest) else None
+    return (label, rest) if label and not re.match("[^:]*[a-z]{2}", rest) else None
 
 
 def headings_in(lines: Side) -> dict[int, tuple[Label, str]]:
@@ -85,7 +85,7 @@ def under_headings(lines: Side) -> tuple[Side, list[Heading]]:
         count = None if line.number in records else _COUNT.fullmatch(rest)
         if not headings or label != headings[-1].label or count or not rest:
             headings.append(Heading(line, label, int(count[1]) if count else 0, []))
-        if rest and not count:
+        if (rest and not count) or line.content.endswith(" -"):  # the dash may be an empty clue
             headings[-1].below.append(text_line(line.number, rest))
     return above, headings
 
@@ -138,7 +138,7 @@ def _is_note(line: TextLine, key: str, above: Side, parts: non.Parts) -> bool:
     """Whether a line that starts with a word is an unknown key or a note, rather than a clue."""
     is_ink = any(x.content.lower().startswith(f"{key} ") for x in parts.colours[:99])
     is_apart = key == "end" or "width" in parts.keys or bool(above and not above[-1].content)
-    is_clue = is_ink or _LETTERED.fullmatch(line.content)
+    is_clue = is_ink or _CLUE_IN_WORDS.fullmatch(line.content)
     return bool(_OTHER_KEY.match(line.content)) or (is_apart and not is_clue)
 
 
