@@ -184,6 +184,13 @@ def test_a_line_that_may_be_missing_is_refused_with_its_cause(text, cause):
         read(text)
 
 
+@pytest.mark.parametrize("note", ["Row 2: check this", "Column 1: none of it was easy"])
+@pytest.mark.parametrize("layout", ["{note}\n{lists}", "{lists}\n{note}\n"])
+def test_a_note_about_a_line_is_no_clue(layout, note):
+    text = layout.format(note=note, lists="Rows\n3\n1\nColumns\n2\n1\n1\n")
+    assert numbers(read(text).puzzle) == ([[3], [1]], [[2], [1], [1]])
+
+
 @pytest.mark.parametrize("empty", ["-", "[]"])
 def test_an_empty_first_clue_is_no_title(empty):
     assert numbers(read(f"Cat\n{empty}\n2\n1\n\n2\n1\n").puzzle) == ([[], [2], [1]], [[2], [1]])

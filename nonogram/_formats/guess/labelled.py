@@ -25,7 +25,8 @@ _GRID = re.compile(  # a key such as `goal`, and the lines that go on with it
 _KEY = re.compile(r'["\s]*([^\W\d_]{2,})(?:"[,;\t])?[\s:：=,;]*(.*)', re.DOTALL)
 # A line that belongs to the puzzle above it: a clue, perhaps numbered, or a grid.
 _LISTED = re.compile(r"(?i)[^\w#/]*\d|[?*]|(- )?-$|.{0,9}\[\]|\w\W*(\d|-$)|(givens|goal|saved)\b")
-_CLUE_IN_WORDS = re.compile(IN_LETTERS.pattern + r"|[A-Z]{2}\W+\d.*|(?i:empty|none|blank)")
+_EMPTY = re.compile("(?i:empty|none|blank)")
+_CLUE_IN_WORDS = re.compile(rf"{IN_LETTERS.pattern}|{_EMPTY.pattern}|[A-Z]{{2}}\W+\d.*")  # `AB: 1`
 _OTHER_KEY = re.compile(r"\w++:( +[^\d\s]|$)")
 _SENTENCE = re.compile(r"[^\W\d]+ +\w")
 
@@ -58,7 +59,7 @@ def _heading_on(text: str) -> tuple[Label, str] | None:
     if not (match := _BY_LETTERS.fullmatch(text) or _HEADING.fullmatch(text)):
         return None
     label, rest = label_of(match[1]), match[2] or match.groups("")[-1]
-    return (label, rest) if label and not re.match("[^:]*[a-z]{2}", rest) else None
+    return (label, rest) if label and not re.search("[a-z]{2}", _EMPTY.sub("", rest)) else None
 
 
 def headings_in(lines: Side) -> dict[int, tuple[Label, str]]:
